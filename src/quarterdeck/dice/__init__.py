@@ -1,0 +1,1 @@
+"""Dice notation, rolling and Raises. Knows nothing of tables or games."""

@@ -1,0 +1,33 @@
+"""The least and the most that an expression can come to."""
+
+from quarterdeck.dice import limits
+from quarterdeck.dice.raises import count_raises
+from quarterdeck.dice.syntax import OPERATORS, Chain, Check, Dice, Node, Raises
+
+
+def bounds(node: Node) -> tuple[int, int]:
+    """No total falls outside these, though not every total between them need be possible."""
+    match node:
+        case int():
+            return node, node
+        case Check():
+            return 0, 1
+        case Raises():
+            most = limits.RAISE_DICE if node.explode else node.number
+            return 0, count_raises([node.worth(10)] * most, node.target, node.double)
+        case Dice():
+            least = len(node.kept_ranks(node.number))
+            most = least if node.explode_from is None else limits.DICE
+            if node.success:
+                return 0, most
+            return min(least * node.die[0], most * node.die[0]), most * node.die[-1]
+        case Chain():
+            low, high = bounds(node.first)
+            for sign, operand in node.rest:
+                first, last = bounds(operand)
+                # A quotient is furthest from zero where the divisor is nearest to it.
+                ends = {first, last} | {unit for unit in (-1, 1) if first <= unit <= last}
+                ends -= {0} if sign == "/" else set()
+                corners = [OPERATORS[sign](side, end) for side in (low, high) for end in ends]
+                low, high = min(corners, default=0), max(corners, default=0)
+            return low, high

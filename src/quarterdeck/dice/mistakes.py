@@ -1,0 +1,52 @@
+"""Telling someone what is wrong with an expression, and where."""
+
+import re
+
+from quarterdeck.errors import BadInput
+from quarterdeck.words import quoted
+
+
+class NotationError(BadInput):
+    def __init__(self, reason: str, text: str, position: int) -> None:
+        self.reason, self.text, self.position = reason, text, position
+        place = f"At character {position + 1}" if position < len(text) else "At the end"
+        super().__init__(f"{place} of {quoted(text)}: {reason}")
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return NotationError, (self.reason, self.text, self.position)
+
+    def pointer(self) -> str:
+        """The text, and a caret under the place."""
+        return f"{self.text}\n{' ' * self.position}^"
+
+
+def ambiguous(text: str, position: int, *readings: tuple[str, str]) -> NotationError:
+    """Each reading is our way to write it, and what that means."""
+    ways = ", or ".join(f"{written} {meaning}" for written, meaning in readings)
+    return NotationError(f"dice tools read this in different ways. Write {ways}.", text, position)
+
+
+def unexpected(text: str, position: int) -> NotationError:
+    """The most helpful thing to say when the grammar stops at this position."""
+    before, after = text[:position].strip(), text[position + 1 :].strip()
+    found = text[position : position + 1]
+    if found.lower() == "x" and before.isdecimal():
+        repeat = (f"repeat({before}, {after})", "for separate rolls")
+        return ambiguous(text, position, repeat, (f"{before}*{after}", "to multiply"))
+    if found.lower() == "x" and before:
+        explode = (f"{before}!", "to explode")
+        return ambiguous(text, position, (f"{before}*{after or 2}", "to multiply"), explode)
+    if found and found in "<>=≤≥" and before:
+        total = (f"({before}){text[position:].strip()}", "to test the total")
+        return ambiguous(text, position, total, ("the test right after the dice", "to count them"))
+    if not found:
+        open_bracket = text.count("(") > text.count(")")
+        reason = "a bracket is still open." if open_bracket else "something is missing."
+    elif found.isdecimal() and before[-1:].isdecimal():
+        reason = "two numbers stand side by side. To roll several times, write repeat(6, 4d6)."
+    else:
+        word = re.match(r"\w+|.", text[position:])
+        reason = f"{quoted(word[0] if word else found)} doesn't belong here."
+        if found.isalpha():
+            reason += " A roll looks like 2d6+3, 7k3 or raises(8), and a label goes after a #."
+    return NotationError(reason, text, position)

@@ -1,0 +1,136 @@
+"""Rolling an expression."""
+
+from collections.abc import Iterable
+
+from quarterdeck.dice import limits
+from quarterdeck.dice.parser import parse
+from quarterdeck.dice.raises import HIGHEST_FACE, group
+from quarterdeck.dice.rerolls import worth_rerolling
+from quarterdeck.dice.rolled import Die, Roll, Term
+from quarterdeck.dice.sources import SeededDice, Source, SystemDice, TypedFaces
+from quarterdeck.dice.syntax import D10, OPERATORS, Chain, Check, Dice, Node, Raises
+from quarterdeck.errors import BadInput
+
+
+def roll(expr: str, *, seed: int | None = None, faces: Iterable[int] | None = None) -> Roll:
+    """Roll `expr` with the system's dice, from a `seed`, or with the `faces` of real dice.
+
+    Faces are used in order: every die of a term, then each round of explosions in die order.
+    """
+    if faces is None:
+        return roll_with(SystemDice() if seed is None else SeededDice(seed), expr)
+    if seed is not None:
+        raise BadInput("Give a seed or faces, not both.")
+    typed = TypedFaces(faces)
+    rolled = roll_with(typed, expr)
+    typed.expect_all_used()
+    return rolled
+
+
+def roll_with(source: Source, expr: str) -> Roll:
+    text, node, label, repeats = parse(expr)
+    hand = _Hand(source)
+    totals = tuple([hand.total(node) for _ in range(repeats)])
+    return Roll(text, sum(totals), tuple(hand.terms), totals, label, type(node) is Raises)
+
+
+def throw_d10s(source: Source, number: int, *, explode: bool, room: int) -> list[int]:
+    """d10s for Raises. An exploding 10 adds a die, while the pool has `room` for one."""
+    faces = fresh = source.throw(number, D10)
+    while explode and (more := min(fresh.count(HIGHEST_FACE), room - len(faces))) > 0:
+        fresh = source.throw(more, D10)
+        faces = faces + fresh
+    return faces
+
+
+def calculate(left: int, sign: str, right: int) -> int:
+    if sign == "/" and right == 0:
+        raise BadInput("That divides by zero.")
+    result = OPERATORS[sign](left, right)
+    if abs(result) > limits.TOTAL:
+        raise BadInput(f"A total can be at most {limits.TOTAL:,}.")
+    return result
+
+
+class _Hand:
+    """Rolls the parts of one expression, and keeps count of the dice."""
+
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        self.thrown = 0
+        self.terms: list[Term] = []
+
+    def throw(self, count: int, die: range) -> list[int]:
+        self.thrown += count
+        if self.thrown > limits.DICE:
+            raise BadInput(f"One roll has at most {limits.DICE:,} dice, explosions included.")
+        return self.source.throw(count, die)
+
+    def total(self, node: Node) -> int:
+        if isinstance(node, int):
+            return node
+        if isinstance(node, Dice):
+            return self._dice(node)
+        if isinstance(node, Chain):
+            result = self.total(node.first)
+            for sign, operand in node.rest:
+                result = calculate(result, sign, self.total(operand))
+            return result
+        if isinstance(node, Check):
+            return int(node.test.passes(self.total(node.total)))
+        return self._raises(node)
+
+    def _dice(self, term: Dice) -> int:
+        sides = len(term.die)
+        faces = self.throw(term.number, term.die)
+        rerolled = self._reroll(term, faces) if term.reroll else []
+        dice = [Die(sides, face, (face,)) for face in faces]
+        if term.explode_from is not None:
+            self._explode(term, term.explode_from, dice)
+        if term.selections:
+            kept = term.kept_ranks(len(dice))
+            ranked = sorted(range(len(dice)), key=dice.__getitem__, reverse=True)
+            for index in ranked[: kept.start] + ranked[kept.stop :]:
+                dice[index] = Die(sides, dice[index].value, dice[index].faces, "dropped")
+        self.terms.append(Term((*rerolled, *dice)))
+        values = [die.value for die in dice if die.fate == "kept"]
+        return sum(map(term.success.passes, values)) if term.success else sum(values)
+
+    def _reroll(self, term: Dice, faces: list[int]) -> list[Die]:
+        """Replaces faces in place, and returns the dice that were given up."""
+        assert term.reroll
+        given_up = []
+        while again := [index for index, face in enumerate(faces) if term.reroll.passes(face)]:
+            for index, face in zip(again, self.throw(len(again), term.die), strict=True):
+                given_up.append(Die(len(term.die), faces[index], (faces[index],), "rerolled"))
+                faces[index] = face
+            if not term.until:
+                break
+        return given_up
+
+    def _explode(self, term: Dice, threshold: int, dice: list[Die]) -> None:
+        sides = len(term.die)
+        live: Iterable[int] = range(len(dice))
+        while live := [index for index in live if dice[index].faces[-1] >= threshold]:
+            faces = self.throw(len(live), term.die)
+            if term.compound:
+                for index, face in zip(live, faces, strict=True):
+                    dice[index] = Die(sides, dice[index].value + face, (*dice[index].faces, face))
+            else:
+                live = range(len(dice), len(dice) + len(faces))
+                dice += [Die(sides, face, (face,)) for face in faces]
+
+    def _raises(self, pool: Raises) -> int:
+        faces = throw_d10s(self, pool.number, explode=pool.explode, room=limits.RAISE_DICE)
+        given_up = []
+        for _ in range(pool.rerolls):
+            if not worth_rerolling(pool, faces):
+                break
+            lowest = min(faces)
+            faces.remove(lowest)
+            given_up.append(Die(10, pool.worth(lowest), (lowest,), "rerolled"))
+            faces += throw_d10s(self, 1, explode=pool.explode, room=limits.RAISE_DICE - len(faces))
+        dice = [Die(10, pool.worth(face), (face,)) for face in faces]
+        grouping = group([die.value for die in dice], pool.target, pool.double)
+        self.terms.append(Term((*given_up, *dice), grouping))
+        return grouping.raises

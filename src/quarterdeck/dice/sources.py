@@ -1,0 +1,80 @@
+"""Where faces come from. Whoever rolls is handed one of these."""
+
+import os
+import random
+import re
+from collections.abc import Iterable
+from typing import Protocol
+
+from quarterdeck.errors import BadInput
+from quarterdeck.words import counted, quoted
+
+FUDGE = range(-1, 2)
+
+
+class Source(Protocol):
+    def throw(self, count: int, die: range) -> list[int]:
+        """The faces that `count` such dice show."""
+
+
+class SystemDice:
+    """The operating system's randomness, which no player can predict."""
+
+    def throw(self, count: int, die: range) -> list[int]:
+        # With 64 bits a die, the remainder favours no face by more than one part in 10**15.
+        sides = len(die)
+        return [die[bits % sides] for bits in memoryview(os.urandom(8 * count)).cast("Q")]
+
+
+class SeededDice:
+    """The same faces for the same seed, on every version of Python."""
+
+    def __init__(self, seed: int) -> None:
+        # random() is the one method whose sequence Python promises to keep.
+        self._fraction = random.Random(seed).random
+
+    def throw(self, count: int, die: range) -> list[int]:
+        sides, fraction = len(die), self._fraction
+        return [die[int(fraction() * sides)] for _ in range(count)]
+
+
+class FacesMissing(BadInput):
+    """The typed faces ran out. Says which dice are wanted next, for a keypad to offer."""
+
+    def __init__(self, count: int, die: range) -> None:
+        super().__init__(f"This roll needs {counted(count, 'more face')} of a {die_name(die)}.")
+        self.die = die
+
+
+class TypedFaces:
+    """Real dice, or a test's script: faces handed out in the order given."""
+
+    def __init__(self, faces: Iterable[int]) -> None:
+        self._faces = list(faces)
+
+    def throw(self, count: int, die: range) -> list[int]:
+        faces = self._faces[:count]
+        for face in faces:
+            if type(face) is not int or face not in die:
+                raise BadInput(f"A {die_name(die)} can't show {quoted(face)}.")
+        if len(faces) < count:
+            raise FacesMissing(count - len(faces), die)
+        del self._faces[:count]
+        return faces
+
+    def expect_all_used(self) -> None:
+        if self._faces:
+            raise BadInput(f"That is {counted(len(self._faces), 'face')} more than was rolled.")
+
+
+def die_name(die: range) -> str:
+    return "dF" if die == FUDGE else f"d{len(die)}"
+
+
+def read_faces(text: str) -> list[int]:
+    """Faces as people type them: `4,10,6` or `4 10 6`."""
+    words = re.findall(r"[^\s,;]+", text.replace("−", "-"))
+    for word in words:
+        if not re.fullmatch(r"[+-]?[0-9]{1,9}", word):
+            raise BadInput(f"{quoted(word)} isn't a face: give whole numbers, such as 4 10 6.")
+    return [int(word) for word in words]

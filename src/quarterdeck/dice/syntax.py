@@ -1,0 +1,111 @@
+"""What an expression means, once it is parsed. Rolling and odds both read these."""
+
+import operator
+from collections.abc import Callable
+from typing import NamedTuple
+
+from quarterdeck.dice.raises import HIGHEST_FACE
+
+D10 = range(1, 11)
+
+# Division rounds down, as nearly every tabletop game does.
+OPERATORS: dict[str, Callable[[int, int], int]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": operator.floordiv,
+}
+
+
+class Test(NamedTuple):
+    """`>=7`, `<=2` or `=1`."""
+
+    sign: str
+    value: int
+
+    def passes(self, value: int) -> bool:
+        if self.sign == "=":
+            return value == self.value
+        return value >= self.value if self.sign == ">=" else value <= self.value
+
+
+class Selection(NamedTuple):
+    """Keep or drop so many of the highest or the lowest dice."""
+
+    keep: bool
+    highest: bool
+    number: int
+
+
+class Dice(NamedTuple):
+    """Like dice thrown together. They reroll, then explode, then are kept, then counted."""
+
+    number: int
+    die: range
+    reroll: Test | None = None
+    until: bool = False
+    explode_from: int | None = None
+    compound: bool = False
+    selections: tuple[Selection, ...] = ()
+    success: Test | None = None
+
+    def kept_ranks(self, pool: int) -> range:
+        """Which of `pool` dice are kept, counting the highest as 0."""
+        ranks = range(pool)
+        for keep, highest, number in self.selections:
+            cut = number if highest else max(0, len(ranks) - number)
+            ranks = ranks[:cut] if keep == highest else ranks[cut:]
+        return ranks
+
+
+class Raises(NamedTuple):
+    """A pool of d10s to group into Raises."""
+
+    number: int
+    target: int = 10
+    double: bool = False
+    rerolls: int = 0
+    explode: bool = False
+    nines: bool = False
+    plus: int = 0
+
+    def worth(self, face: int) -> int:
+        return (HIGHEST_FACE if self.nines and face == 9 else face) + self.plus
+
+    def __str__(self) -> str:
+        settings = [
+            name if value is True else f"{name}={value}"
+            for name, value in self._asdict().items()
+            if value != self._field_defaults.get(name, value)
+        ]
+        return f"raises({', '.join([str(self.number), *settings])})"
+
+
+class Chain(NamedTuple):
+    """Arithmetic of one precedence, read from the left."""
+
+    first: "Node"
+    rest: "tuple[tuple[str, Node], ...]"
+
+
+class Check(NamedTuple):
+    """A total put to a test: 1 if it passes, 0 if not."""
+
+    total: "Node"
+    test: Test
+
+
+Node = int | Dice | Raises | Chain | Check
+
+
+class Expression(NamedTuple):
+    text: str
+    node: Node
+    label: str = ""
+    repeats: int = 1
+
+
+def ten_dice_cap(rolled: int, kept: int) -> tuple[int, int, int]:
+    """Roll and Keep's rolled dice, kept dice and bonus, once no more than ten are rolled."""
+    kept = min(kept, rolled) + max(0, rolled - 10)
+    return min(rolled, 10), min(kept, 10), 10 * max(0, kept - 10)

@@ -1,0 +1,33 @@
+"""Small pieces of English that messages are built from."""
+
+import re
+from collections.abc import Iterable
+
+# Control characters, halves of surrogate pairs and direction overrides: none of them is text.
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    """`1 Raise`, `3 Raises`."""
+    return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    """`Ennio, Roberto and Aleksy`."""
+    *rest, final = [*items] or [""]
+    return f"{', '.join(rest)} {last} {final}" if rest else final
+
+
+def printable(text: str) -> str:
+    """The text without anything that could steer a terminal or break an encoder."""
+    return _UNPRINTABLE.sub("", text)
+
+
+def one_line(text: str) -> str:
+    return " ".join(printable(text).split())
+
+
+def quoted(value: object) -> str:
+    """Somebody's input, made short and safe enough to repeat in a message."""
+    text = one_line(str(value))
+    return f"“{text[:40]}…”" if len(text) > 40 else f"“{text}”"
