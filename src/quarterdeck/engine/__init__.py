@@ -1,0 +1,1 @@
+"""What every game shares: state, offers, procedures, seats, the log and undo."""

@@ -1,0 +1,105 @@
+"""What the library and the HTTP API hand out. These shapes are public, but not `state`'s."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from quarterdeck.engine.fields import Field
+from quarterdeck.engine.log import Entry
+from quarterdeck.engine.menu import find_move, moves_for, prompts
+from quarterdeck.engine.offers import Offer, fill, offer_of, preview_of
+from quarterdeck.engine.position import View
+from quarterdeck.engine.runner import Runner
+from quarterdeck.engine.saving import dump_state
+
+
+@dataclass(frozen=True)
+class Line:
+    """A log entry."""
+
+    number: int
+    revision: int
+    at: float
+    kind: str
+    text: str
+    secret: bool
+
+
+@dataclass(frozen=True)
+class Player:
+    seat: str
+    name: str
+    characters: list[str]
+
+
+@dataclass(frozen=True)
+class Withheld:
+    """A move that the seat would look for, and the rule that forbids it."""
+
+    id: str
+    label: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class TableView:
+    revision: int
+    game: str
+    name: str
+    seat: str
+    seats: list[Player]
+    awaited: list[str]
+    state: dict[str, Any]
+    offers: list[Offer]
+    withheld: list[Withheld]
+    log: list[Line]
+
+
+@dataclass(frozen=True)
+class OfferPreview:
+    """`against` is why the move would be refused, or empty."""
+
+    fields: tuple[Field, ...]
+    args: dict[str, Any]
+    button: str
+    summary: str
+    against: str
+    roll: str
+    pool: str
+
+
+def line_of(entry: Entry) -> Line:
+    secret = entry.audience is not None
+    return Line(entry.number, entry.revision, entry.at, entry.kind, entry.text, secret)
+
+
+def table_view(runner: Runner[Any], seat: str) -> TableView:
+    view = runner.view(seat)
+    moves = [(move, move.withheld()) for move in moves_for(view)]
+    return TableView(
+        revision=view.revision,
+        game=view.game.id,
+        name=view.name,
+        seat=seat,
+        seats=[Player(id, each.name, view.held_by(id)) for id, each in view.seats.items()],
+        awaited=list(dict.fromkeys(move.actor for move in prompts(view))),
+        state=dump_state(view.game, view.state),
+        offers=[offer_of(move) for move, rule in moves if not rule],
+        withheld=[Withheld(move.id, move.label(), rule) for move, rule in moves if rule],
+        log=[line_of(entry) for entry in runner.log(seat) if entry.revision <= view.revision],
+    )
+
+
+def offer_preview(view: View[Any], offer: str, args: Mapping[str, Any]) -> OfferPreview:
+    move = find_move(view, offer)
+    form = fill(move, args)
+    preview = preview_of(move, form)
+    return OfferPreview(
+        fields=form.fields,
+        args=dict(form.args),
+        button=preview.button,
+        summary=preview.summary,
+        against=preview.against,
+        roll=preview.roll,
+        pool=str(preview.pool or ""),
+    )

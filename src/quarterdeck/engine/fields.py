@@ -1,0 +1,209 @@
+"""The seven kinds of field that an offer can ask for. Every front end draws exactly these."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from quarterdeck.dice.rolling import roll
+from quarterdeck.dice.sources import FacesMissing
+from quarterdeck.errors import BadInput, Refused
+from quarterdeck.words import listed, one_line, printable, quoted
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """One thing to pick. A `rare` one waits behind "More"; a `withheld` one says why not."""
+
+    id: str
+    label: str
+    hint: str = ""
+    rare: bool = False
+    withheld: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Slot:
+    """One stepper of an allocation."""
+
+    id: str
+    label: str
+    most: int
+    rare: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class _Field:
+    name: str
+    label: str
+    hint: str = field(default="", kw_only=True)
+    rare: bool = field(default=False, kw_only=True)
+
+    def _error(self, problem: str) -> BadInput:
+        return BadInput(f"{self.label}: {problem}.")
+
+    def _pick(self, options: tuple[Option, ...], value: object) -> str:
+        for option in options:
+            if option.id == value:
+                if option.withheld:
+                    raise Refused(option.withheld)
+                return option.id
+        legal = listed((option.id for option in options[:12] if not option.withheld), "or")
+        raise self._error(f"{quoted(value)} isn't on offer. Choose {legal or 'nothing'}")
+
+    def _whole(self, value: object, low: int, high: int) -> int:
+        if type(value) is not int or not low <= value <= high:
+            raise self._error(f"give a whole number from {low} to {high}, not {quoted(value)}")
+        return value
+
+
+@dataclass(frozen=True, slots=True)
+class Choice(_Field):
+    """One of several. If it is `decisive`, picking an option is the whole move."""
+
+    options: tuple[Option, ...]
+    default: str = ""
+    decisive: bool = False
+    kind: Literal["choice"] = "choice"
+
+    def __post_init__(self) -> None:
+        legal = [option.id for option in self.options if not option.withheld]
+        if legal and self.default not in legal:
+            object.__setattr__(self, "default", legal[0])
+
+    def check(self, value: object) -> str:
+        return self._pick(self.options, value)
+
+
+@dataclass(frozen=True, slots=True)
+class Many(_Field):
+    options: tuple[Option, ...]
+    default: list[str] = field(default_factory=list)
+    least: int = 0
+    most: int | None = None
+    kind: Literal["many"] = "many"
+
+    def check(self, value: object) -> list[str]:
+        if not isinstance(value, list | tuple):
+            raise self._error("give a list")
+        picked = {self._pick(self.options, item) for item in value}
+        if len(picked) < self.least:
+            raise self._error(f"choose at least {self.least}")
+        if self.most is not None and len(picked) > self.most:
+            raise self._error(f"choose at most {self.most}")
+        return [option.id for option in self.options if option.id in picked]
+
+
+@dataclass(frozen=True, slots=True)
+class Number(_Field):
+    low: int
+    high: int
+    default: int = 0
+    kind: Literal["number"] = "number"
+
+    def __post_init__(self) -> None:
+        if not self.low <= self.default <= self.high:
+            object.__setattr__(self, "default", max(self.low, min(self.default, self.high)))
+
+    def check(self, value: object) -> int:
+        return self._whole(value, self.low, self.high)
+
+
+@dataclass(frozen=True, slots=True)
+class Toggle(_Field):
+    default: bool = False
+    kind: Literal["toggle"] = "toggle"
+
+    def check(self, value: object) -> bool:
+        if not isinstance(value, bool):
+            raise self._error(f"give true or false, not {quoted(value)}")
+        return value
+
+
+@dataclass(frozen=True, slots=True)
+class Text(_Field):
+    default: str = ""
+    limit: int = 200
+    required: bool = False
+    multiline: bool = False
+    kind: Literal["text"] = "text"
+
+    def check(self, value: object) -> str:
+        if not isinstance(value, str):
+            raise self._error(f"give text, not {quoted(value)}")
+        if len(value) > self.limit:
+            raise self._error(f"at most {self.limit:,} characters fit, and this has {len(value):,}")
+        text = printable(value).strip() if self.multiline else one_line(value)
+        if self.required and not text:
+            raise self._error("this can't be empty")
+        return text
+
+
+@dataclass(frozen=True, slots=True)
+class Allocation(_Field):
+    """Steppers that share one budget. The answer leaves out the slots that get nothing."""
+
+    budget: int
+    slots: tuple[Slot, ...]
+    default: dict[str, int] = field(default_factory=dict)
+    kind: Literal["allocation"] = "allocation"
+
+    def check(self, value: object) -> dict[str, int]:
+        if not isinstance(value, Mapping):
+            raise self._error("give a number for each part")
+        slots = {slot.id: slot for slot in self.slots}
+        for name, amount in value.items():
+            if name not in slots:
+                raise self._error(f"{quoted(name)} isn't on offer. There is {listed(slots)}")
+            self._whole(amount, 0, slots[name].most)
+        if (spent := sum(value.values())) > self.budget:
+            raise self._error(f"that spends {spent}, and you have {self.budget}")
+        return {name: value[name] for name in slots if value.get(name)}
+
+
+@dataclass(frozen=True, slots=True)
+class Faces(_Field):
+    """What real dice showed when they rolled `expr`."""
+
+    expr: str
+    default: list[int] = field(default_factory=list)
+    kind: Literal["faces"] = "faces"
+
+    def check(self, value: object) -> list[int]:
+        if not isinstance(value, list | tuple) or any(type(face) is not int for face in value):
+            raise self._error("give whole numbers, such as 4 10 6")
+        return list(value)
+
+    def next_die(self, faces: Iterable[int]) -> range:
+        """The keys of a keypad, once these faces are in. None, if no more are wanted."""
+        try:
+            roll(self.expr, faces=faces)
+        except FacesMissing as missing:
+            return missing.die
+        except BadInput:
+            pass
+        return range(0)
+
+
+Field = Choice | Many | Number | Toggle | Text | Allocation | Faces
+
+
+class Args(dict[str, Any]):
+    """Checked answers by field name. A field that wasn't asked reads as nothing."""
+
+    def text(self, name: str) -> str:
+        return str(self.get(name, ""))
+
+    def number(self, name: str) -> int:
+        return int(self.get(name, 0))
+
+    def toggle(self, name: str) -> bool:
+        return bool(self.get(name))
+
+    def many(self, name: str) -> tuple[str, ...]:
+        return tuple(self.get(name, ()))
+
+    def allocation(self, name: str) -> dict[str, int]:
+        return dict(self.get(name, {}))
+
+    def faces(self, name: str) -> tuple[int, ...]:
+        return tuple(self.get(name, ()))

@@ -1,0 +1,149 @@
+"""The GM has the last word, in every game. All of it goes in the log."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from quarterdeck.engine.fields import Args, Choice, Field, Toggle
+from quarterdeck.engine.moves import Move, Place, Preview, Step
+from quarterdeck.engine.options import settings_of
+from quarterdeck.engine.play import Play
+from quarterdeck.engine.position import Position
+from quarterdeck.engine.procedure import Procedure
+from quarterdeck.engine.seats import GM
+from quarterdeck.engine.state import Clock, W
+
+
+def gm_moves(view: Position[W]) -> Iterator[Move[W]]:
+    for procedure in view.state.procedures.values():
+        for move in procedure.moves(view):
+            if move.place is Place.PROMPT and move.actor != GM:
+                yield Skip(view, GM, procedure, move)
+        if not procedure.parent:
+            yield End(view, GM, procedure)
+    for clock in view.state.clocks:
+        if not clock.calendar:
+            yield Pause(view, GM, clock)
+    if settings_of(view.world.options, in_play=True):
+        yield ChangeOptions(view, GM)
+
+
+def _only(procedure: Procedure[Any]) -> tuple[()] | None:
+    return () if procedure.secret else None
+
+
+@dataclass
+class Skip(Step[W, Procedure[W]]):
+    name = "skip"
+
+    awaited: Move[W]
+
+    @property
+    def id(self) -> str:
+        return f"skip.{self.awaited.id}"
+
+    def label(self) -> str:
+        return f"Skip {self.view.name_of(self.awaited.actor)}"
+
+    def apply(self, play: Play[W], args: Args) -> None:
+        name = play.name_of(self.awaited.actor)
+        play.log(f"The GM moves on without waiting for {name}.", only=_only(self.procedure))
+        self.procedure.skip(play, self.awaited.actor)
+
+
+class End(Step[W, Procedure[W]]):
+    name = "end"
+
+    def label(self) -> str:
+        return f"End the {self.procedure.title}"
+
+    def apply(self, play: Play[W], args: Args) -> None:
+        play.log(f"The GM ends the {self.procedure.title}.", only=_only(self.procedure))
+        play.cancel(self.procedure)
+
+
+@dataclass
+class Pause(Move[W]):
+    name = "pause"
+
+    clock: Clock
+
+    @property
+    def piece(self) -> str:
+        return self.clock.procedure
+
+    @property
+    def turn(self) -> str:
+        return f"{self.view.state.clocks.index(self.clock)}{'p' if self.clock.paused else ''}"
+
+    def label(self) -> str:
+        return f"{'Restart' if self.clock.paused else 'Pause'} {self.clock.label}"
+
+    def apply(self, play: Play[W], args: Args) -> None:
+        clock, left = self.clock, play.seconds_left(self.clock)
+        due = play.scene_time + left if clock.paused else left
+        play.swap_clock(clock, replace(clock, due=due, paused=not clock.paused))
+        only = _only(play.state.procedures[clock.procedure])
+        play.log(f"The GM {'restarts' if clock.paused else 'pauses'} {clock.label}.", only=only)
+
+
+class Edit(Move[W]):
+    """A form of values as they stand. Whatever is changed is written, and logged old and new."""
+
+    @abstractmethod
+    def subject(self) -> str:
+        """What is being edited, to finish "edits …"."""
+
+    @abstractmethod
+    def write(self, play: Play[W], args: Args) -> None: ...
+
+    def hidden(self) -> bool:
+        """Is the subject unknown to the players?"""
+        return False
+
+    def preview(self, args: Args) -> Preview:
+        return Preview("Save", self._changes(args))
+
+    def apply(self, play: Play[W], args: Args) -> None:
+        if changes := self._changes(args):
+            who = "The GM" if play.is_gm else play.seats[play.seat].name
+            only = () if self.hidden() else None
+            play.log(f"edits {self.subject()}: {changes}", who=who, only=only)
+            self.write(play, args)
+
+    def _changes(self, args: Args) -> str:
+        changes = "; ".join(
+            f"{field.label} {_shown(field, field.default)} → {_shown(field, args[field.name])}"
+            for field in self.fields(args)
+            if args[field.name] != field.default
+        )
+        return changes and f"{changes}."
+
+
+def _shown(field: Field, value: Any) -> str:
+    if isinstance(field, Choice):
+        return next(option.label for option in field.options if option.id == value)
+    if isinstance(field, Toggle):
+        return "on" if value else "off"
+    return str(value) if value != "" else "nothing"
+
+
+class ChangeOptions(Edit[W]):
+    name = "options"
+
+    @property
+    def id(self) -> str:
+        return self.name
+
+    def label(self) -> str:
+        return "Change the table's rulings"
+
+    def subject(self) -> str:
+        return "the table's rulings"
+
+    def fields(self, args: Args) -> Iterable[Field]:
+        return settings_of(self.view.world.options, in_play=True)
+
+    def write(self, play: Play[W], args: Args) -> None:
+        play.change(replace(play.world, options=replace(play.world.options, **args)))

@@ -1,0 +1,62 @@
+"""Where a table's past is kept: its log, the states that undo returns to, and the keys it saw."""
+
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any, Protocol
+
+from quarterdeck.engine.log import Entry
+from quarterdeck.engine.snapshot import Snapshot
+from quarterdeck.engine.state import State
+
+
+@dataclass(frozen=True)
+class Change:
+    """All that one move did. `key` is the mover's promise that it is the same move if repeated."""
+
+    table: Snapshot[Any]
+    entries: tuple[Entry, ...] = ()
+    seat: str = ""
+    key: str | None = None
+
+    @property
+    def has_new_state(self) -> bool:
+        return self.table.checkpoints[-1].revision == self.table.revision
+
+
+class Journal(Protocol):
+    def write(self, change: Change) -> None:
+        """Keep all of it, or raise and keep none."""
+
+    def has_key(self, seat: str, key: str) -> bool: ...
+
+    def state_at(self, checkpoint: int) -> State[Any]: ...
+
+    def entries(self, seat: str, before: int, limit: int) -> list[Entry]:
+        """The last entries numbered below `before` that this seat may read, oldest first."""
+
+
+class MemoryJournal:
+    def __init__(self) -> None:
+        self._entries: list[Entry] = []
+        self._states: dict[int, State[Any]] = {}
+        self._keys: set[tuple[str, str]] = set()
+
+    def write(self, change: Change) -> None:
+        self._entries += change.entries
+        if change.key is not None:
+            self._keys.add((change.seat, change.key))
+        checkpoints = change.table.checkpoints
+        if change.has_new_state:
+            self._states[change.table.revision] = change.table.state
+        if len(self._states) > 2 * len(checkpoints):
+            self._states = {each.revision: self._states[each.revision] for each in checkpoints}
+
+    def has_key(self, seat: str, key: str) -> bool:
+        return (seat, key) in self._keys
+
+    def state_at(self, checkpoint: int) -> State[Any]:
+        return self._states[checkpoint]
+
+    def entries(self, seat: str, before: int, limit: int) -> list[Entry]:
+        older = (entry for entry in reversed(self._entries) if entry.number < before)
+        return list(islice((entry for entry in older if entry.reaches(seat)), limit))[::-1]

@@ -1,0 +1,46 @@
+"""Everything that a seat may do now, gathered from the procedures, the game and the table."""
+
+from collections.abc import Iterator
+
+from quarterdeck.engine.gm_moves import gm_moves
+from quarterdeck.engine.moves import Move, Place
+from quarterdeck.engine.position import Position, View
+from quarterdeck.engine.seats import ANYONE
+from quarterdeck.engine.state import W
+from quarterdeck.engine.table_moves import table_moves
+from quarterdeck.engine.undo import Undo
+from quarterdeck.errors import Forbidden, Refused, Stale
+
+
+def prompts(view: Position[W]) -> list[Move[W]]:
+    """What the table is waiting for, from anyone."""
+    running = view.state.procedures.values()
+    return [move for each in running for move in each.moves(view) if move.place is Place.PROMPT]
+
+
+def moves_for(view: View[W]) -> list[Move[W]]:
+    """This seat's moves, with those that a rule withholds."""
+    return [move for move in _all_moves(view) if view.may_act_for(move.actor)]
+
+
+def find_move(view: View[W], offer: str) -> Move[W]:
+    for move in _all_moves(view):
+        if move.id == offer:
+            if not view.may_act_for(move.actor):
+                raise Forbidden(f"That move is for {view.name_of(move.actor)} to make.")
+            if rule := move.withheld():
+                raise Refused(rule)
+            return move
+    raise Stale("That move isn't on offer to you now. The table may have moved on.")
+
+
+def _all_moves(view: View[W]) -> Iterator[Move[W]]:
+    for procedure in view.state.procedures.values():
+        yield from procedure.moves(view)
+    if view.seat not in view.seats:
+        return
+    yield from view.game.moves(view)
+    if view.is_gm:
+        yield from gm_moves(view)
+    yield from table_moves(view)
+    yield Undo(view, ANYONE, view.undoable)

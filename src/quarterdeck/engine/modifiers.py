@@ -1,0 +1,50 @@
+"""Everything that adds to or takes from a number, in every game."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Modifier:
+    """`source` changes `stat` by `amount`, on rolls that carry every tag in `when`.
+
+    One that is written on a sheet needs no more. One that play hands out also names its
+    `holder` (nobody, for the whole table) and the event that it lasts `until`.
+    """
+
+    source: str = ""
+    stat: str = "dice"
+    amount: int = 1
+    when: tuple[str, ...] = ()
+    holder: str = ""
+    until: str = ""
+
+    def fits(self, stat: str, tags: Collection[str]) -> bool:
+        return self.stat == stat and all(tag in tags for tag in self.when)
+
+
+@dataclass(frozen=True)
+class Part:
+    source: str
+    amount: int
+
+
+@dataclass(frozen=True)
+class Tally:
+    """A number that can explain itself: "Finesse 4, Hide 2, Small 1"."""
+
+    parts: tuple[Part, ...] = ()
+
+    @property
+    def total(self) -> int:
+        return sum(part.amount for part in self.parts)
+
+    def plus(self, source: str, amount: int) -> "Tally":
+        return Tally((*self.parts, Part(source, amount))) if amount else self
+
+    def modified(self, modifiers: Iterable[Modifier], stat: str, tags: Collection[str]) -> "Tally":
+        fitting = (Part(each.source, each.amount) for each in modifiers if each.fits(stat, tags))
+        return Tally((*self.parts, *fitting))
+
+    def __str__(self) -> str:
+        return ", ".join(f"{part.source} {part.amount}".replace(" -", " −") for part in self.parts)

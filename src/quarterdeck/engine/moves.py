@@ -1,0 +1,133 @@
+"""A move holds its fields, its preview and its effect together, so they can't drift apart."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, ClassVar, Generic
+
+from quarterdeck.engine.fields import Args, Field
+from quarterdeck.engine.modifiers import Tally
+from quarterdeck.engine.play import Play
+from quarterdeck.engine.position import P, Position
+from quarterdeck.engine.state import W
+
+# The piece for moves that start something, which sit in the middle of the table.
+SCENE = "scene"
+
+
+class Place(StrEnum):
+    PROMPT = "prompt"
+    PIECE = "piece"
+    MENU = "menu"
+
+
+@dataclass(frozen=True)
+class Preview:
+    """What a move would do with these answers, or the reason `against` it."""
+
+    button: str = ""
+    summary: str = ""
+    against: str = ""
+    # For a move that rolls: the expression, how its dice add up, and the total to aim for.
+    roll: str = ""
+    pool: Tally | None = None
+    goal: int | None = None
+
+
+@dataclass
+class Move(ABC, Generic[W]):
+    """Something that `actor` might do. These are cheap to make: only the chosen one is built out.
+
+    `view` may be a seat's partial knowledge, so `apply` changes only what it reads from `play`.
+    """
+
+    name: ClassVar[str]
+
+    view: Position[W]
+    actor: str
+
+    @property
+    def id(self) -> str:
+        """The same for as long as the move stays valid, and never again after."""
+        return ".".join(dict.fromkeys(filter(None, (self.name, self.piece, self.actor, self.turn))))
+
+    @property
+    def piece(self) -> str:
+        """The character or procedure that the move sits on, if any."""
+        return ""
+
+    @property
+    def turn(self) -> str:
+        """Tells one time round from the next, where a procedure asks the same thing again."""
+        return ""
+
+    @property
+    def place(self) -> Place:
+        return Place.PIECE if self.piece else Place.MENU
+
+    @abstractmethod
+    def label(self) -> str: ...
+
+    def hint(self) -> str:
+        return ""
+
+    def withheld(self) -> str:
+        """The rule that forbids the move just now, if one does."""
+        return ""
+
+    def fields(self, args: Args) -> Iterable[Field]:
+        """Each field's answer is in `args` once it is yielded, so later ones can depend on it."""
+        return ()
+
+    def earlier_answers(self) -> Mapping[str, Any]:
+        """Answers to start from in place of the fields' defaults."""
+        return {}
+
+    def preview(self, args: Args) -> Preview:
+        return Preview()
+
+    @abstractmethod
+    def apply(self, play: Play[W], args: Args) -> None: ...
+
+
+@dataclass
+class Step(Move[W], Generic[W, P]):
+    """A move within a procedure."""
+
+    procedure: P
+
+    @property
+    def piece(self) -> str:
+        return self.procedure.id
+
+
+class Prompt(Step[W, P]):
+    """The step that a procedure is waiting for."""
+
+    @property
+    def place(self) -> Place:
+        return Place.PROMPT
+
+
+class SealedPrompt(Step[W, P]):
+    """Answered in secret, and open to second thoughts until the procedure reveals it."""
+
+    @property
+    def place(self) -> Place:
+        return Place.PIECE if self.view.seal_of(self.piece, self.actor) else Place.PROMPT
+
+    @abstractmethod
+    def question(self) -> str: ...
+
+    def label(self) -> str:
+        return self.question() if self.place is Place.PROMPT else "Change the sealed choice"
+
+    def earlier_answers(self) -> Mapping[str, Any]:
+        seal = self.view.seal_of(self.piece, self.actor)
+        return (seal and seal.answer) or {}
+
+    def apply(self, play: Play[W], args: Args) -> None:
+        play.seal(self.procedure, self.actor, args)
+        only = () if self.procedure.secret else None
+        play.log("has chosen, in secret.", who=play.name_of(self.actor), only=only)

@@ -1,0 +1,94 @@
+"""Turning a move into an offer, and checking answers against it. One function does both."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any
+
+from quarterdeck.engine.fields import Args, Field
+from quarterdeck.engine.moves import Move, Place, Preview
+from quarterdeck.errors import BadInput, QuarterdeckError, Refused
+from quarterdeck.words import listed, quoted
+
+
+@dataclass(frozen=True)
+class Offer:
+    id: str
+    move: str
+    label: str
+    place: Place
+    fields: tuple[Field, ...]
+    defaults: dict[str, Any]
+    hint: str
+    piece: str
+    actor: str
+    # The GM would be making this move in a player's stead.
+    proxy: bool
+
+
+@dataclass(frozen=True)
+class Form:
+    """A move's fields, narrowed by the answers so far. A wrong answer counts as not given."""
+
+    fields: tuple[Field, ...]
+    args: Args
+    errors: dict[str, QuarterdeckError]
+
+
+def fill(move: Move[Any], given: Mapping[str, Any]) -> Form:
+    args, fields, errors = Args(), [], {}
+    earlier = move.earlier_answers()
+    for field in move.fields(args):
+        if field.name in earlier:
+            with suppress(QuarterdeckError):
+                default: Any = field.check(earlier[field.name])
+                field = replace(field, default=default)
+        args[field.name] = field.default
+        if field.name in given:
+            try:
+                args[field.name] = field.check(given[field.name])
+            except QuarterdeckError as error:
+                errors[field.name] = error
+        fields.append(field)
+    return Form(tuple(fields), args, errors)
+
+
+def offer_of(move: Move[Any]) -> Offer:
+    form = fill(move, {})
+    return Offer(
+        id=move.id,
+        move=move.name,
+        label=move.label(),
+        place=move.place,
+        fields=form.fields,
+        defaults=dict(form.args),
+        hint=move.hint(),
+        piece=move.piece,
+        actor=move.actor,
+        proxy=is_proxy(move),
+    )
+
+
+def is_proxy(move: Move[Any]) -> bool:
+    return move.view.seat_of(move.actor) != move.view.seat
+
+
+def preview_of(move: Move[Any], form: Form) -> Preview:
+    preview = move.preview(form.args)
+    against = str(next(iter(form.errors.values()), "")) or preview.against
+    return replace(preview, button=preview.button or move.label(), against=against)
+
+
+def checked(move: Move[Any], given: Mapping[str, Any]) -> Args:
+    """The answers, with defaults for the rest, if the move may be made with them."""
+    form = fill(move, given)
+    for error in form.errors.values():
+        raise error
+    for name in given:
+        if name not in form.args:
+            raise BadInput(
+                f"This move has no {quoted(name)}. It has {listed(form.args) or 'none'}."
+            )
+    if reason := move.preview(form.args).against:
+        raise Refused(reason)
+    return form.args

@@ -1,0 +1,34 @@
+"""Table options: a game's rulings, as a frozen dataclass whose fields are made with `option`."""
+
+import dataclasses
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from quarterdeck.engine.fields import Choice, Number, Toggle
+from quarterdeck.errors import BadInput
+from quarterdeck.words import listed, quoted
+
+Options = TypeVar("Options")
+Setting = Choice | Number | Toggle
+
+
+def option(form: Setting, *, fixed: bool = False) -> Any:
+    """Declare an option by how it is asked for. A `fixed` one is set when the table is made."""
+    return dataclasses.field(default=form.default, metadata={"form": form, "fixed": fixed})
+
+
+def settings_of(options: Any, *, in_play: bool = False) -> list[Setting]:
+    """The fields that ask for these options, with their present values as defaults."""
+    return [
+        dataclasses.replace(field.metadata["form"], default=getattr(options, field.name))
+        for field in dataclasses.fields(options)
+        if not (in_play and field.metadata["fixed"])
+    ]
+
+
+def read_options(kind: type[Options], given: Mapping[str, Any]) -> Options:
+    settings = {setting.name: setting for setting in settings_of(kind())}
+    for name in given:
+        if name not in settings:
+            raise BadInput(f"This game has no option {quoted(name)}. It has {listed(settings)}.")
+    return kind(**{name: settings[name].check(value) for name, value in given.items()})

@@ -1,0 +1,181 @@
+"""One move in the making. Rules write here, and if they refuse, all of it is thrown away."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from quarterdeck.dice.sources import Source, TypedFaces
+from quarterdeck.engine.fields import Args
+from quarterdeck.engine.log import Entry, Kind
+from quarterdeck.engine.modifiers import Modifier
+from quarterdeck.engine.position import P, Position
+from quarterdeck.engine.seats import GM, Habit
+from quarterdeck.engine.snapshot import Snapshot
+from quarterdeck.engine.state import MOST_CHARACTERS, Clock, Seal, W
+from quarterdeck.errors import Refused
+
+if TYPE_CHECKING:
+    from quarterdeck.engine.game import Game
+    from quarterdeck.engine.packs import Content
+    from quarterdeck.engine.procedure import Procedure
+
+_MOST_ROUNDS = 1_000
+
+
+class Play(Position[W]):
+    def __init__(
+        self,
+        game: "Game[W]",
+        content: "Content",
+        table: Snapshot[W],
+        seat: str,
+        now: float,
+        dice: Source,
+    ) -> None:
+        super().__init__(game, content, table, seat, now)
+        self.before = table
+        self.revision = table.revision + 1
+        self.actor = GM
+        self.entries: list[Entry] = []
+        self.typed: TypedFaces | None = None
+        self.final = False
+        self.moves_undone = 0
+        self._dice = dice
+        self._ids = 0
+
+    # The world
+
+    def change(self, world: W) -> None:
+        if len(world.characters()) > MOST_CHARACTERS:
+            raise Refused(f"A table holds at most {MOST_CHARACTERS} characters and ships.")
+        self.state = replace(self.state, world=world)
+
+    def new_id(self, kind: str) -> str:
+        """Made from the revision, which undo doesn't turn back, so no id is ever used twice."""
+        self._ids += 1
+        return f"{kind}-{self.revision}" + (f"-{self._ids}" if self._ids > 1 else "")
+
+    def log(
+        self,
+        text: str,
+        *,
+        who: str = "",
+        upshot: str = "",
+        kind: Kind = "play",
+        only: Collection[str] | None = None,
+    ) -> None:
+        """Write "who text upshot", for everyone, or `only` for the GM and these actors' seats."""
+        audience = None if only is None else tuple(sorted({GM, *map(self.seat_of, only)}))
+        who = "The GM" if who == "the GM" else who
+        number = self.before.logged + len(self.entries) + 1
+        line = " ".join(filter(None, (who, text, upshot)))
+        self.entries.append(
+            Entry(number, self.revision, self.now, kind, line, who, upshot, audience)
+        )
+
+    # Procedures
+
+    def start(self, procedure: P, parent: "Procedure[W] | None" = None) -> P:
+        """Run a procedure. A `parent` is resumed with it once it finishes."""
+        procedure = replace(
+            procedure,
+            id=self.new_id(procedure.kind),
+            parent=parent.id if parent else "",
+            secret=procedure.secret or bool(parent and parent.secret),
+        )
+        return self.put(procedure)
+
+    def put(self, procedure: P) -> P:
+        procedures = dict(self.state.procedures)
+        procedures[procedure.id] = procedure
+        self.state = replace(self.state, procedures=procedures)
+        return procedure
+
+    def finish(self, procedure: "Procedure[W]") -> None:
+        """End a procedure, and hand it to its parent as the result."""
+        self.cancel(procedure)
+        if procedure.parent:
+            self.state.procedures[procedure.parent].resume(self, procedure)
+
+    def cancel(self, procedure: "Procedure[W]") -> None:
+        """End a procedure and all that it started, with no result."""
+        for child in [p for p in self.state.procedures.values() if p.parent == procedure.id]:
+            self.cancel(child)
+        state = self.state
+        self.state = replace(
+            state,
+            procedures={id: each for id, each in state.procedures.items() if id != procedure.id},
+            seals=tuple(seal for seal in state.seals if seal.procedure != procedure.id),
+            clocks=tuple(clock for clock in state.clocks if clock.procedure != procedure.id),
+        )
+
+    def settle(self) -> None:
+        """Let every procedure take the steps that need no choice, until all are waiting."""
+        for _ in range(_MOST_ROUNDS):
+            before = self.state
+            for id in before.procedures:
+                if procedure := self.state.procedures.get(id):
+                    procedure.advance(self)
+            if self.state is before:
+                return
+        raise RuntimeError(f"These procedures never come to rest: {[*self.state.procedures]}")
+
+    # Sealed choices
+
+    def seal(self, procedure: "Procedure[W]", actor: str, answer: Args) -> None:
+        earlier = self.seal_of(procedure.id, actor)
+        others = (seal for seal in self.state.seals if seal is not earlier)
+        seals = (*others, Seal(procedure.id, actor, self.seat, dict(answer)))
+        self.state = replace(self.state, seals=seals)
+
+    def reveal(self, procedure: "Procedure[W]", actors: Collection[str]) -> dict[str, Args] | None:
+        """Open these actors' sealed answers, but only once all of them are in."""
+        seals = [seal for actor in actors if (seal := self.seal_of(procedure.id, actor))]
+        if len(seals) < len(actors):
+            return None
+        self.final = True
+        kept = tuple(seal for seal in self.state.seals if seal.procedure != procedure.id)
+        self.state = replace(self.state, seals=kept)
+        return {seal.actor: Args(seal.answer or {}) for seal in seals}
+
+    # Modifiers and clocks
+
+    def grant(self, modifier: Modifier) -> None:
+        self.state = replace(self.state, modifiers=(*self.state.modifiers, modifier))
+
+    def expire(self, event: str, holder: str | None = None) -> None:
+        """Drop the modifiers that lasted until this event: everyone's, or one holder's."""
+        modifiers = self.state.modifiers
+        kept = tuple(m for m in modifiers if m.until != event or holder not in (None, m.holder))
+        if len(kept) < len(modifiers):
+            self.state = replace(self.state, modifiers=kept)
+
+    def set_clock(
+        self, procedure: "Procedure[W]", label: str, seconds: float, *, calendar: bool = False
+    ) -> None:
+        due = (self.now if calendar else self.scene_time) + seconds
+        self.swap_clock(None, Clock(procedure.id, label, due, calendar))
+
+    def swap_clock(self, old: Clock | None, new: Clock | None) -> None:
+        clocks = (*(clock for clock in self.state.clocks if clock != old), *filter(None, [new]))
+        self.state = replace(self.state, clocks=clocks)
+
+    # Chance
+
+    def chance(self) -> Source:
+        """The app's dice. Once they are touched, only the GM can take the move back."""
+        self.final = True
+        return self._dice
+
+    def habit_of(self, actor: str) -> Habit:
+        """Whoever made the move rolls for its actor; any other roll is its own seat's."""
+        return self.seats[self.seat if actor == self.actor else self.seat_of(actor)].habit
+
+    # Seats
+
+    def amend_seat(self, **changes: Any) -> None:
+        self.seats = {**self.seats, self.seat: replace(self.seats[self.seat], **changes)}
+
+    def hand(self, character: str, seat: str) -> None:
+        others = {id: holder for id, holder in self.holders.items() if id != character}
+        self.holders = others if seat == GM else {**others, character: seat}

@@ -1,0 +1,93 @@
+"""Reading a table: what a rule may ask, whether it is offering a move or making one."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from quarterdeck.engine.modifiers import Modifier
+from quarterdeck.engine.seats import ANYONE, GM, Seat
+from quarterdeck.engine.snapshot import Checkpoint, Snapshot
+from quarterdeck.engine.state import Clock, Seal, State, W
+
+if TYPE_CHECKING:
+    from quarterdeck.engine.game import Game
+    from quarterdeck.engine.packs import Content
+    from quarterdeck.engine.procedure import Procedure
+
+P = TypeVar("P", bound="Procedure[Any]")
+
+
+class Position(Generic[W]):
+    def __init__(
+        self, game: "Game[W]", content: "Content", table: Snapshot[W], seat: str, now: float
+    ) -> None:
+        self.game = game
+        self.content = content
+        self.seat = seat
+        self.state: State[W] = table.state
+        self.seats: Mapping[str, Seat] = table.seats
+        self.holders: Mapping[str, str] = table.holders
+        self.now = max(now, table.now)
+        self.scene_time = table.scene_time + (self.now - table.now)
+
+    @property
+    def world(self) -> W:
+        return self.state.world
+
+    @property
+    def is_gm(self) -> bool:
+        return self.seat == GM
+
+    def name_of(self, actor: str) -> str:
+        character = self.world.characters().get(self.world.character_at(actor))
+        return character.name if character else "the GM"
+
+    def seat_of(self, actor: str) -> str:
+        """The seat that is prompted when this actor must act."""
+        if actor == ANYONE:
+            return self.seat
+        return self.holders.get(self.world.character_at(actor), GM)
+
+    def held_by(self, seat: str) -> list[str]:
+        return [id for id in self.world.characters() if self.holders.get(id) == seat]
+
+    def may_act_for(self, actor: str) -> bool:
+        return self.seat in self.seats and self.seat in (GM, self.seat_of(actor))
+
+    def running(self, kind: type[P]) -> list[P]:
+        return [each for each in self.state.procedures.values() if isinstance(each, kind)]
+
+    def children(self, parent: "Procedure[W]", kind: type[P]) -> list[P]:
+        return [each for each in self.running(kind) if each.parent == parent.id]
+
+    def modifiers_on(self, holder: str) -> list[Modifier]:
+        return [each for each in self.state.modifiers if each.holder in (holder, "")]
+
+    def seal_of(self, procedure: str, actor: str) -> Seal | None:
+        seals = self.state.seals
+        return next((s for s in seals if s.procedure == procedure and s.actor == actor), None)
+
+    def seconds_left(self, clock: Clock) -> float:
+        if clock.paused:
+            return clock.due
+        return clock.due - (self.now if clock.calendar else self.scene_time)
+
+
+class View(Position[W]):
+    """The table as one seat may know it. Offers and previews are made from nothing else."""
+
+    def __init__(
+        self, game: "Game[W]", content: "Content", table: Snapshot[W], seat: str, now: float
+    ) -> None:
+        super().__init__(game, content, table, seat, now)
+        held = frozenset(id for id, holder in table.holders.items() if holder == seat)
+        self.state = table.state.seen_by(seat, held)
+        self.name = table.name
+        self.revision = table.revision
+        self.undoable = _undoable(table.checkpoints[1:], seat)
+
+
+def _undoable(moves: tuple[Checkpoint, ...], seat: str) -> tuple[Checkpoint, ...]:
+    """What this seat may take back, oldest first."""
+    if seat == GM:
+        return moves
+    return moves[-1:] if moves and moves[-1].seat == seat and not moves[-1].final else ()

@@ -1,0 +1,49 @@
+"""A procedure is data: its step, who it awaits and what they answered. A restart loses nothing."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import ClassVar, Generic
+
+from quarterdeck.engine.moves import Move, Place
+from quarterdeck.engine.offers import fill
+from quarterdeck.engine.play import Play
+from quarterdeck.engine.position import Position
+from quarterdeck.engine.state import Clock, W
+
+
+@dataclass(frozen=True, kw_only=True)
+class Procedure(Generic[W]):
+    """Every field is public unless the whole procedure is `secret`, which only the GM sees.
+
+    Keep any other secret in a sealed answer or in the world.
+    """
+
+    kind: ClassVar[str]
+
+    id: str = ""
+    parent: str = ""
+    secret: bool = False
+
+    @property
+    def title(self) -> str:
+        """How to finish "End the …"."""
+        return self.kind
+
+    def moves(self, view: Position[W]) -> Iterable[Move[W]]:
+        """What anyone may do about it now. The actors of its prompts are the ones awaited."""
+        return ()
+
+    def advance(self, play: Play[W]) -> None:
+        """Take a step that needs no choice, if there is one. Called after every move."""
+
+    def resume(self, play: Play[W], child: "Procedure[W]") -> None:
+        """Carry on with the result of a procedure that this one started."""
+
+    def time_up(self, play: Play[W], clock: Clock) -> None:
+        """One of its clocks has run out."""
+        play.finish(self)
+
+    def skip(self, play: Play[W], actor: str) -> None:
+        """The GM won't wait for this actor. Unless a game knows better, take the defaults."""
+        move = next(m for m in self.moves(play) if m.actor == actor and m.place is Place.PROMPT)
+        move.apply(play, fill(move, {}).args)

@@ -1,0 +1,137 @@
+"""A roll is a step of its own, so that its roller can answer it with real dice."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from quarterdeck.dice.bounds import bounds
+from quarterdeck.dice.parser import parse
+from quarterdeck.dice.rolling import roll, roll_with
+from quarterdeck.dice.sources import Source
+from quarterdeck.dice.syntax import Raises
+from quarterdeck.engine.fields import Args, Faces, Field, Number
+from quarterdeck.engine.moves import Move, Place, Preview, Step
+from quarterdeck.engine.play import Play
+from quarterdeck.engine.position import Position
+from quarterdeck.engine.procedure import Procedure
+from quarterdeck.engine.seats import Habit
+from quarterdeck.engine.state import W
+from quarterdeck.errors import BadInput
+
+
+@dataclass(frozen=True, kw_only=True)
+class Roll(Procedure[W]):
+    """Finishes with its `total`, and with its `faces` unless the roller gave only the total."""
+
+    kind = "roll"
+
+    roller: str
+    expr: str
+    label: str
+    # For the parent, to tell its rolls apart.
+    purpose: str = ""
+    # How the roller is being asked. Nobody has been, while this is "app".
+    asked: Habit = "app"
+    faces: tuple[int, ...] = ()
+    total: int = 0
+    real: bool = False
+
+    def advance(self, play: Play[W]) -> None:
+        if self.asked != "app":
+            return
+        if play.typed and play.may_act_for(self.roller):
+            self.land(play, play.typed, real=True)
+        elif (habit := play.habit_of(self.roller)) == "app":
+            self.land(play, play.chance())
+        else:
+            play.put(replace(self, asked=habit))
+
+    def moves(self, view: Position[W]) -> Iterable[Move[W]]:
+        return EnterFaces(view, self.roller, self), EnterTotal(view, self.roller, self)
+
+    def skip(self, play: Play[W], actor: str) -> None:
+        self.land(play, play.chance())
+
+    def land(self, play: Play[W], source: Source, *, real: bool = False) -> None:
+        play.final = True
+        tape = _Tape(source)
+        total = roll_with(tape, self.expr).total
+        play.finish(replace(self, faces=tuple(tape.faces), total=total, real=real))
+
+
+class _Tape:
+    """Passes faces through, and keeps them in the order that they fell."""
+
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        self.faces: list[int] = []
+
+    def throw(self, count: int, die: range) -> list[int]:
+        faces = self.source.throw(count, die)
+        self.faces += faces
+        return faces
+
+
+class EnterFaces(Step[W, Roll[W]]):
+    name = "faces"
+
+    @property
+    def place(self) -> Place:
+        return Place.PIECE if self.procedure.asked == "total" else Place.PROMPT
+
+    def label(self) -> str:
+        return self.procedure.label if self.place is Place.PROMPT else "Enter each die"
+
+    def hint(self) -> str:
+        return "Roll your own dice, and tap what each one shows."
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        yield Faces("faces", "Your dice", self.procedure.expr)
+
+    def preview(self, args: Args) -> Preview:
+        if not args.faces("faces"):
+            return Preview("Use the app's dice instead")
+        return preview_faces(self.procedure.expr, args.faces("faces"))
+
+    def apply(self, play: Play[W], args: Args) -> None:
+        faces = args.faces("faces")
+        play.amend_seat(habit="faces" if faces else "app")
+        if faces:
+            play.final = True
+            total = roll(self.procedure.expr, faces=faces).total
+            play.finish(replace(self.procedure, faces=faces, total=total, real=True))
+        else:
+            self.procedure.land(play, play.chance())
+
+
+class EnterTotal(Step[W, Roll[W]]):
+    name = "total"
+
+    @property
+    def place(self) -> Place:
+        return Place.PROMPT if self.procedure.asked == "total" else Place.PIECE
+
+    @property
+    def what(self) -> str:
+        return "Raises" if isinstance(parse(self.procedure.expr).node, Raises) else "total"
+
+    def label(self) -> str:
+        return self.procedure.label if self.place is Place.PROMPT else f"Enter only the {self.what}"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        yield Number("total", f"Your {self.what}", *bounds(parse(self.procedure.expr).node))
+
+    def preview(self, args: Args) -> Preview:
+        return Preview("That's my roll")
+
+    def apply(self, play: Play[W], args: Args) -> None:
+        play.amend_seat(habit="total")
+        play.final = True
+        play.finish(replace(self.procedure, total=args.number("total"), real=True))
+
+
+def preview_faces(expr: str, faces: Iterable[int]) -> Preview:
+    try:
+        rolled = roll(expr, faces=faces)
+    except BadInput as problem:
+        return Preview("Use these dice", against=str(problem))
+    return Preview("Use these dice", f"{rolled.working} = {rolled.upshot}")

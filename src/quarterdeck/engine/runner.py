@@ -1,0 +1,154 @@
+"""Runs one table: checks a move, plays it, has the journal keep it, and only then shows it."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import Any, Generic
+
+from quarterdeck.dice.sources import Source, TypedFaces
+from quarterdeck.engine.fields import Text
+from quarterdeck.engine.game import Game
+from quarterdeck.engine.journal import Change, Journal
+from quarterdeck.engine.log import PAGE, Entry
+from quarterdeck.engine.menu import find_move
+from quarterdeck.engine.offers import checked, is_proxy
+from quarterdeck.engine.options import read_options
+from quarterdeck.engine.packs import Content
+from quarterdeck.engine.play import Play
+from quarterdeck.engine.position import Position, View
+from quarterdeck.engine.seats import GM, MOST_SEATS, SCREEN, Habit, Seat
+from quarterdeck.engine.snapshot import UNDO_DEPTH, Checkpoint, Snapshot
+from quarterdeck.engine.state import Clock, State, W
+from quarterdeck.errors import NotFound, Refused
+from quarterdeck.words import quoted
+
+TABLE_NAME = Text("name", "The table's name", limit=80, required=True)
+SEAT_NAME = Text("name", "Your name", limit=40, required=True)
+_LONGEST_SUMMARY = 240
+
+
+def new_table(game: Game[W], name: str, options: Mapping[str, Any], now: float) -> Snapshot[W]:
+    world = game.world(options=read_options(game.options, options))
+    return Snapshot(TABLE_NAME.check(name), State(world), {GM: Seat(GM, "GM")}, {}, now=now)
+
+
+class Runner(Generic[W]):
+    """One writer at a time. Readers need no lock, since `table` is swapped whole."""
+
+    def __init__(
+        self, game: Game[W], content: Content, table: Snapshot[W], journal: Journal, dice: Source
+    ) -> None:
+        self.game = game
+        self.content = content
+        self.table = table
+        self.journal = journal
+        self.dice = dice
+
+    def view(self, seat: str, now: float = 0.0) -> View[W]:
+        table = self.table
+        if seat not in table.seats and seat != SCREEN:
+            raise NotFound(f"There is no seat {quoted(seat)} at this table.")
+        return View(self.game, self.content, table, seat, now)
+
+    def log(self, seat: str, before: int | None = None, limit: int = PAGE) -> list[Entry]:
+        end = self.table.logged + 1
+        return self.journal.entries(seat, end if before is None else min(before, end), limit)
+
+    def join(self, name: str, now: float = 0.0) -> str:
+        name, seats = SEAT_NAME.check(name), self.table.seats
+        if len(seats) >= MOST_SEATS:
+            raise Refused(f"This table is full: it has {MOST_SEATS} seats.")
+        if name.casefold() in ("the gm", *(seat.name.casefold() for seat in seats.values())):
+            raise Refused(f"{name} is already here. Reclaim that seat, or choose another name.")
+        play = self._begin(GM, now)
+        seat = Seat(play.new_id("seat"), name)
+        play.seats = {**seats, seat.id: seat}
+        play.log("joins the table.", who=name, kind="table")
+        self._commit(play)
+        return seat.id
+
+    def move(
+        self,
+        seat: str,
+        offer: str,
+        args: Mapping[str, Any],
+        *,
+        faces: Iterable[int] | None = None,
+        habit: Habit | None = None,
+        key: str | None = None,
+        now: float = 0.0,
+    ) -> None:
+        """`faces` answer the rolls that the move makes; `habit` changes how the seat rolls."""
+        if key is not None and self.journal.has_key(seat, key):
+            return
+        self.tick(now)
+        move = find_move(self.view(seat, now), offer)
+        answers = checked(move, args)
+        play = self._begin(seat, now)
+        play.actor = move.actor
+        play.typed = TypedFaces(faces) if faces else None
+        if habit:
+            play.amend_seat(habit=habit)
+        if is_proxy(move):
+            play.log(f"The GM acts for {play.name_of(move.actor)}.", kind="table")
+        move.apply(play, answers)
+        play.settle()
+        if play.typed:
+            play.typed.expect_all_used()
+        self._commit(play, key)
+
+    def tick(self, now: float) -> None:
+        """Run out every clock that is due. Each is a move of its own."""
+        while (soonest := self.next_deadline(now)) and soonest[0] <= 0:
+            clock = soonest[1]
+            play = self._begin(GM, now)
+            procedure = play.state.procedures[clock.procedure]
+            play.swap_clock(clock, None)
+            play.log(f"Time is up: {clock.label}.", only=() if procedure.secret else None)
+            procedure.time_up(play, clock)
+            play.settle()
+            self._commit(play)
+
+    def next_deadline(self, now: float) -> tuple[float, Clock] | None:
+        """The running clock with the fewest seconds left, and how many those are."""
+        if not self.table.state.clocks:
+            return None
+        position = Position(self.game, self.content, self.table, GM, now)
+        running = (clock for clock in position.state.clocks if not clock.paused)
+        clock = min(running, key=position.seconds_left, default=None)
+        return (position.seconds_left(clock), clock) if clock else None
+
+    def _begin(self, seat: str, now: float) -> Play[W]:
+        return Play(self.game, self.content, self.table, seat, now, self.dice)
+
+    def _commit(self, play: Play[W], key: str | None = None) -> None:
+        state, scene_time, checkpoints = play.state, play.scene_time, self.table.checkpoints
+        if play.moves_undone:
+            checkpoints = checkpoints[: -play.moves_undone]
+            state = self.journal.state_at(checkpoints[-1].revision)
+            # Scene clocks go back too, or taking back an expiry would only repeat it.
+            scene_time = checkpoints[-1].scene_time
+        elif state is not self.table.state:
+            checkpoints = (*checkpoints[-UNDO_DEPTH:], _checkpoint(play))
+        table = replace(
+            self.table,
+            state=state,
+            seats=play.seats,
+            holders=play.holders,
+            checkpoints=checkpoints,
+            revision=play.revision,
+            logged=self.table.logged + len(play.entries),
+            now=play.now,
+            scene_time=scene_time,
+        )
+        self.journal.write(Change(table, tuple(play.entries), play.seat, key))
+        self.table = table
+
+
+def _checkpoint(play: Play[Any]) -> Checkpoint:
+    told = [entry for entry in play.entries if entry.kind != "table"]
+    public = [entry for entry in told if entry.audience is None]
+    summary = " ".join(entry.text for entry in public or told) or "A step that left no trace."
+    if len(summary) > _LONGEST_SUMMARY:
+        summary = summary[:_LONGEST_SUMMARY] + "…"
+    secret = bool(told) and not public
+    return Checkpoint(play.revision, play.scene_time, play.seat, summary, secret, play.final)

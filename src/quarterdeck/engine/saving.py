@@ -1,0 +1,73 @@
+"""Typed data to JSON and back, with a game's migrations on the way in."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter, ValidationError
+
+from quarterdeck.engine.draw import Draw
+from quarterdeck.engine.game import Game, Json
+from quarterdeck.engine.modifiers import Modifier
+from quarterdeck.engine.procedure import Procedure
+from quarterdeck.engine.question import Question
+from quarterdeck.engine.roll import Roll
+from quarterdeck.engine.state import Clock, Seal, State, W
+from quarterdeck.errors import BadInput
+from quarterdeck.words import quoted
+
+T = TypeVar("T")
+
+
+adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
+
+
+def dump(value: object) -> Any:
+    return adapter(type(value)).dump_python(value, mode="json")
+
+
+def load(kind: type[T], data: object, what: str) -> T:
+    try:
+        value: T = adapter(kind).validate_python(data)
+    except ValidationError as invalid:
+        error = invalid.errors()[0]
+        place = ".".join(map(str, error["loc"]))
+        raise BadInput(f"{what} is damaged{place and ' at '}{place}: {error['msg']}.") from None
+    return value
+
+
+def dump_state(game: Game[W], state: State[W]) -> Json:
+    return {
+        "version": game.version,
+        "world": dump(state.world),
+        "procedures": [{"kind": each.kind, **dump(each)} for each in state.procedures.values()],
+        "modifiers": [dump(each) for each in state.modifiers],
+        "seals": [dump(each) for each in state.seals],
+        "clocks": [dump(each) for each in state.clocks],
+    }
+
+
+def load_state(game: Game[W], data: Json) -> State[W]:
+    what = "The saved game"
+    version = load(int, data.get("version"), f"{what}'s version")
+    if not 1 <= version <= game.version:
+        raise BadInput(
+            f"This game was saved in format {version}, and this Quarterdeck reads up to "
+            f"{game.version}. Update Quarterdeck to open it."
+        )
+    for migrate in game.migrations[version - 1 :]:
+        data = migrate(data)
+    known: list[type[Procedure[W]]] = [Roll, Draw, Question, *game.procedures]
+    kinds = {kind.kind: kind for kind in known}
+    procedures = []
+    for each in load(list[Json], data.get("procedures"), what):
+        if (kind := str(each.get("kind"))) not in kinds:
+            raise BadInput(f"{what} is in the middle of {quoted(kind)}, which {game.name} lacks.")
+        procedures.append(load(kinds[kind], each, what))
+    return State(
+        load(game.world, data.get("world"), what),
+        {each.id: each for each in procedures},
+        load(tuple[Modifier, ...], data.get("modifiers"), what),
+        load(tuple[Seal, ...], data.get("seals"), what),
+        load(tuple[Clock, ...], data.get("clocks"), what),
+    )

@@ -1,0 +1,26 @@
+"""Who sits at a table. Seats are no part of a game's state, so undo never unseats anyone."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+# The GM's seat, and also the actor of the GM's own moves.
+GM = "gm"
+# The actor of a move that any seat may make.
+ANYONE = ""
+# Who a shared screen looks at the table as. It holds nobody and may do nothing.
+SCREEN = "screen"
+
+MOST_SEATS = 16
+
+# How a seat answers a roll: with the app's dice, real faces, or only what they came to.
+Habit = Literal["app", "faces", "total"]
+
+
+@dataclass(frozen=True)
+class Seat:
+    id: str
+    name: str
+    habit: Habit = "app"
+    # Questions that this seat always answers the same way, by topic.
+    standing: Mapping[str, bool] = field(default_factory=dict)

@@ -1,0 +1,39 @@
+"""A whole table at one revision."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Generic
+
+from quarterdeck.engine.seats import Seat
+from quarterdeck.engine.state import State, W
+
+UNDO_DEPTH = 200
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    """A state that undo can return to, and the move that led to it. The journal has the state."""
+
+    revision: int
+    scene_time: float = 0.0
+    seat: str = ""
+    summary: str = ""
+    # The summary is for the GM alone.
+    secret: bool = False
+    # The move rolled or revealed something, so only the GM may take it back.
+    final: bool = False
+
+
+@dataclass(frozen=True)
+class Snapshot(Generic[W]):
+    name: str
+    state: State[W]
+    seats: Mapping[str, Seat]
+    # The seat that holds each character. The GM plays whoever isn't here.
+    holders: Mapping[str, str]
+    # Oldest first. The last one is the present state.
+    checkpoints: tuple[Checkpoint, ...] = (Checkpoint(0),)
+    revision: int = 0
+    logged: int = 0
+    now: float = 0.0
+    scene_time: float = 0.0

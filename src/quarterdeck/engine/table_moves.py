@@ -1,0 +1,192 @@
+"""Moves that every table has and no game's state feels: talk, loose dice, who plays whom."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from quarterdeck.dice import limits
+from quarterdeck.dice.parser import parse
+from quarterdeck.dice.rolling import roll, roll_with
+from quarterdeck.engine.fields import Args, Choice, Faces, Field, Option, Text, Toggle
+from quarterdeck.engine.moves import SCENE, Move, Place, Preview
+from quarterdeck.engine.play import Play
+from quarterdeck.engine.position import Position
+from quarterdeck.engine.roll import preview_faces
+from quarterdeck.engine.seats import ANYONE, GM
+from quarterdeck.engine.state import W
+from quarterdeck.errors import BadInput
+
+CHAT_LIMIT = 2_000
+# A log line that listed a thousand dice would bury the rest.
+_LONGEST_WORKING = 300
+
+
+def table_moves(view: Position[W]) -> Iterator[Move[W]]:
+    yield Say(view, ANYONE)
+    yield RollLoose(view, ANYONE)
+    yield Preferences(view, ANYONE)
+    for id, character in view.world.characters().items():
+        if view.is_gm:
+            if len(view.seats) > 1 and character.playable:
+                yield HandOver(view, GM, id)
+        elif view.holders.get(id) == view.seat:
+            yield Release(view, ANYONE, id)
+        elif character.playable and id not in view.holders:
+            yield Take(view, ANYONE, id)
+
+
+class Say(Move[W]):
+    name = "say"
+
+    def label(self) -> str:
+        return "Say something"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        yield Text("text", "Message", "Ahoy!", CHAT_LIMIT, required=True, multiline=True)
+
+    def apply(self, play: Play[W], args: Args) -> None:
+        play.log(args.text("text"), who=f"{play.seats[play.seat].name}:", kind="chat")
+
+
+class RollLoose(Move[W]):
+    name = "roll"
+
+    def label(self) -> str:
+        return "Roll any dice"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        usual = self.view.game.usual_rolls[0]
+        yield Text("expr", "Dice", usual, limits.CHARACTERS, required=True)
+        readers = "only you see it" if self.view.is_gm else "only you and the GM see it"
+        yield Toggle("secret", "Secret", hint=readers)
+        yield Toggle("own", "I rolled my own dice")
+        if args.toggle("own"):
+            yield Faces("faces", "Your dice", args.text("expr"))
+
+    def preview(self, args: Args) -> Preview:
+        expr = args.text("expr")
+        if args.toggle("own"):
+            return preview_faces(expr, args.faces("faces"))
+        try:
+            return Preview(f"Roll {parse(expr).text}", roll=expr)
+        except BadInput as problem:
+            return Preview("Roll", against=str(problem))
+
+    def apply(self, play: Play[W], args: Args) -> None:
+        expr = args.text("expr")
+        if args.toggle("own"):
+            rolled = roll(expr, faces=args.faces("faces"))
+        else:
+            rolled = roll_with(play.typed or play.chance(), expr)
+        words = [
+            "secretly rolls" if args.toggle("secret") else "rolls",
+            rolled.expr,
+            rolled.label and f"for {rolled.label}",
+            "with real dice" if args.toggle("own") or play.typed else "",
+            rolled.working if len(rolled.working) <= _LONGEST_WORKING else "",
+            "=",
+        ]
+        play.log(
+            " ".join(filter(None, words)),
+            who=play.seats[play.seat].name,
+            upshot=rolled.upshot,
+            kind="roll",
+            only=[ANYONE] if args.toggle("secret") else None,
+        )
+
+
+_HABITS = (
+    Option("app", "The app's dice"),
+    Option("faces", "My own, die by die"),
+    Option("total", "My own, only the result"),
+)
+_STANDING = {"ask": None, "always": True, "never": False}
+
+
+class Preferences(Move[W]):
+    name = "preferences"
+
+    def label(self) -> str:
+        return "My dice and standing answers" if self.view.game.questions else "My dice"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        seat = self.view.seats[self.view.seat]
+        yield Choice("habit", "I roll", _HABITS, seat.habit)
+        for topic, label in self.view.game.questions.items():
+            options = tuple(Option(word, word.title()) for word in _STANDING)
+            now = next(word for word, yes in _STANDING.items() if yes is seat.standing.get(topic))
+            yield Choice(topic, label, options, now)
+
+    def preview(self, args: Args) -> Preview:
+        return Preview("Save")
+
+    def apply(self, play: Play[W], args: Args) -> None:
+        answers = {topic: _STANDING[args.text(topic)] for topic in play.game.questions}
+        standing = {topic: yes for topic, yes in answers.items() if yes is not None}
+        play.amend_seat(habit=args.text("habit"), standing=standing)
+
+
+@dataclass
+class _Casting(Move[W]):
+    character: str
+
+    @property
+    def piece(self) -> str:
+        return self.character
+
+    @property
+    def place(self) -> Place:
+        return Place.MENU
+
+    def _hand(self, play: Play[W], seat: str) -> None:
+        play.hand(self.character, seat)
+        who = "The GM" if seat == GM else play.seats[seat].name
+        play.log(f"now plays {play.name_of(self.character)}.", who=who, kind="table")
+
+
+class Take(_Casting[W]):
+    name = "take"
+
+    @property
+    def id(self) -> str:
+        return f"take.{self.character}"
+
+    @property
+    def piece(self) -> str:
+        return self.character if self.view.held_by(self.view.seat) else SCENE
+
+    @property
+    def place(self) -> Place:
+        return Place.PIECE if self.piece == SCENE else Place.MENU
+
+    def label(self) -> str:
+        return f"Play {self.view.name_of(self.character)}"
+
+    def apply(self, play: Play[W], args: Args) -> None:
+        self._hand(play, play.seat)
+
+
+class Release(_Casting[W]):
+    name = "release"
+
+    def label(self) -> str:
+        return f"Leave {self.view.name_of(self.character)} to the GM"
+
+    def apply(self, play: Play[W], args: Args) -> None:
+        self._hand(play, GM)
+
+
+class HandOver(_Casting[W]):
+    name = "hand-over"
+
+    def label(self) -> str:
+        return f"Choose who plays {self.view.name_of(self.character)}"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        seats = tuple(Option(seat.id, seat.name) for seat in self.view.seats.values())
+        yield Choice("seat", "Played by", seats, self.view.seat_of(self.character))
+
+    def preview(self, args: Args) -> Preview:
+        return Preview("Hand over")
+
+    def apply(self, play: Play[W], args: Args) -> None:
+        self._hand(play, args.text("seat"))

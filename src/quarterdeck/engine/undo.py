@@ -1,0 +1,56 @@
+"""Taking moves back."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from quarterdeck.engine.fields import Args, Choice, Field, Number, Option
+from quarterdeck.engine.moves import Move, Preview
+from quarterdeck.engine.play import Play
+from quarterdeck.engine.snapshot import Checkpoint
+from quarterdeck.engine.state import W
+from quarterdeck.words import counted
+
+
+@dataclass
+class Undo(Move[W]):
+    name = "undo"
+
+    undoable: tuple[Checkpoint, ...]
+
+    def label(self) -> str:
+        return "Undo"
+
+    def withheld(self) -> str:
+        if self.undoable:
+            return ""
+        if self.view.is_gm:
+            return "There is nothing to take back."
+        return (
+            "You can take back the latest move only if it is yours, and rolled and revealed "
+            "nothing. The GM can take back anything."
+        )
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        # This offer's id never changes, so the move that the seat was shown is named here.
+        # If another has come in since, the undo is refused and takes nothing unseen.
+        latest = Option(str(self.undoable[-1].revision), self._summaries(1)[0])
+        yield Choice("latest", "The latest move", (latest,))
+        if len(self.undoable) > 1:
+            yield Number("moves", "Moves to take back", 1, len(self.undoable))
+
+    def preview(self, args: Args) -> Preview:
+        number = args.number("moves") or 1
+        return Preview(f"Take back {counted(number, 'move')}", "\n".join(self._summaries(number)))
+
+    def apply(self, play: Play[W], args: Args) -> None:
+        play.moves_undone = args.number("moves") or 1
+        who = "The GM" if play.is_gm else play.seats[play.seat].name
+        for move in reversed(self.undoable[-play.moves_undone :]):
+            only = [self.actor] if move.secret else None
+            play.log(f"takes back: {self._summary(move)}", who=who, kind="table", only=only)
+
+    def _summaries(self, number: int) -> list[str]:
+        return [self._summary(move) for move in reversed(self.undoable[-number:])]
+
+    def _summary(self, move: Checkpoint) -> str:
+        return "Your last move." if move.secret and not self.view.is_gm else move.summary

@@ -1,0 +1,164 @@
+"""What must hold for every game, shown on seeded random play. A new game is picked up by itself."""
+
+import json
+import re
+from dataclasses import replace
+
+import pytest
+
+from quarterdeck.engine.envelope import offer_preview, table_view
+from quarterdeck.engine.game import installed_games
+from quarterdeck.engine.menu import moves_for, prompts
+from quarterdeck.engine.moves import Place, SealedPrompt
+from quarterdeck.engine.offers import checked, offer_of
+from quarterdeck.engine.options import settings_of
+from quarterdeck.engine.saving import dump, dump_state, load_state
+from quarterdeck.engine.seats import GM, SCREEN
+from tests.engine.mutiny import MUTINY
+from tests.party import Party
+from tests.random_play import RandomPlayer
+
+MOVES = 200
+
+
+def variants():
+    """Each game as it comes, then with each choice of its first option, and all toggles flipped."""
+    for game in (MUTINY, *installed_games().values()):
+        settings = settings_of(game.options())
+        flipped = {each.name: not each.default for each in settings if each.kind == "toggle"}
+        choices = [
+            {each.name: option.id}
+            for each in settings[:1]
+            if each.kind == "choice"
+            for option in each.options
+        ]
+        for number, options in enumerate(choices or [{}]):
+            for seed in (1, 2, 3):
+                chosen = options | (flipped if seed == 3 else {})
+                yield pytest.param((game, chosen, seed), id=f"{game.id}-{number}-{seed}")
+
+
+@pytest.fixture(params=list(variants()))
+def player(request):
+    game, options, seed = request.param
+    return RandomPlayer(Party(game, "Ana", "Ben", seed=seed, **options).runner, seed)
+
+
+def positions(player):
+    for _ in range(MOVES):
+        player.play(1)
+        yield player.runner
+
+
+def test_play_never_reaches_a_dead_end(player):
+    for runner in positions(player):
+        view = runner.view(GM)
+        assert any(not move.withheld() for move in view.game.moves(view))
+        asking = {move.piece for move in prompts(view)}
+        for root in (each for each in view.state.procedures.values() if not each.parent):
+            family = _with_descendants(view, root)
+            at_leisure = family == [root] and list(root.moves(view))
+            assert at_leisure or asking & {each.id for each in family}, f"{root} is stuck"
+        for awaited in prompts(view):
+            assert not awaited.withheld()
+            own = moves_for(runner.view(view.seat_of(awaited.actor)))
+            assert awaited.id in [move.id for move in own]
+
+
+def _with_descendants(view, procedure):
+    children = [each for each in view.state.procedures.values() if each.parent == procedure.id]
+    return [procedure, *(each for child in children for each in _with_descendants(view, child))]
+
+
+def test_every_offer_has_its_own_id_and_legal_defaults(player):
+    for runner in positions(player):
+        for seat in runner.table.seats:
+            moves = moves_for(runner.view(seat))
+            assert len({move.id for move in moves}) == len(moves)
+            for move in (move for move in moves if not move.withheld()):
+                defaults = offer_of(move).defaults
+                assert checked(move, json.loads(json.dumps(defaults))) == defaults
+
+
+def test_saving_and_loading_changes_nothing(player):
+    for runner in positions(player):
+        state = runner.table.state
+        saved = json.dumps(dump_state(runner.game, state))
+        loaded = load_state(runner.game, json.loads(saved))
+        assert loaded == state
+        assert json.dumps(dump_state(runner.game, loaded)) == saved
+
+
+def test_undo_restores_exactly(player):
+    runner = player.runner
+    for _ in positions(player):
+        before = json.dumps(dump_state(runner.game, runner.table.state))
+        latest = runner.table.checkpoints[-1]
+        move, args = player.choose()
+        player.make(move, args)
+        if move.name != "undo" and runner.table.checkpoints[-1] != latest:
+            revision = runner.table.revision
+            runner.move(GM, "undo", {}, now=player.now)
+            assert runner.table.revision > revision
+        if move.name != "undo":
+            assert json.dumps(dump_state(runner.game, runner.table.state)) == before
+
+
+def test_a_prompt_that_was_answered_cannot_be_answered_again(player):
+    for _ in range(MOVES):
+        move, args = player.choose()
+        player.make(move, args)
+        if move.place is Place.PROMPT:
+            assert move.id not in [each.id for each in prompts(player.runner.view(GM))]
+
+
+def test_a_preview_changes_nothing_and_rolls_nothing(player):
+    runner = player.runner
+    for _ in range(MOVES):
+        move, args = player.choose()
+        table, dice, runner.dice = runner.table, runner.dice, None
+        assert not offer_preview(move.view, move.id, args).against
+        assert runner.table is table
+        runner.dice = dice
+        player.make(move, args)
+
+
+def test_text_that_was_only_logged_in_secret_reaches_no_other_seat(player):
+    runner = player.runner
+    for _ in positions(player):
+        told = {seat: _all_told(runner, seat) for seat in (*runner.table.seats, SCREEN)}
+        for seat in told.keys() - {GM}:
+            secrets = told[GM] - told[seat]
+            assert not secrets & _typed_in(json.dumps(dump(table_view(runner, seat))))
+
+
+def _all_told(runner, seat):
+    return _typed_in(" ".join(entry.text for entry in runner.log(seat, limit=10**6)))
+
+
+def _typed_in(text):
+    return set(re.findall(r"<i>\d+</i>", text))
+
+
+def test_a_sealed_answer_makes_no_difference_to_any_other_seat(player):
+    runner = player.runner
+    for _ in positions(player):
+        table = runner.table
+        for move in prompts(runner.view(GM)):
+            if not isinstance(move, SealedPrompt):
+                continue
+            owner = move.view.seat_of(move.actor)
+            others = [seat for seat in (*table.seats, SCREEN) if seat != owner]
+            seen = []
+            for args in ({}, player.answers(move), player.answers(move)):
+                fork = _fork(runner)
+                fork.move(owner, move.id, args, now=player.now)
+                if fork.view(GM).seal_of(move.piece, move.actor):
+                    seen.append([table_view(fork, seat) for seat in others])
+            assert all(views == seen[0] for views in seen)
+
+
+def _fork(runner):
+    fork = Party(runner.game).runner
+    fork.table = replace(runner.table)
+    return fork

@@ -1,0 +1,85 @@
+"""Seeded legal play of any game, knowing nothing but its offers."""
+
+import random
+
+from quarterdeck.engine.fields import Allocation, Choice, Faces, Many, Number, Text, Toggle
+from quarterdeck.engine.menu import moves_for
+from quarterdeck.engine.moves import Place
+from quarterdeck.engine.offers import fill, preview_of
+
+
+class RandomPlayer:
+    def __init__(self, runner, seed):
+        self.runner = runner
+        self.random = random.Random(seed)
+        self.now = 0.0
+        # Each text that was typed is unique, so that it can be traced.
+        self.typed = []
+
+    def choose(self):
+        """A seat, one of its moves, and legal answers."""
+        views = [self.runner.view(seat, self.now) for seat in self.runner.table.seats]
+        moves = [move for view in views for move in moves_for(view) if not move.withheld()]
+        # Moves that come in crowds, or cut play short, would otherwise drown the rest.
+        by_name = {}
+        for move in moves:
+            by_name.setdefault((move.name, move.place), []).append(move)
+        weights = [_weight(*key) for key in by_name]
+        move = self.random.choice(self.random.choices(list(by_name.values()), weights)[0])
+        return move, self.answers(move)
+
+    def answers(self, move):
+        given = {}
+        while fields := [f for f in fill(move, given).fields if f.name not in given]:
+            keep = self.random.random() < 0.4
+            given[fields[0].name] = fields[0].default if keep else self.value(fields[0])
+        return {} if preview_of(move, fill(move, given)).against else given
+
+    def value(self, field):
+        pick = self.random
+        match field:
+            case Choice():
+                return pick.choice([each.id for each in field.options if not each.withheld])
+            case Many():
+                legal = [each.id for each in field.options if not each.withheld]
+                most = min(len(legal), len(legal) if field.most is None else field.most)
+                return pick.sample(legal, pick.randint(field.least, most))
+            case Number():
+                high = field.high if pick.random() < 0.1 else min(field.high, field.low + 6)
+                return pick.randint(field.low, high)
+            case Toggle():
+                return pick.random() < 0.5
+            case Text(name="expr"):
+                return pick.choice(["2d6+1", "4k2", "raises(5)"])
+            case Text():
+                self.typed.append(f"<i>{len(self.typed)}</i>")
+                return self.typed[-1]
+            case Allocation():
+                spent = {}
+                for slot in pick.sample(field.slots, len(field.slots)):
+                    left = field.budget - sum(spent.values())
+                    spent[slot.id] = pick.randint(0, min(slot.most, left))
+                return spent
+            case Faces():
+                faces = []
+                while die := field.next_die(faces):
+                    faces.append(pick.choice(die))
+                return faces
+
+    def make(self, move, args):
+        self.runner.move(move.view.seat, move.id, args, now=self.now)
+
+    def wait(self):
+        self.now += self.random.choice([0, 0, 1, 5, 20])
+        self.runner.tick(self.now)
+
+    def play(self, moves):
+        for _ in range(moves):
+            self.make(*self.choose())
+            self.wait()
+
+
+def _weight(name, place):
+    if name in ("end", "undo", "skip", "dismiss", "release"):
+        return 0.3
+    return {Place.PROMPT: 12, Place.PIECE: 2, Place.MENU: 0.6}[place]
