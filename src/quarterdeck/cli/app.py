@@ -1,0 +1,72 @@
+"""Every command's name, flags and help. Each imports its work only when it runs."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+app = typer.Typer(
+    help="A shared table that runs the rules of swashbuckling tabletop games.",
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+
+AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
+# So that "-1d4+5" is read as dice, and not as a flag.
+_DASHES_ALLOWED = {"ignore_unknown_options": True}
+
+
+@app.command()
+def serve(
+    host: Annotated[str | None, Option(help="The address to listen on [127.0.0.1].")] = None,
+    port: Annotated[int, Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
+    data: Annotated[Path | None, Option(help="The folder that keeps the tables.")] = None,
+    lan: Annotated[bool, Option("--lan", help="Let phones on this network in.")] = False,
+    open_to_all: Annotated[bool, Option("--open", help="Let anyone create tables.")] = False,
+    no_browser: Annotated[bool, Option("--no-browser", help="Don't open a browser.")] = False,
+) -> None:
+    """Start the table's server, and open it in a browser."""
+    from quarterdeck.cli.serve import run_server
+
+    address = host or ("0.0.0.0" if lan else "127.0.0.1")
+    run_server(address, port, data, open_to_all=open_to_all, browser=not no_browser)
+
+
+@app.command(context_settings=_DASHES_ALLOWED)
+def roll(
+    expr: Annotated[list[str], Argument(help="Such as 2d6+3, 7k3 or 'raises(8)'.")],
+    seed: Annotated[int | None, Option(help="Roll the same way every time.")] = None,
+    faces: Annotated[str | None, Option(help="What real dice showed, as in 4,10,6.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Roll dice."""
+    from quarterdeck.cli.dice import print_roll
+
+    print_roll(" ".join(expr), seed, faces, as_json=as_json)
+
+
+@app.command(context_settings=_DASHES_ALLOWED)
+def raises(
+    faces: Annotated[list[str], Argument(help="What the d10s showed.")],
+    target: Annotated[int, Option(help="What a set must reach.")] = 10,
+    double: Annotated[bool, Option("--double", help="Five more is worth two Raises.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Group d10s into the most Raises."""
+    from quarterdeck.cli.dice import print_raises
+
+    print_raises(" ".join(faces), target, double=double, as_json=as_json)
+
+
+@app.command()
+def lookup(
+    what: Annotated[str, Argument(metavar="GAME/KIND", help="Such as 7sea2/heroes.")],
+    name: Annotated[str, Argument(help="Part of a name, to narrow the list.")] = "",
+    as_json: AsJson = False,
+) -> None:
+    """Look something up in a game's content."""
+    from quarterdeck.cli.lookup import print_entries
+
+    print_entries(what, name, as_json=as_json)

@@ -1,0 +1,50 @@
+"""What `roll` and `raises` print."""
+
+import json
+
+from quarterdeck.dice.raises import best_raises
+from quarterdeck.dice.rolled import Term
+from quarterdeck.dice.rolling import roll
+from quarterdeck.dice.sources import read_faces
+from quarterdeck.words import counted
+
+
+def quick_roll(arguments: list[str]) -> bool:
+    """Run a well-formed `roll` without Typer, which takes longer to load than all the rest.
+
+    Help, mistakes and every other command are left to it.
+    """
+    if arguments[:1] != ["roll"]:
+        return False
+    words, values, rest = [], {}, iter(arguments[1:])
+    for word in rest:
+        if word in ("--seed", "--faces"):
+            values[word] = next(rest, "")
+        elif word != "--json":
+            words.append(word)
+    seed = values.get("--seed")
+    if not words or "" in values.values() or any(word.startswith("--") for word in words):
+        return False
+    if seed is not None and not (seed.isdecimal() and len(seed) < 100):
+        return False
+    as_json = "--json" in arguments
+    print_roll(" ".join(words), int(seed) if seed else None, values.get("--faces"), as_json=as_json)
+    return True
+
+
+def print_roll(expr: str, seed: int | None, faces: str | None, *, as_json: bool) -> None:
+    rolled = roll(expr, seed=seed, faces=None if faces is None else read_faces(faces))
+    report = {
+        "expr": rolled.expr,
+        "label": rolled.label,
+        "total": rolled.total,
+        "totals": rolled.totals,
+        "dice": [die._asdict() for die in rolled.dice],
+    }
+    print(json.dumps(report) if as_json else rolled)
+
+
+def print_raises(faces: str, target: int, *, double: bool, as_json: bool) -> None:
+    grouping = best_raises(read_faces(faces), target=target, double=double)
+    text = f"{counted(grouping.raises, 'Raise')}: {Term((), grouping)}"
+    print(json.dumps(grouping._asdict()) if as_json else text)

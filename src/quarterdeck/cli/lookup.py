@@ -1,0 +1,35 @@
+"""What `lookup` prints."""
+
+import json
+from typing import Any
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from quarterdeck.engine.lookup import look_up
+
+
+def print_entries(what: str, name: str, *, as_json: bool) -> None:
+    entries = look_up(what, name)
+    if as_json:
+        print(json.dumps(entries))
+        return
+    console = Console()
+    for entry in entries:
+        console.print(Text(entry["name"], style="bold"))
+        table = Table(show_header=False, box=None)
+        for key, value in entry.items():
+            if key != "name" and (shown := _shown(value)):
+                table.add_row(Text(key.replace("_", " "), style="dim"), Text(shown))
+        console.print(table, "")
+
+
+def _shown(value: Any) -> str:
+    if isinstance(value, dict):
+        if "name" in value:
+            return ": ".join(filter(None, [value["name"], value.get("text")]))
+        return ", ".join(f"{key} {_shown(each)}" for key, each in value.items())
+    if isinstance(value, list):
+        return "\n".join(map(_shown, value))
+    return "" if value is None else str(value)

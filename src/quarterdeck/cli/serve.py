@@ -1,0 +1,90 @@
+"""Starting the server."""
+
+import errno
+import os
+import socket
+import threading
+import webbrowser
+from contextlib import closing, suppress
+from ipaddress import ip_address
+from pathlib import Path
+from urllib.parse import quote
+
+import uvicorn
+
+from quarterdeck.errors import Unavailable
+from quarterdeck.host.data_folder import host_key, prepare_folder
+from quarterdeck.host.host import Host
+from quarterdeck.web.app import create_app
+from quarterdeck.web.guards import MOST_BYTES
+from quarterdeck.web.links import Reach
+from quarterdeck.words import quoted
+
+
+def run_server(
+    address: str, port: int, data: Path | None, *, open_to_all: bool, browser: bool
+) -> None:
+    with _listen(address, port) as listener:
+        folder = prepare_folder(data)
+        bound, port = listener.getsockname()[:2]
+        reach = _reach(bound, port)
+        here = "127.0.0.1" if ip_address(bound).is_unspecified else bound
+        with closing(Host(folder, host_key(folder), open_to_all=open_to_all)) as host:
+            link = f"{_origin(here, port)}/enter#{quote(host.key, safe='')}"
+            print(f"Quarterdeck is ready. Open this link, and keep it to yourself:\n\n  {link}\n")
+            if reach.loopback_only:
+                print("Only this computer can reach it. To let phones in, start it with --lan.")
+            elif reach.lan_origin:
+                print(f"Phones on this network reach it at {reach.lan_origin}, by your invite.")
+            print(f"Tables are kept in {folder}. Ctrl+C stops the server.", flush=True)
+            if browser:
+                threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+            with suppress(KeyboardInterrupt):
+                make_server(host, reach).run([listener])
+
+
+def make_server(host: Host, reach: Reach) -> uvicorn.Server:
+    config = uvicorn.Config(
+        create_app(host, reach),
+        log_level="warning",
+        ws="websockets-sansio",
+        ws_max_size=MOST_BYTES,
+        timeout_graceful_shutdown=2,
+    )
+    return uvicorn.Server(config)
+
+
+def _listen(address: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in address else socket.AF_INET
+        listener = socket.create_server((address, port), family=family)
+    except (OSError, TypeError) as problem:
+        if getattr(problem, "errno", None) == errno.EADDRINUSE:
+            raise Unavailable(
+                f"Port {port} is in use, perhaps by another Quarterdeck. Choose one with --port."
+            ) from None
+        code = getattr(problem, "errno", None) or 0
+        cause = os.strerror(code) if code > 0 else "that isn't an address of this computer"
+        raise Unavailable(f"Can't listen on {quoted(address)}, port {port}: {cause}.") from None
+    # Connections inherit this. Without it, each small reply waits 40 ms for company.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _reach(bound: str, port: int) -> Reach:
+    if ip_address(bound).is_loopback:
+        return Reach(loopback_only=True)
+    address = _lan_address() if ip_address(bound).is_unspecified else bound
+    return Reach(lan_origin=address and _origin(address, port))
+
+
+def _lan_address() -> str:
+    # Connecting a UDP socket sends nothing. It only asks which interface would be used.
+    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        probe.connect(("192.0.2.1", 9))
+        return str(probe.getsockname()[0])
+    return ""
+
+
+def _origin(address: str, port: int) -> str:
+    return f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}"

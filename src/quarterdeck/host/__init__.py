@@ -1,0 +1,1 @@
+"""Serving tables: who may enter, one writer for each, and word to whoever is watching."""

@@ -1,0 +1,41 @@
+"""The folder that holds the database and the host key."""
+
+import os
+import secrets
+from pathlib import Path
+from tempfile import TemporaryFile
+
+from platformdirs import user_data_path
+
+from quarterdeck.errors import BadInput, Unavailable
+
+KEY_VARIABLE = "QUARTERDECK_HOST_KEY"
+
+
+def prepare_folder(chosen: Path | None) -> Path:
+    folder = (chosen or user_data_path("quarterdeck", appauthor=False)).expanduser().absolute()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        TemporaryFile(dir=folder).close()
+    except OSError as problem:
+        cause = "it is a file" if isinstance(problem, FileExistsError) else problem.strerror
+        raise Unavailable(
+            f"The data folder {folder} can't be written ({cause}). Choose another with --data."
+        ) from None
+    return folder
+
+
+def host_key(folder: Path) -> str:
+    """From the environment, or else the folder, where the first start leaves it."""
+    if key := os.environ.get(KEY_VARIABLE, "").strip():
+        if not (key.isascii() and key.isprintable()):
+            raise BadInput(f"{KEY_VARIABLE} travels in a header, so it must be plain ASCII.")
+        return key
+    file = folder / "host-key"
+    try:
+        file.touch(mode=0o600)
+        if not (key := file.read_text("ascii").strip()):
+            file.write_text((key := secrets.token_urlsafe(16)) + "\n")
+    except (OSError, UnicodeError) as problem:
+        raise Unavailable(f"The host key in {file} can't be used: {problem}.") from None
+    return key

@@ -1,0 +1,1 @@
+"""Tables on disk: the database, its migrations, and the export file."""

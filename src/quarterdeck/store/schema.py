@@ -1,0 +1,71 @@
+"""The database as it is today. Any change here needs a migration, and a test checks that."""
+
+from sqlalchemy import Column, Double, ForeignKey, Integer, MetaData, String, Table, Text
+
+metadata = MetaData()
+
+
+def _table_id(*, primary_key: bool = True) -> Column[str]:
+    owner = ForeignKey("tables.id", ondelete="CASCADE")
+    return Column("table_id", String, owner, primary_key=primary_key, nullable=False)
+
+
+# JSON is kept as text throughout: PostgreSQL's jsonb would reorder the keys of a state.
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("game", String, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("packs", Text, nullable=False),
+    Column("seats", Text, nullable=False),
+    Column("holders", Text, nullable=False),
+    Column("revision", Integer, nullable=False),
+    Column("logged", Integer, nullable=False),
+    Column("scene_time", Double, nullable=False),
+    Column("updated", Double, nullable=False),
+)
+
+# A table's present state is its last row here. The others are for undo.
+states = Table(
+    "states",
+    metadata,
+    _table_id(),
+    Column("revision", Integer, primary_key=True),
+    Column("checkpoint", Text, nullable=False),
+    Column("state", Text, nullable=False),
+)
+
+entries = Table(
+    "entries",
+    metadata,
+    _table_id(),
+    Column("number", Integer, primary_key=True),
+    # Empty for everyone, or seat ids with a space on both sides of each.
+    Column("audience", Text, nullable=False),
+    Column("entry", Text, nullable=False),
+)
+
+move_keys = Table(
+    "move_keys",
+    metadata,
+    _table_id(),
+    Column("seat", String, primary_key=True),
+    Column("key", String, primary_key=True),
+)
+
+packs = Table(
+    "packs",
+    metadata,
+    Column("hash", String, primary_key=True),
+    Column("source", Text, nullable=False),
+)
+
+passes = Table(
+    "passes",
+    metadata,
+    Column("hash", String, primary_key=True),
+    _table_id(primary_key=False),
+    Column("role", String, nullable=False),
+    Column("seat", String, nullable=False),
+)

@@ -1,0 +1,135 @@
+"""A table's seats see views, and choose among the offers in them.
+
+For live updates, open a WebSocket to `/api/tables/{id}/live` and send `{"token": ...}`. The seat's
+view arrives at once, and again after each move. The inside of `state` and each game's move
+arguments are provisional; the rest is stable.
+"""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query, Request, Response
+from fastapi.concurrency import run_in_threadpool
+from pydantic import BaseModel, ConfigDict, Field, StrictInt
+
+from quarterdeck.engine.envelope import (
+    Line,
+    OfferPreview,
+    TableView,
+    line_of,
+    offer_preview,
+    table_view,
+)
+from quarterdeck.engine.log import PAGE
+from quarterdeck.engine.seats import Habit
+from quarterdeck.errors import BadInput
+from quarterdeck.host.host import NewSeat, NewTable
+from quarterdeck.store.export import ExportFile, write_export
+from quarterdeck.store.journal import as_text
+from quarterdeck.web.access import Seated, TableMaker, TheGm, TheHost
+from quarterdeck.words import quoted
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class Refusal(BaseModel):
+    detail: str
+
+
+class TableRequest(Body):
+    game: str
+    name: str
+    options: dict[str, Any] | None = None
+    adventure: str | None = None
+
+
+class SeatRequest(Body):
+    invite: str
+    name: str
+
+
+class PreviewRequest(Body):
+    offer: str
+    args: dict[str, Any] = {}
+
+
+class MoveRequest(PreviewRequest):
+    key: str | None = Field(
+        None,
+        pattern=r"^[^\x00-\x1f]{1,200}$",
+        description="A move with a used key isn't made again.",
+    )
+    faces: list[StrictInt] | None = Field(None, description="Real dice, for the move's rolls.")
+    dice: Habit | None = Field(None, description="How this seat rolls, from now on.")
+
+
+router = APIRouter(
+    responses={"4XX": {"model": Refusal, "description": "Refused; nothing changed."}}
+)
+
+
+@router.get("/healthz")
+async def health() -> dict[str, str]:
+    return {"status": "ok"}
+
+
+@router.post("/api/tables")
+def create_table(host: TableMaker, body: TableRequest) -> NewTable:
+    """Needs the host key. The token in the reply is the GM's."""
+    if body.adventure is not None:
+        raise BadInput(f"There is no adventure {quoted(body.adventure)}.")
+    return host.create_table(body.game, body.name, body.options or {})
+
+
+_FILE = {"required": True, "content": {"application/json": {"schema": {"type": "object"}}}}
+
+
+@router.post("/api/tables/import", openapi_extra={"requestBody": _FILE})
+async def import_table(host: TableMaker, request: Request) -> NewTable:
+    """Needs the host key. Makes a new table from an export; players then reclaim their seats."""
+    return await run_in_threadpool(host.import_table, await request.body())
+
+
+@router.post("/api/tables/{id}/seats")
+def join_table(id: str, host: TheHost, body: SeatRequest) -> NewSeat:
+    host.table(id)
+    return host.join(id, body.invite, body.name)
+
+
+@router.get("/api/tables/{id}")
+def view_table(sitter: Seated) -> TableView:
+    return table_view(sitter.table.runner, sitter.seat)
+
+
+@router.post("/api/tables/{id}/moves")
+def make_move(sitter: Seated, body: MoveRequest) -> TableView:
+    """Whatever `args` leaves out takes the offer's default."""
+    table, seat = sitter.table, sitter.seat
+    table.move(seat, body.offer, body.args, key=body.key, faces=body.faces, habit=body.dice)
+    return table_view(table.runner, seat)
+
+
+@router.post("/api/tables/{id}/preview")
+def preview_move(sitter: Seated, body: PreviewRequest) -> OfferPreview:
+    """Changes nothing, and never rolls."""
+    sitter.table.preview_pace.admit(sitter.seat)
+    return offer_preview(sitter.table.view(sitter.seat), body.offer, body.args)
+
+
+@router.get("/api/tables/{id}/log")
+def read_log(
+    sitter: Seated,
+    before: Annotated[int | None, Query(ge=0, description="An entry's number.")] = None,
+    limit: Annotated[int, Query(ge=1, le=10 * PAGE)] = PAGE,
+) -> list[Line]:
+    """A page of entries, oldest first."""
+    return [line_of(entry) for entry in sitter.table.runner.log(sitter.seat, before, limit)]
+
+
+@router.get("/api/tables/{id}/export", response_model=ExportFile)
+def export_table(gm: TheGm) -> Response:
+    """For the GM: the whole table, secrets and all, but no token."""
+    saved_as = {"Content-Disposition": f'attachment; filename="quarterdeck-{gm.table.id}.json"'}
+    text = as_text(write_export(gm.table.whole()))
+    return Response(text, media_type="application/json", headers=saved_as)

@@ -1,0 +1,33 @@
+"""Putting the server together."""
+
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from fastapi.staticfiles import StaticFiles
+from starlette.middleware.gzip import GZipMiddleware
+
+from quarterdeck.host.host import Host
+from quarterdeck.web import api, doors, live, refusals, table_pages
+from quarterdeck.web.guards import Guards
+from quarterdeck.web.links import Reach
+
+
+def create_app(host: Host, reach: Reach) -> FastAPI:
+    app = FastAPI(
+        title="Quarterdeck",
+        version=version("quarterdeck"),
+        description=api.__doc__ or "",
+        # FastAPI's own documentation pages load their scripts from another host.
+        docs_url=None,
+        redoc_url=None,
+    )
+    app.state.host = host
+    app.state.reach = reach
+    app.include_router(api.router)
+    for module in (live, doors, table_pages):
+        app.include_router(module.router, include_in_schema=False)
+    app.mount("/static", StaticFiles(packages=[("quarterdeck.web", "static")]))
+    refusals.install(app)
+    app.add_middleware(GZipMiddleware, compresslevel=5)
+    app.add_middleware(Guards)
+    return app

@@ -1,0 +1,50 @@
+"""Templates: ours, and each game's under its id. Everything is escaped unless marked."""
+
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from fastapi.responses import HTMLResponse
+from jinja2 import (
+    BaseLoader,
+    ChoiceLoader,
+    Environment,
+    PackageLoader,
+    PrefixLoader,
+    StrictUndefined,
+)
+from starlette.requests import HTTPConnection
+
+from quarterdeck.engine.game import Game
+from quarterdeck.web import geometry
+from quarterdeck.words import counted, listed
+
+
+@cache
+def _environment(game: Game[Any] | None) -> Environment:
+    loaders: list[BaseLoader] = [PackageLoader("quarterdeck.web")]
+    if game and (files(game.package) / "templates").is_dir():
+        loaders.append(PrefixLoader({"game": PackageLoader(game.package)}))
+    environment = Environment(
+        loader=ChoiceLoader(loaders),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.globals.update(counted=counted, listed=listed, geometry=geometry)
+    return environment
+
+
+def render(template: str, game: Game[Any] | None = None, /, **context: Any) -> str:
+    """A game's own templates are found as `game/NAME`."""
+    return _environment(game).get_template(template).render(context)
+
+
+def page(
+    connection: HTTPConnection, name: str, *, status_code: int = 200, **context: Any
+) -> HTMLResponse:
+    # Every address in a page is relative to this, so that it can be served under a sub-path.
+    base = connection.scope.get("root_path", "") + "/"
+    return HTMLResponse(render(f"pages/{name}.html", base=base, **context), status_code)

@@ -1,0 +1,121 @@
+"""A seat's view, sorted into what its page shows where. Templates call this `table`."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from quarterdeck.engine.fields import Faces, Field, Text
+from quarterdeck.engine.menu import moves_for, prompts
+from quarterdeck.engine.moves import Move, Place, Preview
+from quarterdeck.engine.offers import Form, fill, is_proxy, preview_of
+from quarterdeck.engine.position import View
+from quarterdeck.engine.procedure import Procedure
+from quarterdeck.engine.seats import SCREEN
+
+AnyMove = Move[Any]
+
+
+@dataclass(frozen=True)
+class Draft:
+    """An offer as far as it has been filled in."""
+
+    move: AnyMove
+    fields: tuple[Field, ...]
+    values: Mapping[str, Any]
+    preview: Preview
+
+    @property
+    def decisive(self) -> bool:
+        return bool(self.fields) and getattr(self.fields[-1], "decisive", False)
+
+
+def draft_of(move: AnyMove, given: Mapping[str, Any] | None = None) -> Draft:
+    form = fill(move, given or {})
+    # A chip or stepper that the table's last move made illegal quietly returns to its default.
+    # Something typed stays, with its error.
+    typed = {field.name for field in form.fields if isinstance(field, Text | Faces)}
+    errors = {name: error for name, error in form.errors.items() if name in typed}
+    return Draft(
+        move, form.fields, form.args, preview_of(move, Form(form.fields, form.args, errors))
+    )
+
+
+class Screen:
+    def __init__(self, id: str, view: View[Any], online: set[str]) -> None:
+        self.id = id
+        self.view = view
+        self.online = online
+        self.shared = view.seat == SCREEN
+        self.mine = view.held_by(view.seat)
+        self.moves = moves_for(view)
+        self.awaited = prompts(view)
+        self.my_prompts = [m for m in self.moves if m.place is Place.PROMPT and not is_proxy(m)]
+        self._on_piece: dict[str, list[AnyMove]] = defaultdict(list)
+        for move in self.moves:
+            if move.place is Place.PIECE:
+                self._on_piece[move.piece].append(move)
+
+    draft = staticmethod(draft_of)
+
+    def on(self, piece: str) -> list[AnyMove]:
+        """The moves that sit on a piece. The GM's stand-in moves come last."""
+        return sorted(self._on_piece[piece], key=is_proxy)
+
+    @staticmethod
+    def open_to_me(moves: list[AnyMove]) -> list[AnyMove]:
+        return [move for move in moves if not move.withheld()]
+
+    def move(self, name: str, piece: str = "") -> AnyMove | None:
+        return next((m for m in self.moves if m.name == name and m.piece == piece), None)
+
+    def label(self, move: AnyMove) -> str:
+        """Says whose move it is, where that could be in doubt."""
+        whose, label = self.view.name_of(move.actor), move.label()
+        doubt = move.actor in self.view.world.characters() and self.mine != [move.actor]
+        return f"{whose}: {label}" if doubt and whose not in label else label
+
+    def asks(self, move: AnyMove) -> bool:
+        """Does it need a form, or is one tap the whole move?"""
+        return bool(fill(move, {}).fields)
+
+    @property
+    def procedures(self) -> list[Procedure[Any]]:
+        """The outermost ones, with whichever needs this seat first."""
+        roots = [each for each in self.view.state.procedures.values() if not each.parent]
+        first = self._root(self.my_prompts[0].piece) if self.my_prompts else ""
+        return sorted(roots, key=lambda each: each.id != first)
+
+    def within(self, moves: list[AnyMove], root: str) -> list[AnyMove]:
+        """Those in this procedure or one that it started. The root "" is for all the rest."""
+        return [move for move in moves if self._root(move.piece) == root]
+
+    def waiting_on(self, root: str) -> list[AnyMove]:
+        mine = {move.id for move in self.my_prompts}
+        return [move for move in self.within(self.awaited, root) if move.id not in mine]
+
+    def alternatives(self, prompt: AnyMove) -> list[AnyMove]:
+        """Other ways to answer a prompt."""
+        return self.open_to_me([m for m in self.on(prompt.piece) if m.actor == prompt.actor])
+
+    def loose_moves(self, root: str) -> list[AnyMove]:
+        """This seat's own moves in a procedure, but for those that are shown beside a prompt."""
+        beside = {other.id for each in self.my_prompts[:1] for other in self.alternatives(each)}
+        return [
+            move
+            for move in self.within(self.moves, root)
+            if move.place is Place.PIECE and not is_proxy(move)
+            if move.id not in beside and move.name != "skip"
+        ]
+
+    def skip(self, prompt: AnyMove) -> AnyMove | None:
+        return next((move for move in self.moves if move.id == f"skip.{prompt.id}"), None)
+
+    def is_awaited(self, character: str) -> bool:
+        return any(self.view.world.character_at(m.actor) == character for m in self.awaited)
+
+    def _root(self, id: str) -> str:
+        procedure = self.view.state.procedures.get(id)
+        if procedure is None:
+            return ""
+        return self._root(procedure.parent) if procedure.parent else id

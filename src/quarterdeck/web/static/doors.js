@@ -1,0 +1,48 @@
+// The pages that lead to a table: each form posts itself, and follows the answer.
+
+import { readFields } from "./fields.js";
+import { inWords, request } from "./request.js";
+
+async function knock(form, body) {
+  if (form.ariaBusy === "true") return;
+  form.ariaBusy = "true";
+  try {
+    let reply = await request(form.dataset.door, body);
+    if (reply.token) reply = await request("enter", { secret: reply.token });
+    const onward = new URL(reply.to, document.baseURI);
+    if ("fromLink" in form.dataset) location.replace(onward);
+    else location.assign(onward);
+  } catch (error) {
+    form.querySelector(".problem").textContent = inWords(error);
+  }
+  form.ariaBusy = "false";
+}
+
+document.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const { target: form, submitter } = event;
+  const { game } = form.dataset;
+  const named = submitter?.name ? { [submitter.name]: submitter.value } : {};
+  const name = form.querySelector("[name=name]")?.value;
+  knock(form, { name, ...named, ...(game && { game, options: readFields(form) }) });
+});
+
+document.addEventListener("change", async ({ target }) => {
+  if (!target.files?.length) return;
+  await knock(target.form, target.files[0]);
+  target.value = "";
+});
+
+const link = document.querySelector("[data-from-link]");
+if (link) {
+  const follow = () => knock(link, { secret: decodeURIComponent(location.hash.slice(1)) });
+  addEventListener("hashchange", follow);
+  follow();
+}
+
+if (document.querySelector("[data-await-gm]")) {
+  setInterval(async () => {
+    const page = await request(location.href).catch(() => "data-await-gm");
+    if (!page.includes("data-await-gm")) location.reload();
+  }, 1000);
+}

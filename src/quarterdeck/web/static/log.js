@@ -1,0 +1,55 @@
+// The log and the chat box.
+
+import { sendMove } from "./offers.js";
+import { parse } from "./patch.js";
+import { inWords, request } from "./request.js";
+import { toast } from "./toast.js";
+
+const PAGE = 50;
+const log = document.getElementById("log");
+const scroll = document.getElementById("scroll");
+const older = document.getElementById("older");
+const number = (entry) => Number(entry?.dataset.number ?? 0);
+
+export const scrollToNewest = () => (scroll.scrollTop = scroll.scrollHeight);
+
+export function addToLog(html, wholePage) {
+  const entries = [...parse(html).children];
+  const following = scroll.scrollHeight - scroll.scrollTop - scroll.clientHeight < 40;
+  if (wholePage && entries.length === PAGE) {
+    if (number(entries[0]) > number(log.lastElementChild)) log.replaceChildren();
+    if (older && log.children.length <= PAGE) older.hidden = false;
+  }
+  const newest = number(log.lastElementChild);
+  log.append(...entries.filter((entry) => number(entry) > newest));
+  if (following) scrollToNewest();
+}
+
+older?.addEventListener("click", async () => {
+  const address = `t/${document.body.dataset.table}/log?before=${number(log.firstElementChild)}`;
+  try {
+    const entries = [...parse(await request(address)).children];
+    const fromBottom = scroll.scrollHeight - scroll.scrollTop;
+    log.prepend(...entries.filter((entry) => number(entry) < number(log.firstElementChild)));
+    older.hidden = entries.length < PAGE;
+    scroll.scrollTop = scroll.scrollHeight - fromBottom;
+  } catch (error) {
+    toast(inWords(error));
+  }
+});
+
+document.getElementById("chat")?.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const box = event.target.elements.text;
+  const text = box.value.trim();
+  if (!text) return;
+  box.value = "";
+  const [, command, expr] = text.match(/^\/(r|roll|secret)\s+(.*)/i) ?? [];
+  const made = await (command
+    ? sendMove("roll", { expr, secret: command.toLowerCase() === "secret" })
+    : sendMove("say", { text }));
+  if (made) scrollToNewest();
+  else box.value ||= text;
+});
+
+scrollToNewest();

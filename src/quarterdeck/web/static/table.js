@@ -1,0 +1,95 @@
+// The table's page: updates come in and patch it, and taps go out as moves.
+
+import { stayConnected } from "./connection.js";
+import { closeDialog, openOffer, openPanel, refreshDialog } from "./dialog.js";
+import { setValue } from "./fields.js";
+import { addToLog, scrollToNewest } from "./log.js";
+import { hasDraft, preview, sendMove } from "./offers.js";
+import { parse, patchChildren } from "./patch.js";
+import { inWords, request } from "./request.js";
+import { toast } from "./toast.js";
+
+const { body, title } = document;
+const { table } = body.dataset;
+const tray = document.getElementById("tray");
+let heard = performance.now();
+
+function update({ revision, regions, log, whole_log, prompted }) {
+  const prompt = document.querySelector(".prompt form");
+  const wasFocused = prompt?.contains(document.activeElement);
+  for (const [id, html] of Object.entries(regions)) {
+    patchChildren(document.getElementById(id), parse(html), hasDraft);
+  }
+  if (regions.scene) heard = performance.now();
+  if (log) addToLog(log, whole_log);
+  if (body.dataset.revision !== String(revision)) {
+    [...document.querySelectorAll("#scene [data-offer]")].filter(hasDraft).forEach(preview);
+    refreshDialog();
+  }
+  if (prompt && !prompt.isConnected && wasFocused) {
+    document.getElementById("middle").scrollTo(0, 0);
+    scrollTo(0, 0);
+    document.querySelector(".prompt .main")?.focus({ preventScroll: true });
+  }
+  body.dataset.revision = revision;
+  body.classList.toggle("prompted", prompted);
+  document.title = prompted ? `Your turn · ${title}` : title;
+  showClocks();
+}
+
+function showClocks() {
+  for (const clock of document.querySelectorAll("[data-seconds]")) {
+    const passed = "paused" in clock.dataset ? 0 : (performance.now() - heard) / 1000;
+    const left = Math.max(0, Math.ceil(clock.dataset.seconds - passed));
+    clock.textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+  }
+}
+
+function showTab(name) {
+  body.dataset.tab = name;
+  for (const tab of document.querySelectorAll("#tabs button")) {
+    tab.setAttribute("aria-current", tab.dataset.tab === name);
+  }
+  if (name === "dice") tray.open = true;
+  scrollTo(0, 0);
+  scrollToNewest();
+}
+
+const TAPS = {
+  why: ({ why }) => toast(why),
+  open: ({ open, args }) => openOffer(open, args && JSON.parse(args)),
+  move: async ({ move }, button) => {
+    const inMenu = button.closest(".menu");
+    if ((await sendMove(move)) && inMenu) closeDialog();
+  },
+  panel: ({ panel }) => openPanel(panel),
+  tab: ({ tab }) => showTab(tab),
+  expr: ({ expr }) => setValue(tray.querySelector("[name=expr]"), expr),
+  claim: ({ claim, grant }) =>
+    request(`t/${table}/claims/${claim}`, { grant: grant !== undefined }).catch((error) =>
+      toast(inWords(error)),
+    ),
+};
+
+document.addEventListener("click", ({ target }) => {
+  const tapped = target.closest("button, label");
+  const action = Object.keys(TAPS).find((name) => tapped && name in tapped.dataset);
+  if (action) TAPS[action](tapped.dataset, tapped);
+});
+
+document.addEventListener("moved", ({ target }) => {
+  const faces = target.closest("#tray")?.querySelector("[name=faces]");
+  if (faces) setValue(faces, "");
+  // A roll from the sheet lands in the scene, and one from the tray in the log.
+  if (target.closest("#tray")) scrollToNewest();
+  else if (body.dataset.tab === "sheet" && target.querySelector("[data-dice]")) showTab("scene");
+}, { capture: true });
+
+document.addEventListener("keydown", (event) => {
+  if (event.key !== "/" || event.target.matches("input, textarea") || !tray) return;
+  event.preventDefault();
+  openPanel("menu");
+});
+
+setInterval(showClocks, 250);
+stayConnected(`t/${table}/live?screen=${body.classList.contains("shared")}`, update);

@@ -1,0 +1,92 @@
+"""A table's page, and the pieces of it that are fetched on demand."""
+
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse, RedirectResponse
+from markupsafe import Markup
+
+from quarterdeck.engine.game import find_game
+from quarterdeck.engine.menu import find_move
+from quarterdeck.errors import NotFound, Unidentified
+from quarterdeck.web.access import Seated, Sitter, TheGm, TheHost, cookie_name, sit
+from quarterdeck.web.api import PreviewRequest
+from quarterdeck.web.links import link_for
+from quarterdeck.web.regions import render_log, render_part, render_regions, screen_of
+from quarterdeck.web.rendering import page, render
+from quarterdeck.web.screen import draft_of
+
+router = APIRouter(default_response_class=HTMLResponse)
+
+
+@router.get("/t/{id}")
+def table_page(request: Request, id: str) -> Response:
+    try:
+        return _table(request, sit(request, id))
+    except Unidentified:
+        if cookie_name("invite", id) in request.cookies:
+            return RedirectResponse(f"{id}/join", 303)
+        raise Unidentified("You have no seat at this table. Ask its GM for the invite.") from None
+
+
+@router.get("/t/{id}/screen")
+def shared_screen(request: Request, id: str) -> Response:
+    return _table(request, sit(request, id, role="screen"))
+
+
+def _table(request: Request, sitter: Sitter) -> Response:
+    screen = screen_of(sitter)
+    parts: dict[str, Any] = render_regions(request, screen)
+    parts["log"] = render_log(sitter.table.runner.log(sitter.seat))
+    parts["tray"] = "" if screen.shared else render_part("tray", screen)
+    parts = {name: Markup(html) for name, html in parts.items()}
+    return page(request, "table", table=screen, view=screen.view, parts=parts)
+
+
+@router.get("/games/{id}.css")
+def game_style(host: TheHost, id: str) -> Response:
+    return Response(render("table/game.css", find_game(id, host.games)), media_type="text/css")
+
+
+@router.post("/t/{id}/form")
+def offer_form(sitter: Seated, body: PreviewRequest) -> str:
+    sitter.table.preview_pace.admit(sitter.seat)
+    screen = screen_of(sitter)
+    return render_part(
+        "form", screen, draft=draft_of(find_move(screen.view, body.offer), body.args)
+    )
+
+
+@router.get("/t/{id}/log")
+def older_log(sitter: Seated, before: int) -> str:
+    return render_log(sitter.table.runner.log(sitter.seat, max(before, 0)))
+
+
+@router.get("/t/{id}/menu")
+def menu(sitter: Seated) -> str:
+    return render_part("menu", screen_of(sitter))
+
+
+@router.get("/t/{id}/sheet/{character}")
+def sheet(sitter: Seated, character: str) -> str:
+    screen = screen_of(sitter)
+    if character not in screen.view.world.characters():
+        raise NotFound("That character has left the table.")
+    return render_part("sheet", screen, id=character)
+
+
+@router.get("/t/{id}/invite")
+def invite(request: Request, host: TheHost, gm: TheGm) -> str:
+    link = link_for(request, host.shared_secret(gm.table.id, gm.token, "invite"))
+    return render_part("invite", screen_of(gm), link=link)
+
+
+@router.get("/t/{id}/screen-link")
+def screen_link(request: Request, host: TheHost, gm: TheGm) -> str:
+    link = link_for(request, host.shared_secret(gm.table.id, gm.token, "screen"))
+    return render_part("screen_link", screen_of(gm), link=link)
+
+
+@router.get("/t/{id}/seat-link")
+def seat_link(request: Request, sitter: Seated) -> str:
+    return render_part("seat_link", screen_of(sitter), link=link_for(request, sitter.token))

@@ -1,0 +1,79 @@
+"""Real browsers on a real server. Set QUARTERDECK_SHOTS to a folder to keep screenshots."""
+
+import os
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.chromium import find_chromium
+from tests.server import KEY, Caller, Server
+
+# Not localhost, so that browsers withhold what they withhold from phones on a home network.
+NAME = "quarterdeck.test"
+LAPTOP = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {"viewport": {"width": 360, "height": 760}, "is_mobile": True, "has_touch": True}
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        path = find_chromium(playwright)
+        assert path, "No Chromium was found. scripts/test installs one."
+        rules = f"--host-resolver-rules=MAP {NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+        yield playwright.chromium.launch(executable_path=path, args=[rules, "--no-proxy-server"])
+
+
+class Room:
+    """One server, and the screens around it. A script error on any of them fails the test."""
+
+    def __init__(self, browser, server):
+        self.browser, self.server = browser, server
+        self.origin = f"http://{NAME}:{server.port}"
+        self.contexts, self.errors = [], []
+
+    def open(self, url, device=PHONE, **settings):
+        context = self.browser.new_context(**device, reduced_motion="reduce", **settings)
+        context.set_default_timeout(15_000)
+        self.contexts.append(context)
+        page = context.new_page()
+        page.on("pageerror", lambda error: self.errors.append(error))
+        page.on("console", lambda m: "Content Security" in m.text and self.errors.append(m.text))
+        page.on("response", lambda r: r.status >= 500 and self.errors.append(r.url))
+        page.goto(url if "://" in url else self.origin + url)
+        return page
+
+    def laptop(self, url, **settings):
+        return self.open(url, LAPTOP, **settings)
+
+    def table(self, **options):
+        """The GM of a new table, as a caller of the API."""
+        return Caller(self.server.url, KEY).create(**options)
+
+    def sit(self, caller, device=PHONE, **settings):
+        page = self.open(f"/enter#{caller.token}", device, **settings)
+        page.wait_for_selector("body[data-revision]")
+        return page
+
+    def hero(self, gm, player, hero):
+        caller = gm.seat(player)
+        caller.play("pick", hero=hero)
+        return caller
+
+    def shot(self, page, name):
+        assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+        if folder := os.environ.get("QUARTERDECK_SHOTS"):
+            page.wait_for_timeout(250)
+            page.screenshot(path=Path(folder) / f"{name}.png")
+
+
+@pytest.fixture
+def room(browser, tmp_path):
+    room = Room(browser, Server(tmp_path))
+    yield room
+    for context in room.contexts:
+        context.close()
+    room.server.kill()
+    assert not room.errors

@@ -1,0 +1,27 @@
+"""What a finger does."""
+
+from playwright.sync_api import expect
+
+
+def tap(page, name, **match):
+    page.get_by_role("button", name=name, **match).first.click()
+
+
+def choose(page, *chips):
+    for chip in chips:
+        page.get_by_label(chip).locator("visible=true").last.check()
+
+
+def roll_own_dice(page, faces):
+    """From a form that rolls, for a seat that used the app's dice or its own."""
+    form = page.locator("form:has([data-dice])").last
+    own = form.get_by_role("button", name="I rolled my own dice")
+    (own if own.count() else form.locator(".main")).click()
+    for face in faces:
+        page.locator(f".prompt [data-face='{face}']").click()
+    expect(page.locator(".prompt [data-face='1']")).to_be_disabled()
+    tap(page, "Use these dice")
+
+
+def piece(page, id):
+    return page.locator(f".piece[data-key='{id}']")

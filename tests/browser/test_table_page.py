@@ -1,0 +1,162 @@
+from playwright.sync_api import expect
+
+from tests.browser.conftest import LAPTOP
+from tests.browser.taps import choose, piece, roll_own_dice, tap
+from tests.server import KEY
+
+
+def test_a_roll_from_the_sheet_is_a_counter_until_the_gm_hangs_stakes_on_it(room):
+    gm = room.table()
+    phone, laptop = room.sit(room.hero(gm, "Ana", "ennio")), room.sit(gm, LAPTOP)
+    tap(phone, "Sheet", exact=True)
+    room.shot(phone, "sheet")
+    tap(phone, "Deception")
+    choose(phone, "Wits 2")
+    expect(phone.get_by_role("button", name="Roll 4 dice")).to_be_visible()
+    roll_own_dice(phone, [10, 10, 7, 3])
+    tap(phone, "Spend a Raise")
+    expect(laptop.locator(".roll")).to_contain_text("2 left")
+    room.shot(phone, "counter")
+    tap(laptop, "Make it a Risk")
+    tap(laptop, "Set the stakes")
+    expect(phone.get_by_role("heading", name="Your turn: 2 Raises")).to_be_visible()
+
+    room.hero(gm, "Ben", "azucena")
+    tap(laptop, "Change the Risk")
+    choose(laptop, "Azucena")
+    tap(laptop, "Change it")
+    expect(phone.get_by_role("heading", name="Waiting for Azucena")).to_be_visible()
+
+
+def test_a_seat_that_gives_only_its_raises_is_asked_that_way_next_time(room):
+    gm = room.table()
+    phone = room.sit(room.hero(gm, "Ana", "ennio"))
+    gm.play("risk")
+    tap(phone, "I rolled my own dice")
+    room.shot(phone, "keypad")
+    tap(phone, "Enter only the Raises")
+    tap(phone, "Your Raises: more")
+    tap(phone, "That's my roll")
+    tap(phone, "Spend 1 Raise")
+    expect(piece(phone, "ennio")).to_contain_text("2 Wounds")
+    gm.play("risk")
+    phone.locator(".prompt .main").click()
+    expect(phone.get_by_label("Your Raises", exact=True)).to_be_visible()
+
+
+def test_other_peoples_moves_leave_typing_focus_and_open_panels_alone(room):
+    gm = room.table()
+    ana, ben = room.hero(gm, "Ana", "ennio"), room.hero(gm, "Ben", "azucena")
+    gm.play("risk")
+    page = room.sit(ana, LAPTOP)
+    page.locator(".prompt .chip-more summary").click()
+    choose(page, "Wits 2", "Sailing 0")
+    page.get_by_label("Say something").fill("Half a thou")
+    ben.play("approach")
+    expect(page.locator("#log")).to_contain_text("Azucena rolls")
+    page.keyboard.type("ght")
+    expect(page.get_by_label("Say something")).to_have_value("Half a thought")
+    expect(page.get_by_label("Sailing 0")).to_be_checked()
+    expect(page.locator(".prompt").get_by_text("Ride 0")).to_be_visible()
+
+    laptop = room.sit(gm, LAPTOP)
+    tap(laptop, "Change the Risk")
+    laptop.get_by_label("What they want").fill("Jump the")
+    ana.play("approach")
+    expect(laptop.locator("#log")).to_contain_text("Ennio rolls")
+    laptop.keyboard.type(" gap")
+    tap(laptop, "Change it")
+    expect(page.get_by_role("heading", name="Jump the gap", exact=True)).to_be_visible()
+
+
+def test_chat_and_the_tray_and_a_shared_screen_that_sees_no_secret(room):
+    gm = room.table()
+    phone, laptop = room.sit(room.hero(gm, "<b>Ana</b>", "ennio")), room.sit(gm, LAPTOP)
+    laptop.keyboard.press("/")
+    laptop.get_by_label("Search the moves").fill("shared scr")
+    expect(laptop.locator(".menu li:visible")).to_have_count(1)
+    laptop.keyboard.press("Enter")
+    screen = room.laptop(laptop.get_by_label("The link", exact=True).input_value())
+
+    tap(phone, "Dice", exact=True)
+    phone.get_by_label("Dice", exact=True).fill("2d6+3 # poison")
+    choose(phone, "Secret", "I rolled my own dice")
+    for face in (4, 6):
+        tap(phone, str(face), exact=True)
+    expect(phone.locator("#tray")).to_contain_text("= 13")
+    tap(phone, "Use these dice")
+    expect(laptop.locator("#log .secret")).to_contain_text("[4 6] = 13")
+    room.shot(phone, "tray")
+
+    tap(phone, "Log", exact=True)
+    for line in ("/roll 1d1+1", "<img src=x onerror=alert(1)>"):
+        phone.get_by_label("Say something").fill(line)
+        phone.keyboard.press("Enter")
+    expect(screen.locator("#log")).to_contain_text("<b>Ana</b> rolls 1d1+1 [1] = 2")
+    expect(screen.locator("#log")).to_contain_text("<b>Ana</b>: <img src=x onerror=alert(1)>")
+    gm.play("risk")
+    expect(screen.get_by_role("heading", name="Waiting for Ennio")).to_be_visible()
+    room.shot(screen, "screen")
+    assert "poison" not in screen.content()
+    expect(screen.locator("button:visible:enabled, input")).to_have_count(0)
+
+    phone.get_by_label("Say something").fill("/roll 2d")
+    phone.keyboard.press("Enter")
+    expect(phone.get_by_role("alert")).to_contain_text("something is missing")
+    expect(phone.get_by_label("Say something")).to_have_value("/roll 2d")
+
+
+def test_a_player_reclaims_a_seat_with_one_tap_from_the_gm_and_moves_it_by_link(room):
+    gm = room.table()
+    room.hero(gm, "Ana", "ennio")
+    laptop, phone = room.sit(gm, LAPTOP), room.open(f"/enter#{gm.invite}", color_scheme="dark")
+    expect(laptop.locator(".people")).to_contain_text("away")
+    tap(phone, "I'm Ana")
+    expect(laptop.locator("#scene")).to_contain_text(phone.locator(".code").inner_text())
+    room.shot(laptop, "claim")
+    tap(laptop, "Let Ana in")
+    expect(phone.locator(".brand")).to_have_text("Ennio")
+    expect(laptop.locator(".people")).not_to_contain_text("away")
+    tap(phone, "Menu")
+    expect(phone.locator(".menu")).to_be_visible()
+    room.shot(phone, "menu-dark")
+    tap(phone, "Move my seat")
+    tablet = room.open(phone.get_by_label("The link", exact=True).input_value())
+    expect(tablet.locator(".brand")).to_have_text("Ennio")
+    tablet.locator(".brand").click()
+    expect(tablet.get_by_role("link", name="Open Friday crew")).to_be_visible()
+
+
+def test_the_gm_edits_a_number_then_exports_and_imports_the_table(room):
+    gm = room.table()
+    room.hero(gm, "Ana", "ennio")
+    laptop = room.laptop(f"/enter#{KEY}")
+    tap(laptop, "Open as GM")
+    piece(laptop, "ennio").click()
+    room.shot(laptop, "gm-sheet")
+    tap(laptop, "Edit Ennio")
+    laptop.get_by_label("Wounds", exact=True).fill("5")
+    tap(laptop, "Save")
+    expect(laptop.locator("#log")).to_contain_text("The GM edits Ennio: Wounds 0 → 5.")
+    tap(laptop, "Find a move")
+    with laptop.expect_download() as download:
+        laptop.get_by_role("link", name="Export the table").click()
+    laptop.goto(room.origin)
+    laptop.get_by_label("Import an exported table").set_input_files(download.value.path())
+    expect(piece(laptop, "ennio")).to_contain_text("Seeing Red")
+    assert gm.table not in laptop.url
+
+
+def test_a_long_log_loads_its_earlier_pages(room):
+    gm = room.table()
+    players = [gm.seat(name) for name in "ABC"]
+    for number in range(60):
+        players[number % 3].send("say", {"text": f"line {number}."}).raise_for_status()
+    laptop = room.sit(gm, LAPTOP)
+    expect(laptop.locator("#log li")).to_have_count(50)
+    tap(laptop, "Earlier")
+    expect(laptop.locator("#log li")).to_have_count(63)
+
+
+def test_a_broken_link_says_so(room):
+    expect(room.open("/enter#nonsense").get_by_role("alert")).to_contain_text("Ask for a new one")

@@ -1,0 +1,87 @@
+import json
+import socket
+import subprocess
+import sys
+
+import pytest
+
+
+def run(*arguments):
+    command = [sys.executable, "-m", "quarterdeck", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, timeout=60)
+
+
+def report(*arguments):
+    return json.loads(run(*arguments, "--json").stdout)
+
+
+def refusal(*arguments):
+    done = run(*arguments)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "Traceback" not in done.stderr
+    return done.stderr
+
+
+def test_roll():
+    assert run("roll", "2d6+3", "--faces", "4,6").stdout == "2d6+3 [4 6] = 13\n"
+    assert run("roll", "-1d4", "+", "5", "--faces=2").stdout == "-1d4 + 5 [2] = 3\n"
+    assert report("roll", "4k2", "--faces", "10,3,8,6,5")["total"] == 23
+    assert report("roll", "20d20", "--seed", 5) == report("roll", "--seed=5", "20d20")
+
+
+def test_raises():
+    assert report("raises", 9, 1, 3) == {"raises": 1, "sets": [[9, 1]], "unused": [3]}
+    assert report("raises", 2, 6, 6, 8, 10, "--target", 15)["raises"] == 2
+    assert run("raises", "10,5,1", "--double").stdout == "2 Raises: [10+5 (1)]\n"
+
+
+def test_lookup():
+    assert len(report("lookup", "7sea2/heroes")) == 5
+    (ennio,) = report("lookup", "7sea2/heroes", "ENNIO")
+    assert (ennio["traits"]["Panache"], ennio["skills"]["Weapon (Sword)"]) == (5, 3)
+    assert "Finesse 4" in run("lookup", "7sea2/heroes", "azu").stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["roll", "2d6+$"], "2d6+$\n    ^"),
+        (["roll", "2d6", "--faces", "1,seven"], "“seven” isn't a face"),
+        (["roll", "1d6", "--faces", "1", "--seed", "1"], "not both"),
+        (["roll", "1d6", "--seed", "x"], "--seed"),
+        (["roll"], "Missing argument"),
+        (["raises", "4", "-1"], "can't show “-1”"),
+        (["lookup", "7sea2/ships"], "7sea2/heroes"),
+        (["lookup", "7sea2/heroes", "Zorro"], "“Zorro”"),
+    ],
+)
+def test_bad_input_exits_2_with_its_cause(arguments, cause):
+    assert cause in refusal(*arguments)
+
+
+def test_a_port_in_use_is_named_and_leaves_no_folder(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert f"Port {port} is in use" in refusal(
+            "serve", "--port", port, "--data", tmp_path / "d"
+        )
+    assert not (tmp_path / "d").exists()
+
+
+def test_an_unusable_data_folder_is_named(tmp_path):
+    (tmp_path / "file").touch()
+    assert "can't be written" in refusal("serve", "--port", 0, "--data", tmp_path / "file" / "d")
+    (tmp_path / "quarterdeck.sqlite3").write_text("Not a database at all. " * 20)
+    assert "not a database" in refusal("serve", "--port", 0, "--data", tmp_path)
+
+
+def test_a_roll_loads_no_heavy_library():
+    script = (
+        "import atexit, sys, quarterdeck.cli;"
+        "atexit.register(lambda: print(*sys.modules)); quarterdeck.cli.main()"
+    )
+    loaded = subprocess.check_output(
+        [sys.executable, "-c", script, "roll", "2d6"], text=True
+    ).split()
+    assert "lark" in loaded
+    assert not {"fastapi", "numpy", "pydantic", "sqlalchemy", "rich"} & set(loaded)

@@ -1,0 +1,73 @@
+"""A real `quarterdeck serve` process on loopback, and a thin client for its API."""
+
+import os
+import re
+import subprocess
+import sys
+
+import httpx
+
+KEY = "test-host-key"
+
+
+class Server:
+    def __init__(self, folder, *flags, command=(sys.executable, "-m", "quarterdeck")):
+        self.arguments = [*command, "serve", "--data", str(folder), "--no-browser", *flags]
+        self.port = 0
+        self.start()
+
+    def start(self):
+        self.process = subprocess.Popen(
+            [*self.arguments, "--port", str(self.port)],
+            env={**os.environ, "QUARTERDECK_HOST_KEY": KEY},
+            stdout=subprocess.PIPE,
+            text=True,
+        )
+        link = next(line for line in self.process.stdout if "http://" in line)
+        self.port = int(re.search(r":(\d+)/", link)[1])
+        self.url = f"http://127.0.0.1:{self.port}"
+        httpx.get(f"{self.url}/healthz", timeout=30).raise_for_status()
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.process.stdout.close()
+
+
+class Caller:
+    """Somebody with a token, at a table or not."""
+
+    def __init__(self, url, token="", table=""):
+        self.url, self.token, self.table = url, token, table
+        headers = {"Authorization": f"Bearer {token}"} if token else {}
+        self.http = httpx.Client(base_url=url, headers=headers, verify=False, timeout=30)
+        self.path = f"/api/tables/{table}"
+
+    def create(self, game="7sea2", name="Friday crew", **options):
+        reply = self.http.post("/api/tables", json={"game": game, "name": name, "options": options})
+        return self.as_gm(reply.raise_for_status().json())
+
+    def as_gm(self, made):
+        gm = Caller(self.url, made["token"], made["id"])
+        gm.invite = made["invite"]
+        return gm
+
+    def seat(self, name):
+        reply = self.http.post(f"{self.path}/seats", json={"invite": self.invite, "name": name})
+        return Caller(self.url, reply.raise_for_status().json()["token"], self.table)
+
+    def view(self):
+        return self.http.get(self.path).raise_for_status().json()
+
+    def offer(self, move, on=""):
+        return next(o["id"] for o in self.view()["offers"] if o["move"] == move and on in o["id"])
+
+    def send(self, offer, args=None, **extra):
+        return self.http.post(
+            f"{self.path}/moves", json={"offer": offer, "args": args or {}, **extra}
+        )
+
+    def play(self, move, /, *, on="", dice=None, **args):
+        reply = self.send(self.offer(move, on), args, faces=dice)
+        assert reply.is_success, reply.text
+        return reply.json()
