@@ -8,12 +8,13 @@ from quarterdeck.dice.rolling import roll
 from quarterdeck.errors import QuarterdeckError
 
 if TYPE_CHECKING:
+    from quarterdeck.dice.odds import odds
     from quarterdeck.engine.table import Table
 
-__all__ = ["QuarterdeckError", "Table", "best_raises", "roll"]
+__all__ = ["QuarterdeckError", "Table", "best_raises", "odds", "roll"]
 
 # These bring in heavy libraries, which a plain roll shouldn't wait for.
-_ON_DEMAND = {"Table": "quarterdeck.engine.table"}
+_ON_DEMAND = {"Table": "quarterdeck.engine.table", "odds": "quarterdeck.dice.odds"}
 
 
 def __getattr__(name: str) -> object:

@@ -18,6 +18,13 @@ def listed(items: Iterable[str], last: str = "and") -> str:
     return f"{', '.join(rest)} {last} {final}" if rest else final
 
 
+def percent(chance: float) -> str:
+    """Whole percents, but never 0% for the possible or 100% for the uncertain."""
+    if 1e-11 < chance < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= chance < 1 - 1e-11 else f"{chance:.0%}"
+
+
 def printable(text: str) -> str:
     """The text without anything that could steer a terminal or break an encoder."""
     return _UNPRINTABLE.sub("", text)

@@ -30,9 +30,23 @@ def test_roll():
 
 
 def test_raises():
-    assert report("raises", 9, 1, 3) == {"raises": 1, "sets": [[9, 1]], "unused": [3]}
+    assert report("raises", 9, 1, 3) == {
+        "raises": 1,
+        "sets": [[9, 1]],
+        "unused": [3],
+        "reroll": {"die": 1, "gain": 0.1, "loss": 0},
+    }
     assert report("raises", 2, 6, 6, 8, 10, "--target", 15)["raises"] == 2
-    assert run("raises", "10,5,1", "--double").stdout == "2 Raises: [10+5 (1)]\n"
+    assert run("raises", "10,5,1", "--double").stdout.startswith("2 Raises: [10+5 (1)]\n")
+
+
+def test_odds():
+    found = report("odds", "2k2", "--at-least", 15)
+    assert (found["exact"], found["at_least"]) == (True, pytest.approx(0.278))
+    assert found["distribution"]["2"] == pytest.approx(0.01)
+    assert [each["mean"] for each in report("odds", "1d4", "-1d4")] == [2.5, -2.5]
+    seven = next(line for line in run("odds", "2d6").stdout.splitlines() if "16.67%" in line)
+    assert seven.split() == ["7", "16.67%", "58.33%", "█" * 40]
 
 
 def test_lookup():
@@ -49,6 +63,7 @@ def test_lookup():
         (["roll", "2d6", "--faces", "1,seven"], "“seven” isn't a face"),
         (["roll", "1d6", "--faces", "1", "--seed", "1"], "not both"),
         (["roll", "1d6", "--seed", "x"], "--seed"),
+        (["odds", "1d6", "5d10>7"], "5d10>=8"),
         (["roll"], "Missing argument"),
         (["raises", "4", "-1"], "can't show “-1”"),
         (["lookup", "7sea2/ships"], "7sea2/heroes"),

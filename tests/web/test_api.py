@@ -124,6 +124,7 @@ def test_a_preview_changes_nothing(ana):
     body = {"offer": "sheet-roll.ennio", "args": {"trait": "Panache", "skill": "Hide"}}
     preview = ana.http.post(f"{ana.path}/preview", json=body).json()
     assert preview["pool"] == "Panache 5, Hide 2, new Skill 1"
+    assert preview["odds"]["mean"] == pytest.approx(3.696447)
     assert ana.view() == before
 
 

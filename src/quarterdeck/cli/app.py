@@ -54,10 +54,22 @@ def raises(
     double: Annotated[bool, Option("--double", help="Five more is worth two Raises.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Group d10s into the most Raises."""
+    """Group d10s into the most Raises, and say which die to reroll."""
     from quarterdeck.cli.dice import print_raises
 
     print_raises(" ".join(faces), target, double=double, as_json=as_json)
+
+
+@app.command(context_settings=_DASHES_ALLOWED)
+def odds(
+    expr: Annotated[list[str], Argument(help="One roll or several, each in quotes.")],
+    at_least: Annotated[int | None, Option(help="Also give the chance of this or more.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Show the chance of each total."""
+    from quarterdeck.cli.odds import print_odds
+
+    print_odds(expr, at_least, as_json=as_json)
 
 
 @app.command()

@@ -3,9 +3,10 @@
 import json
 
 from quarterdeck.dice.raises import best_raises
-from quarterdeck.dice.rolled import Term
+from quarterdeck.dice.rerolls import advise
 from quarterdeck.dice.rolling import roll
 from quarterdeck.dice.sources import read_faces
+from quarterdeck.dice.syntax import Raises
 from quarterdeck.words import counted
 
 
@@ -45,6 +46,10 @@ def print_roll(expr: str, seed: int | None, faces: str | None, *, as_json: bool)
 
 
 def print_raises(faces: str, target: int, *, double: bool, as_json: bool) -> None:
-    grouping = best_raises(read_faces(faces), target=target, double=double)
-    text = f"{counted(grouping.raises, 'Raise')}: {Term((), grouping)}"
-    print(json.dumps(grouping._asdict()) if as_json else text)
+    dice = read_faces(faces)
+    grouping = best_raises(dice, target=target, double=double)
+    advice = advise(Raises(len(dice), target, double), dice) if dice else None
+    if as_json:
+        print(json.dumps({**grouping._asdict(), "reroll": advice and advice._asdict()}))
+    else:
+        print(f"{counted(grouping.raises, 'Raise')}: [{grouping}]\n{advice or ''}")

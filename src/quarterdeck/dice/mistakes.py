@@ -2,8 +2,9 @@
 
 import re
 
+from quarterdeck.dice.syntax import Raises
 from quarterdeck.errors import BadInput
-from quarterdeck.words import quoted
+from quarterdeck.words import listed, quoted
 
 
 class NotationError(BadInput):
@@ -47,6 +48,8 @@ def unexpected(text: str, position: int) -> NotationError:
     else:
         word = re.match(r"\w+|.", text[position:])
         reason = f"{quoted(word[0] if word else found)} doesn't belong here."
-        if found.isalpha():
+        if before.endswith(",") and "raises" in before.lower():
+            reason += f" A pool of Raises takes {listed(Raises._field_defaults)}."
+        elif found.isalpha():
             reason += " A roll looks like 2d6+3, 7k3 or raises(8), and a label goes after a #."
     return NotationError(reason, text, position)

@@ -23,7 +23,7 @@ from quarterdeck.dice.syntax import (
     ten_dice_cap,
 )
 from quarterdeck.errors import BadInput
-from quarterdeck.words import listed, one_line, quoted
+from quarterdeck.words import one_line
 
 # One character for one, so that a position in the plain text is the same in the typed one.
 _PLAIN = str.maketrans(ascii_uppercase + "×÷−–—\u2010\u2011", ascii_lowercase + "*/-----")
@@ -54,7 +54,7 @@ def parse(typed: str) -> Expression:
 
 @cache
 def _grammar() -> Lark:
-    return Lark.open("grammar.lark", rel_to=__file__, parser="lalr")
+    return Lark.open("grammar.lark", rel_to=__file__, parser="lalr", lexer="basic")
 
 
 def _check_depth(text: str) -> None:
@@ -131,15 +131,12 @@ class _Reader:
             chosen[name] = value
         return Raises(self._throw(pool, number), **chosen)
 
-    def setting(self, word: Token, amount: Token | None) -> tuple[str, int]:
+    def setting(self, word: Token, _equals: Token | None, amount: Token | None) -> tuple[str, int]:
         name = "rerolls" if word == "reroll" else str(word)
         if name in _SWITCHES:
             if amount:
                 raise self._error(f"{name} takes no number.", amount)
             return name, True
-        if name not in _AMOUNTS:
-            known = listed([*_AMOUNTS, *_SWITCHES])
-            raise self._error(f"raises has no {quoted(word)}. It has {known}.", word)
         if name == "target" and not amount:
             raise self._error("target needs a number, as in target=15.", word)
         return name, self._within(amount, _AMOUNTS[name], name) if amount else 1

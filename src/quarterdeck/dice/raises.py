@@ -25,6 +25,10 @@ class Grouping(NamedTuple):
     sets: tuple[Dice, ...]
     unused: Dice
 
+    def __str__(self) -> str:
+        sets = ["+".join(map(str, dice)) for dice in self.sets]
+        return " ".join(sets + [f"({die})" for die in self.unused])
+
 
 def best_raises(faces: Iterable[int], *, target: int = 10, double: bool = False) -> Grouping:
     """The grouping with the most Raises and, among those, the most dice left unused.

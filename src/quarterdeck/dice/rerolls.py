@@ -5,9 +5,28 @@ lowest is.
 """
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
+from quarterdeck.dice import limits
 from quarterdeck.dice.raises import HIGHEST_FACE, count_raises
 from quarterdeck.dice.syntax import D10, Raises
+from quarterdeck.words import percent
+
+
+class Advice(NamedTuple):
+    """The face to reroll, and the chances of ending with more Raises and with fewer."""
+
+    die: int
+    gain: float
+    loss: float
+
+    def __str__(self) -> str:
+        if not self.gain:
+            return "No single reroll can gain a Raise."
+        risk = f"{percent(self.loss)} to lose one" if self.loss else "nothing to lose"
+        verdict = f"Reroll the {self.die}" if self.gain > self.loss else "Keep them"
+        trying = "" if self.gain > self.loss else f"rerolling the {self.die} is "
+        return f"{verdict}: {trying}{percent(self.gain)} to gain a Raise, and {risk}."
 
 
 def raises_of(pool: Raises, faces: Sequence[int]) -> int:
@@ -19,6 +38,39 @@ def worth_rerolling(pool: Raises, faces: Sequence[int]) -> bool:
     lowest, *others = sorted(faces)
     if lowest == HIGHEST_FACE:
         return False
-    after = [raises_of(pool, [*others, face]) for face in D10]
-    now = after[lowest - 1]
-    return sum(after) > now * len(after) or after[0] == now
+    after = {face: raises_of(pool, [*others, face]) for face in {1, lowest}}
+    now = after[lowest]
+    if after[1] == now:
+        return True
+
+    def total(low: int, high: int) -> int:
+        """Raises summed over the faces above `low`, up to `high`. They never fall as faces rise."""
+        if high not in after:
+            after[high] = raises_of(pool, [*others, high])
+        if after[low] == after[high] or high - low == 1:
+            return after[high] * (high - low)
+        middle = (low + high) // 2
+        return total(low, middle) + total(middle, high)
+
+    return after[1] + total(1, HIGHEST_FACE) > now * len(D10)
+
+
+def advise(pool: Raises, faces: Sequence[int]) -> Advice:
+    """What one reroll of the lowest die could do."""
+    lowest, *others = sorted(faces)
+    now = raises_of(pool, faces)
+    gain = loss = 0.0
+    # An exploding 10 stays and asks for another die, so follow it until a gain is certain.
+    reached = 1.0
+    while reached:
+        chance, reached = reached / len(D10), 0.0
+        for face in D10:
+            after = raises_of(pool, [*others, face])
+            room = len(others) + 1 < limits.RAISE_DICE
+            if after <= now and face == HIGHEST_FACE and pool.explode and room:
+                reached = chance
+            else:
+                gain += chance * (after > now)
+                loss += chance * (after < now)
+        others.append(HIGHEST_FACE)
+    return Advice(lowest, round(gain, 12), round(loss, 12))

@@ -1,8 +1,10 @@
 """What a roll came to, die by die."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from quarterdeck.dice.raises import Grouping
+from quarterdeck.dice.raises import group
+from quarterdeck.dice.syntax import Raises
 from quarterdeck.words import counted
 
 Fate = Literal["kept", "dropped", "rerolled"]
@@ -23,19 +25,29 @@ class Die(NamedTuple):
         ]
 
 
+# Looking a die up takes a fifth of the time of making one.
+@lru_cache(maxsize=1024)
+def plain_die(sides: int, face: int) -> Die:
+    return Die(sides, face, (face,))
+
+
+@lru_cache(maxsize=1024)
+def dropped(die: Die) -> Die:
+    return die._replace(fate="dropped")
+
+
 class Term(NamedTuple):
-    """Dice that were thrown together. A pool of Raises also has its grouping."""
+    """Dice that were thrown together, and their `pool` if they were thrown for Raises."""
 
     dice: tuple[Die, ...]
-    grouping: Grouping | None = None
+    pool: Raises | None = None
 
     def __str__(self) -> str:
-        if self.grouping is None:
+        if self.pool is None:
             return f"[{' '.join(map(str, self.dice))}]"
-        sets = ["+".join(map(str, dice)) for dice in self.grouping.sets]
-        unused = [f"({die})" for die in self.grouping.unused]
+        values = [die.value for die in self.dice if die.fate == "kept"]
         rerolled = [str(die) for die in self.dice if die.fate == "rerolled"]
-        return f"[{' '.join(sets + unused + rerolled)}]"
+        return f"[{' '.join([str(group(values, self.pool.target, self.pool.double)), *rerolled])}]"
 
 
 class Roll(NamedTuple):

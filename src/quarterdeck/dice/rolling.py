@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from quarterdeck.dice import limits
 from quarterdeck.dice.parser import parse
-from quarterdeck.dice.raises import HIGHEST_FACE, group
-from quarterdeck.dice.rerolls import worth_rerolling
-from quarterdeck.dice.rolled import Die, Roll, Term
+from quarterdeck.dice.raises import HIGHEST_FACE
+from quarterdeck.dice.rerolls import raises_of, worth_rerolling
+from quarterdeck.dice.rolled import Die, Roll, Term, dropped, plain_die
 from quarterdeck.dice.sources import SeededDice, Source, SystemDice, TypedFaces
 from quarterdeck.dice.syntax import D10, OPERATORS, Chain, Check, Dice, Node, Raises
 from quarterdeck.errors import BadInput
@@ -46,7 +46,7 @@ def throw_d10s(source: Source, number: int, *, explode: bool, room: int) -> list
 def calculate(left: int, sign: str, right: int) -> int:
     if sign == "/" and right == 0:
         raise BadInput("That divides by zero.")
-    result = OPERATORS[sign](left, right)
+    result: int = OPERATORS[sign](left, right)
     if abs(result) > limits.TOTAL:
         raise BadInput(f"A total can be at most {limits.TOTAL:,}.")
     return result
@@ -82,43 +82,41 @@ class _Hand:
 
     def _dice(self, term: Dice) -> int:
         sides = len(term.die)
-        faces = self.throw(term.number, term.die)
-        rerolled = self._reroll(term, faces) if term.reroll else []
-        dice = [Die(sides, face, (face,)) for face in faces]
+        given_up: list[Die] = []
+        dice = [plain_die(sides, face) for face in self._faces(term, term.number, given_up)]
         if term.explode_from is not None:
-            self._explode(term, term.explode_from, dice)
+            self._explode(term, term.explode_from, dice, given_up)
         if term.selections:
             kept = term.kept_ranks(len(dice))
             ranked = sorted(range(len(dice)), key=dice.__getitem__, reverse=True)
             for index in ranked[: kept.start] + ranked[kept.stop :]:
-                dice[index] = Die(sides, dice[index].value, dice[index].faces, "dropped")
-        self.terms.append(Term((*rerolled, *dice)))
+                dice[index] = dropped(dice[index])
+        self.terms.append(Term((*given_up, *dice)))
         values = [die.value for die in dice if die.fate == "kept"]
         return sum(map(term.success.passes, values)) if term.success else sum(values)
 
-    def _reroll(self, term: Dice, faces: list[int]) -> list[Die]:
-        """Replaces faces in place, and returns the dice that were given up."""
-        assert term.reroll
-        given_up = []
-        while again := [index for index, face in enumerate(faces) if term.reroll.passes(face)]:
+    def _faces(self, term: Dice, count: int, given_up: list[Die]) -> list[int]:
+        """One throw, after its rerolls."""
+        faces, test = self.throw(count, term.die), term.reroll
+        while test and (again := [index for index, face in enumerate(faces) if test.passes(face)]):
             for index, face in zip(again, self.throw(len(again), term.die), strict=True):
                 given_up.append(Die(len(term.die), faces[index], (faces[index],), "rerolled"))
                 faces[index] = face
             if not term.until:
                 break
-        return given_up
+        return faces
 
-    def _explode(self, term: Dice, threshold: int, dice: list[Die]) -> None:
+    def _explode(self, term: Dice, threshold: int, dice: list[Die], given_up: list[Die]) -> None:
         sides = len(term.die)
         live: Iterable[int] = range(len(dice))
         while live := [index for index in live if dice[index].faces[-1] >= threshold]:
-            faces = self.throw(len(live), term.die)
+            faces = self._faces(term, len(live), given_up)
             if term.compound:
                 for index, face in zip(live, faces, strict=True):
                     dice[index] = Die(sides, dice[index].value + face, (*dice[index].faces, face))
             else:
                 live = range(len(dice), len(dice) + len(faces))
-                dice += [Die(sides, face, (face,)) for face in faces]
+                dice += [plain_die(sides, face) for face in faces]
 
     def _raises(self, pool: Raises) -> int:
         faces = throw_d10s(self, pool.number, explode=pool.explode, room=limits.RAISE_DICE)
@@ -131,6 +129,5 @@ class _Hand:
             given_up.append(Die(10, pool.worth(lowest), (lowest,), "rerolled"))
             faces += throw_d10s(self, 1, explode=pool.explode, room=limits.RAISE_DICE - len(faces))
         dice = [Die(10, pool.worth(face), (face,)) for face in faces]
-        grouping = group([die.value for die in dice], pool.target, pool.double)
-        self.terms.append(Term((*given_up, *dice), grouping))
-        return grouping.raises
+        self.terms.append(Term((*given_up, *dice), pool))
+        return raises_of(pool, faces)

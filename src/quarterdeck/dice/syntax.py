@@ -2,14 +2,14 @@
 
 import operator
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from quarterdeck.dice.raises import HIGHEST_FACE
 
 D10 = range(1, 11)
 
 # Division rounds down, as nearly every tabletop game does.
-OPERATORS: dict[str, Callable[[int, int], int]] = {
+OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
     "+": operator.add,
     "-": operator.sub,
     "*": operator.mul,
@@ -38,7 +38,7 @@ class Selection(NamedTuple):
 
 
 class Dice(NamedTuple):
-    """Like dice thrown together. They reroll, then explode, then are kept, then counted."""
+    """Like dice thrown together: rerolled, exploded, kept and counted, in that order."""
 
     number: int
     die: range

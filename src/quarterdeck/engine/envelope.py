@@ -1,9 +1,11 @@
 """What the library and the HTTP API hand out. These shapes are public, but not `state`'s."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
+from quarterdeck.dice.odds import Odds
+from quarterdeck.engine.chances import Chances, chances_of
 from quarterdeck.engine.fields import Field
 from quarterdeck.engine.log import Entry
 from quarterdeck.engine.menu import find_move, moves_for, prompts
@@ -66,6 +68,12 @@ class OfferPreview:
     against: str
     roll: str
     pool: str
+    goal: int | None
+    odds: Chances | None = None
+
+    def with_odds(self, found: Odds) -> "OfferPreview":
+        """Working them out can be slow, so it is left to the caller."""
+        return replace(self, odds=chances_of(found, self.goal))
 
 
 def line_of(entry: Entry) -> Line:
@@ -102,4 +110,5 @@ def offer_preview(view: View[Any], offer: str, args: Mapping[str, Any]) -> Offer
         against=preview.against,
         roll=preview.roll,
         pool=str(preview.pool or ""),
+        goal=preview.goal,
     )

@@ -1,8 +1,10 @@
 """`quarterdeck.Table`: a table in memory, with the same views and offers as the HTTP API."""
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from typing import Any
 
+from quarterdeck.dice.odds import odds
 from quarterdeck.dice.sources import SeededDice, SystemDice
 from quarterdeck.engine import seats
 from quarterdeck.engine.envelope import line_of, offer_preview, table_view
@@ -11,6 +13,7 @@ from quarterdeck.engine.journal import Change, MemoryJournal
 from quarterdeck.engine.packs import shipped_content
 from quarterdeck.engine.runner import Runner, new_table
 from quarterdeck.engine.saving import dump
+from quarterdeck.errors import BadInput
 
 
 class Table:
@@ -55,8 +58,11 @@ class Table:
 
     def preview(self, seat: str, offer: str, args: Mapping[str, Any] | None = None) -> Json:
         """What the move would do with these answers. Changes nothing, and never rolls."""
-        preview: Json = dump(offer_preview(self._runner.view(seat), offer, args or {}))
-        return preview
+        preview = offer_preview(self._runner.view(seat), offer, args or {})
+        if preview.roll:
+            with suppress(BadInput):
+                preview = preview.with_odds(odds(preview.roll))
+        return dict(dump(preview))
 
     def move(
         self,

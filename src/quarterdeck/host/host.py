@@ -17,6 +17,7 @@ from quarterdeck.engine.runner import new_table
 from quarterdeck.engine.seats import GM
 from quarterdeck.errors import BadInput, Forbidden, NotFound, Stale, Unidentified
 from quarterdeck.host.live_table import LiveTable
+from quarterdeck.host.odds_desk import OddsDesk
 from quarterdeck.store.database import Database
 from quarterdeck.store.export import read_export
 from quarterdeck.store.passes import Pass, Passes, Role, hashed
@@ -55,12 +56,16 @@ class Host:
         self.database = Database(folder)
         self.shelf = Shelf(self.database, self.games)
         self.passes = Passes(self.database)
+        # Two desks, so that strangers on the Odds page never keep a table waiting.
+        self.table_odds, self.public_odds = OddsDesk(), OddsDesk()
         self._tables: dict[str, LiveTable] = {}
         self._opening = threading.Lock()
 
     def close(self) -> None:
         for table in self._tables.values():
             table.close()
+        self.table_odds.close()
+        self.public_odds.close()
         self.database.close()
 
     # Tables

@@ -20,6 +20,7 @@ _A_YEAR = 365 * 24 * 3600
 
 @dataclass(frozen=True)
 class Sitter:
+    host: Host
     table: LiveTable
     seat: str
     token: str
@@ -54,7 +55,7 @@ def sit(connection: HTTPConnection, table_id: str, token: str = "", role: Role =
     if not token or host.passes.find(token) is None:
         host.table(table_id)  # A table that isn't there is the better thing to be told.
     found = host.admit(table_id, token, role)
-    return Sitter(host.table(table_id), SCREEN if role == "screen" else found.seat, token)
+    return Sitter(host, host.table(table_id), SCREEN if role == "screen" else found.seat, token)
 
 
 def is_host(connection: HTTPConnection, key: str = "") -> bool:

@@ -5,6 +5,7 @@ view arrives at once, and again after each move. The inside of `state` and each 
 arguments are provisional; the rest is stable.
 """
 
+from contextlib import suppress
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
@@ -26,6 +27,7 @@ from quarterdeck.host.host import NewSeat, NewTable
 from quarterdeck.store.export import ExportFile, write_export
 from quarterdeck.store.journal import as_text
 from quarterdeck.web.access import Seated, TableMaker, TheGm, TheHost
+from quarterdeck.web.odds_page import wait_for_odds
 from quarterdeck.words import quoted
 
 
@@ -111,10 +113,15 @@ def make_move(sitter: Seated, body: MoveRequest) -> TableView:
 
 
 @router.post("/api/tables/{id}/preview")
-def preview_move(sitter: Seated, body: PreviewRequest) -> OfferPreview:
+async def preview_move(host: TheHost, sitter: Seated, body: PreviewRequest) -> OfferPreview:
     """Changes nothing, and never rolls."""
     sitter.table.preview_pace.admit(sitter.seat)
-    return offer_preview(sitter.table.view(sitter.seat), body.offer, body.args)
+    view = sitter.table.view(sitter.seat)
+    preview = await run_in_threadpool(offer_preview, view, body.offer, body.args)
+    if preview.roll:
+        with suppress(BadInput):
+            preview = preview.with_odds(await wait_for_odds(host.table_odds, preview.roll))
+    return preview
 
 
 @router.get("/api/tables/{id}/log")

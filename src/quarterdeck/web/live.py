@@ -38,7 +38,7 @@ async def live_views(socket: WebSocket, id: str) -> None:
 async def live_page(socket: WebSocket, id: str, screen: bool = False) -> None:
     async def greet() -> tuple[Sitter, Feed]:
         sitter = await run_in_threadpool(sit, socket, id, "", "screen" if screen else "seat")
-        return sitter, PageFeed(socket, sitter)
+        return sitter, PageFeed(sitter)
 
     await _serve(socket, greet, pulse=_PULSE)
 

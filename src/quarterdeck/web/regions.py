@@ -2,12 +2,10 @@
 
 from typing import Any
 
-from starlette.requests import HTTPConnection
-
 from quarterdeck.engine.log import Entry
 from quarterdeck.engine.seats import GM
-from quarterdeck.host.host import claim_code
-from quarterdeck.web.access import Sitter, the_host
+from quarterdeck.host.host import Host, claim_code
+from quarterdeck.web.access import Sitter
 from quarterdeck.web.rendering import render
 from quarterdeck.web.screen import Screen
 
@@ -15,7 +13,8 @@ REGIONS = ("bar", "pieces", "people", "scene", "sheets")
 
 
 def screen_of(sitter: Sitter) -> Screen:
-    return Screen(sitter.table.id, sitter.table.view(sitter.seat), sitter.table.online)
+    table = sitter.table
+    return Screen(table.id, table.view(sitter.seat), table.online, sitter.host.table_odds)
 
 
 def render_part(name: str, screen: Screen, **context: Any) -> str:
@@ -23,8 +22,8 @@ def render_part(name: str, screen: Screen, **context: Any) -> str:
     return render(f"table/{name}.html", view.game, table=screen, view=view, **context)
 
 
-def render_regions(connection: HTTPConnection, screen: Screen) -> dict[str, str]:
-    waiting = the_host(connection).passes.claims(screen.id) if screen.view.seat == GM else []
+def render_regions(host: Host, screen: Screen) -> dict[str, str]:
+    waiting = host.passes.claims(screen.id) if screen.view.seat == GM else []
     claims = {claim_code(claim): screen.view.seats[claim.seat].name for claim in waiting}
     return {name: render_part(name, screen, claims=claims) for name in REGIONS}
 
@@ -36,15 +35,14 @@ def render_log(entries: list[Entry]) -> str:
 class PageFeed:
     """What one open page hasn't been sent yet. A new connection gets everything."""
 
-    def __init__(self, connection: HTTPConnection, sitter: Sitter) -> None:
-        self.connection = connection
+    def __init__(self, sitter: Sitter) -> None:
         self.sitter = sitter
         self.regions: dict[str, str] = {}
         self.logged = 0
 
     def __call__(self) -> dict[str, Any]:
         screen = screen_of(self.sitter)
-        regions = render_regions(self.connection, screen)
+        regions = render_regions(self.sitter.host, screen)
         changed = {name: html for name, html in regions.items() if self.regions.get(name) != html}
         page = self.sitter.table.runner.log(self.sitter.seat)
         fresh = [entry for entry in page if entry.number > self.logged]

@@ -17,7 +17,7 @@ from starlette.requests import HTTPConnection
 
 from quarterdeck.engine.game import Game
 from quarterdeck.web import geometry
-from quarterdeck.words import counted, listed
+from quarterdeck.words import counted, listed, percent
 
 
 @cache
@@ -33,7 +33,7 @@ def _environment(game: Game[Any] | None) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.globals.update(counted=counted, listed=listed, geometry=geometry)
+    environment.globals.update(counted=counted, listed=listed, percent=percent, geometry=geometry)
     return environment
 
 

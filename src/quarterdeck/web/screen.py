@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
+from quarterdeck.engine.chances import Chances, chances_of
 from quarterdeck.engine.fields import Faces, Field, Text
 from quarterdeck.engine.menu import moves_for, prompts
 from quarterdeck.engine.moves import Move, Place, Preview
@@ -12,6 +13,8 @@ from quarterdeck.engine.offers import Form, fill, is_proxy, preview_of
 from quarterdeck.engine.position import View
 from quarterdeck.engine.procedure import Procedure
 from quarterdeck.engine.seats import SCREEN
+from quarterdeck.errors import QuarterdeckError
+from quarterdeck.host.odds_desk import OddsDesk
 
 AnyMove = Move[Any]
 
@@ -42,7 +45,8 @@ def draft_of(move: AnyMove, given: Mapping[str, Any] | None = None) -> Draft:
 
 
 class Screen:
-    def __init__(self, id: str, view: View[Any], online: set[str]) -> None:
+    def __init__(self, id: str, view: View[Any], online: set[str], desk: OddsDesk) -> None:
+        self._desk = desk
         self.id = id
         self.view = view
         self.online = online
@@ -57,6 +61,14 @@ class Screen:
                 self._on_piece[move.piece].append(move)
 
     draft = staticmethod(draft_of)
+
+    def chances(self, preview: Preview) -> Chances | Literal["pending"] | None:
+        """A page never waits for odds. It shows that they are coming, and asks again."""
+        try:
+            answer = self._desk.ask(preview.roll)
+            return chances_of(answer.result(), preview.goal) if answer.done() else "pending"
+        except QuarterdeckError:
+            return None
 
     def on(self, piece: str) -> list[AnyMove]:
         """The moves that sit on a piece. The GM's stand-in moves come last."""

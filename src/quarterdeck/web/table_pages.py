@@ -36,7 +36,7 @@ def shared_screen(request: Request, id: str) -> Response:
 
 def _table(request: Request, sitter: Sitter) -> Response:
     screen = screen_of(sitter)
-    parts: dict[str, Any] = render_regions(request, screen)
+    parts: dict[str, Any] = render_regions(sitter.host, screen)
     parts["log"] = render_log(sitter.table.runner.log(sitter.seat))
     parts["tray"] = "" if screen.shared else render_part("tray", screen)
     parts = {name: Markup(html) for name, html in parts.items()}

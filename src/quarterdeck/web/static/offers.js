@@ -76,3 +76,8 @@ document.addEventListener("submit", async (event) => {
   if (!form.closest("#tray")) dropDraft(form.dataset.offer);
   form.dispatchEvent(new Event("moved", { bubbles: true }));
 });
+
+// Hard odds are worked out elsewhere, so a form that still lacks them asks again.
+setInterval(() => {
+  for (const form of document.querySelectorAll("[data-offer]:has([data-pending])")) preview(form);
+}, 700);

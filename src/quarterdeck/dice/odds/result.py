@@ -1,0 +1,31 @@
+"""The answer to an odds query."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from math import fsum, sqrt
+
+
+@dataclass(frozen=True)
+class Odds:
+    """`distribution` maps each possible total, in rising order, to its probability."""
+
+    expr: str
+    distribution: Mapping[int, float] = field(repr=False)
+    # How many rolls an estimate was made from. None were, if it is exact.
+    samples: int = 0
+
+    @property
+    def exact(self) -> bool:
+        return not self.samples
+
+    @property
+    def error(self) -> float:
+        """How far off any one probability of an estimate may be, 19 times in 20."""
+        return 0.98 / sqrt(self.samples) if self.samples else 0.0
+
+    @property
+    def mean(self) -> float:
+        return fsum(total * chance for total, chance in self.distribution.items())
+
+    def at_least(self, n: int) -> float:
+        return min(1.0, fsum(chance for total, chance in self.distribution.items() if total >= n))

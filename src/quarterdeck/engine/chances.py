@@ -1,0 +1,48 @@
+"""What a prompt says of a roll's odds. A game gets this by naming the roll in its preview."""
+
+from dataclasses import dataclass
+
+from quarterdeck.dice.odds import Odds
+from quarterdeck.dice.odds.bars import bars
+from quarterdeck.dice.parser import parse
+from quarterdeck.dice.syntax import Raises
+from quarterdeck.words import counted, percent
+
+_MOST_BARS = 8
+_TOO_RARE_TO_DRAW = 0.002
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """One total or a band of them, and whether it reaches the goal."""
+
+    label: str
+    chance: float
+    success: bool
+
+
+@dataclass(frozen=True)
+class Chances:
+    text: str
+    exact: bool
+    mean: float
+    goal: int | None
+    # The chance of reaching the goal, if there is one.
+    success: float | None
+    outcomes: tuple[Outcome, ...]
+
+
+def chances_of(odds: Odds, goal: int | None) -> Chances:
+    raises = isinstance(parse(odds.expr).node, Raises)
+    if goal is None:
+        success, text = None, f"{odds.mean:,.1f}{' Raises' if raises else ''} on average"
+    else:
+        success = odds.at_least(goal)
+        text = f"{percent(success)} for {counted(goal, 'Raise') if raises else goal} or more"
+    if not odds.exact:
+        text += f" (an estimate, ±{odds.error:.0%})"
+    outcomes = tuple(
+        Outcome(bar.label, bar.chance, goal is None or bar.low >= goal)
+        for bar in bars(odds, _MOST_BARS, _TOO_RARE_TO_DRAW, goal)
+    )
+    return Chances(text, odds.exact, odds.mean, goal, success, outcomes)
