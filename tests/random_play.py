@@ -4,7 +4,7 @@ import random
 
 from quarterdeck.engine.fields import Allocation, Choice, Faces, Many, Number, Text, Toggle
 from quarterdeck.engine.menu import moves_for
-from quarterdeck.engine.moves import Place
+from quarterdeck.engine.moves import SCENE, Place
 from quarterdeck.engine.offers import fill, preview_of
 
 
@@ -24,7 +24,7 @@ class RandomPlayer:
         by_name = {}
         for move in moves:
             by_name.setdefault((move.name, move.place), []).append(move)
-        weights = [_weight(*key) for key in by_name]
+        weights = [_weight(alike[0]) for alike in by_name.values()]
         move = self.random.choice(self.random.choices(list(by_name.values()), weights)[0])
         return move, self.answers(move)
 
@@ -79,7 +79,10 @@ class RandomPlayer:
             self.wait()
 
 
-def _weight(name, place):
-    if name in ("end", "undo", "skip", "dismiss", "release"):
-        return 0.3
-    return {Place.PROMPT: 12, Place.PIECE: 2, Place.MENU: 0.6}[place]
+def _weight(move):
+    if move.name in ("end", "undo", "skip", "dismiss", "release", "surrender"):
+        return 0.2
+    if move.place is Place.PROMPT:
+        return 20
+    in_the_middle = move.piece == SCENE or move.piece.split(":")[0] in move.view.state.procedures
+    return 1.5 if in_the_middle else 0.4

@@ -47,6 +47,7 @@ from quarterdeck.dice.mistakes import NotationError
         ("15k10", [1] * 10, 60),
         ("raises(6)", [10, 7, 5, 5, 2, 2], 3),
         ("raises(3, target=15, double)", [10, 9, 1], 2),
+        ("raises(3, tens=1)", [4, 6], 2),
         ("raises(2, nines)", [9, 9], 2),
         ("raises(3, plus=1)", [9, 4, 4], 2),
         ("raises(2, explode)", [10, 4, 10, 6], 3),

@@ -69,6 +69,7 @@ def every_roll(expr, cutoff):
         *("2d4!!k1>=6", "1d4ro1!", "2d4ro4!k1", "2d4rr4!", "2k1"),
         *("raises(4)", "raises(3, target=15)", "raises(4, double)", "raises(3, nines)"),
         *("raises(3, plus=1)", "raises(3, target=7)", "raises(3, target=1)", "raises(2, explode)"),
+        *("raises(4, tens=1)", "raises(3, tens=1, double, explode, reroll)"),
         *("raises(3, reroll)", "raises(2, rerolls=2)", "raises(3, target=15, double, reroll)"),
         *("raises(2, double, explode, reroll)", "raises(2, target=15, explode, nines, plus=1)"),
     ],

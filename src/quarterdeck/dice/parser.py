@@ -28,7 +28,7 @@ from quarterdeck.words import one_line
 # One character for one, so that a position in the plain text is the same in the typed one.
 _PLAIN = str.maketrans(ascii_uppercase + "×÷−–—\u2010\u2011", ascii_lowercase + "*/-----")
 _SWITCHES = ("double", "explode", "nines")
-_AMOUNTS = {"target": range(1, 1001), "rerolls": range(11), "plus": range(11)}
+_AMOUNTS = {"target": range(1, 1001), "rerolls": range(11), "plus": range(11), "tens": range(11)}
 
 
 @lru_cache(maxsize=1024)
@@ -129,6 +129,8 @@ class _Reader:
             if name in chosen:
                 raise self._error(f"{name} is given twice.", _first(setting))
             chosen[name] = value
+        if chosen.get("tens", 0) >= pool:
+            raise self._error("at least one of the dice must be thrown.", number)
         return Raises(self._throw(pool, number), **chosen)
 
     def setting(self, word: Token, _equals: Token | None, amount: Token | None) -> tuple[str, int]:

@@ -34,15 +34,6 @@ def roll_with(source: Source, expr: str) -> Roll:
     return Roll(text, sum(totals), tuple(hand.terms), totals, label, type(node) is Raises)
 
 
-def throw_d10s(source: Source, number: int, *, explode: bool, room: int) -> list[int]:
-    """d10s for Raises. An exploding 10 adds a die, while the pool has `room` for one."""
-    faces = fresh = source.throw(number, D10)
-    while explode and (more := min(fresh.count(HIGHEST_FACE), room - len(faces))) > 0:
-        fresh = source.throw(more, D10)
-        faces = faces + fresh
-    return faces
-
-
 def calculate(left: int, sign: str, right: int) -> int:
     if sign == "/" and right == 0:
         raise BadInput("That divides by zero.")
@@ -119,7 +110,8 @@ class _Hand:
                 dice += [plain_die(sides, face) for face in faces]
 
     def _raises(self, pool: Raises) -> int:
-        faces = throw_d10s(self, pool.number, explode=pool.explode, room=limits.RAISE_DICE)
+        faces = [HIGHEST_FACE] * pool.tens
+        faces += self._d10s(pool, pool.number - pool.tens, len(faces))
         given_up = []
         for _ in range(pool.rerolls):
             if not worth_rerolling(pool, faces):
@@ -127,7 +119,16 @@ class _Hand:
             lowest = min(faces)
             faces.remove(lowest)
             given_up.append(Die(10, pool.worth(lowest), (lowest,), "rerolled"))
-            faces += throw_d10s(self, 1, explode=pool.explode, room=limits.RAISE_DICE - len(faces))
+            faces += self._d10s(pool, 1, len(faces))
         dice = [Die(10, pool.worth(face), (face,)) for face in faces]
         self.terms.append(Term((*given_up, *dice), pool))
         return raises_of(pool, faces)
+
+    def _d10s(self, pool: Raises, number: int, held: int) -> list[int]:
+        """Each exploding 10 adds a die, for as long as the pool has room beside those `held`."""
+        faces = fresh = self.throw(number, D10)
+        room = limits.RAISE_DICE - held
+        while pool.explode and (more := min(fresh.count(HIGHEST_FACE), room - len(faces))) > 0:
+            fresh = self.throw(more, D10)
+            faces = faces + fresh
+        return faces

@@ -68,6 +68,8 @@ class Raises(NamedTuple):
     explode: bool = False
     nines: bool = False
     plus: int = 0
+    # So many of the dice aren't thrown, but set down showing 10.
+    tens: int = 0
 
     def worth(self, face: int) -> int:
         return (HIGHEST_FACE if self.nines and face == 9 else face) + self.plus

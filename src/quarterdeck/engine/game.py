@@ -30,8 +30,9 @@ class Game(Generic[W]):
     procedures: tuple[type[Procedure[W]], ...] = ()
     # The type of each kind of entry that its packs may hold.
     kinds: Mapping[str, type[Any]] = field(default_factory=dict)
-    # What each Question's topic is called, for a seat to give a standing answer.
+    # What each Question's topic is called, for a standing answer: from any seat, or the GM's.
     questions: Mapping[str, str] = field(default_factory=dict)
+    gm_questions: Mapping[str, str] = field(default_factory=dict)
     usual_rolls: tuple[str, ...] = ("1d6",)
     # The first takes a saved state from version 1 to 2, the next from 2 to 3, and so on.
     migrations: tuple[Callable[[Json], Json], ...] = ()

@@ -48,3 +48,7 @@ class Tally:
 
     def __str__(self) -> str:
         return ", ".join(f"{part.source} {part.amount}".replace(" -", " −") for part in self.parts)
+
+
+def total(modifiers: Iterable[Modifier], stat: str, tags: Collection[str] = ()) -> int:
+    return sum(each.amount for each in modifiers if each.fits(stat, tags))

@@ -1,6 +1,6 @@
 """One move in the making. Rules write here, and if they refuse, all of it is thrown away."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
@@ -108,6 +108,7 @@ class Play(Position[W]):
             seals=tuple(seal for seal in state.seals if seal.procedure != procedure.id),
             clocks=tuple(clock for clock in state.clocks if clock.procedure != procedure.id),
         )
+        procedure.wind_up(self)
 
     def settle(self) -> None:
         """Let every procedure take the steps that need no choice, until all are waiting."""
@@ -134,9 +135,12 @@ class Play(Position[W]):
         if len(seals) < len(actors):
             return None
         self.final = True
+        self.discard_seals(procedure)
+        return {seal.actor: Args(seal.answer or {}) for seal in seals}
+
+    def discard_seals(self, procedure: "Procedure[W]") -> None:
         kept = tuple(seal for seal in self.state.seals if seal.procedure != procedure.id)
         self.state = replace(self.state, seals=kept)
-        return {seal.actor: Args(seal.answer or {}) for seal in seals}
 
     # Modifiers and clocks
 
@@ -145,9 +149,11 @@ class Play(Position[W]):
 
     def expire(self, event: str, holder: str | None = None) -> None:
         """Drop the modifiers that lasted until this event: everyone's, or one holder's."""
-        modifiers = self.state.modifiers
-        kept = tuple(m for m in modifiers if m.until != event or holder not in (None, m.holder))
-        if len(kept) < len(modifiers):
+        self.revoke(lambda modifier: modifier.until == event and holder in (None, modifier.holder))
+
+    def revoke(self, which: Callable[[Modifier], bool]) -> None:
+        kept = tuple(modifier for modifier in self.state.modifiers if not which(modifier))
+        if len(kept) < len(self.state.modifiers):
             self.state = replace(self.state, modifiers=kept)
 
     def set_clock(

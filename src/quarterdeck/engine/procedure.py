@@ -39,6 +39,9 @@ class Procedure(Generic[W]):
     def resume(self, play: Play[W], child: "Procedure[W]") -> None:
         """Carry on with the result of a procedure that this one started."""
 
+    def wind_up(self, play: Play[W]) -> None:
+        """It is over, whether it finished or was cut short."""
+
     def time_up(self, play: Play[W], clock: Clock) -> None:
         """One of its clocks has run out."""
         play.finish(self)

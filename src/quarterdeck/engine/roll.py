@@ -29,6 +29,8 @@ class Roll(Procedure[W]):
     label: str
     # For the parent, to tell its rolls apart.
     purpose: str = ""
+    # The parent needs each face, so a total alone won't do.
+    die_by_die: bool = False
     # How the roller is being asked. Nobody has been, while this is "app".
     asked: Habit = "app"
     faces: tuple[int, ...] = ()
@@ -43,10 +45,12 @@ class Roll(Procedure[W]):
         elif (habit := play.habit_of(self.roller)) == "app":
             self.land(play, play.chance())
         else:
-            play.put(replace(self, asked=habit))
+            play.put(replace(self, asked="faces" if self.die_by_die else habit))
 
     def moves(self, view: Position[W]) -> Iterable[Move[W]]:
-        return EnterFaces(view, self.roller, self), EnterTotal(view, self.roller, self)
+        yield EnterFaces(view, self.roller, self)
+        if not self.die_by_die:
+            yield EnterTotal(view, self.roller, self)
 
     def skip(self, play: Play[W], actor: str) -> None:
         self.land(play, play.chance())

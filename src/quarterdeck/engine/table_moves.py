@@ -1,6 +1,6 @@
 """Moves that every table has and no game's state feels: talk, loose dice, who plays whom."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from quarterdeck.dice import limits
@@ -105,13 +105,18 @@ _STANDING = {"ask": None, "always": True, "never": False}
 class Preferences(Move[W]):
     name = "preferences"
 
+    @property
+    def questions(self) -> Mapping[str, str]:
+        game = self.view.game
+        return {**game.questions, **game.gm_questions} if self.view.is_gm else game.questions
+
     def label(self) -> str:
-        return "My dice and standing answers" if self.view.game.questions else "My dice"
+        return "My dice and standing answers" if self.questions else "My dice"
 
     def fields(self, args: Args) -> Iterator[Field]:
         seat = self.view.seats[self.view.seat]
         yield Choice("habit", "I roll", _HABITS, seat.habit)
-        for topic, label in self.view.game.questions.items():
+        for topic, label in self.questions.items():
             options = tuple(Option(word, word.title()) for word in _STANDING)
             now = next(word for word, yes in _STANDING.items() if yes is seat.standing.get(topic))
             yield Choice(topic, label, options, now)
@@ -120,7 +125,7 @@ class Preferences(Move[W]):
         return Preview("Save")
 
     def apply(self, play: Play[W], args: Args) -> None:
-        answers = {topic: _STANDING[args.text(topic)] for topic in play.game.questions}
+        answers = {topic: _STANDING[args.text(topic)] for topic in self.questions}
         standing = {topic: yes for topic, yes in answers.items() if yes is not None}
         play.amend_seat(habit=args.text("habit"), standing=standing)
 

@@ -12,7 +12,7 @@ from quarterdeck.engine.moves import Move, Place, Preview
 from quarterdeck.engine.offers import Form, fill, is_proxy, preview_of
 from quarterdeck.engine.position import View
 from quarterdeck.engine.procedure import Procedure
-from quarterdeck.engine.seats import SCREEN
+from quarterdeck.engine.seats import GM, SCREEN
 from quarterdeck.errors import QuarterdeckError
 from quarterdeck.host.odds_desk import OddsDesk
 
@@ -87,6 +87,11 @@ class Screen:
         doubt = move.actor in self.view.world.characters() and self.mine != [move.actor]
         return f"{whose}: {label}" if doubt and whose not in label else label
 
+    @property
+    def menu(self) -> list[AnyMove]:
+        """Every move: this seat's own, then those it could make for others, then the withheld."""
+        return sorted(self.moves, key=lambda move: (bool(move.withheld()), is_proxy(move)))
+
     def asks(self, move: AnyMove) -> bool:
         """Does it need a form, or is one tap the whole move?"""
         return bool(fill(move, {}).fields)
@@ -107,8 +112,12 @@ class Screen:
         return [move for move in self.within(self.awaited, root) if move.id not in mine]
 
     def alternatives(self, prompt: AnyMove) -> list[AnyMove]:
-        """Other ways to answer a prompt."""
-        return self.open_to_me([m for m in self.on(prompt.piece) if m.actor == prompt.actor])
+        """What else a prompt's actor could do about the same matter."""
+        root = self._root(prompt.piece)
+        if not root or prompt.actor == GM:
+            return []
+        nearby = (m for m in self.within(self.moves, root) if m.place is Place.PIECE)
+        return self.open_to_me([m for m in nearby if m.actor == prompt.actor])
 
     def loose_moves(self, root: str) -> list[AnyMove]:
         """This seat's own moves in a procedure, but for those that are shown beside a prompt."""
@@ -117,7 +126,7 @@ class Screen:
             move
             for move in self.within(self.moves, root)
             if move.place is Place.PIECE and not is_proxy(move)
-            if move.id not in beside and move.name != "skip"
+            if move.id not in beside and move.name != "skip" and not move.withheld()
         ]
 
     def skip(self, prompt: AnyMove) -> AnyMove | None:

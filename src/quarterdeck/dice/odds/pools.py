@@ -29,17 +29,17 @@ def raises_spread(pool: Raises, effort: Effort) -> Spread:
 
 
 def _splits(pool: Raises) -> Iterator[tuple[Split, float]]:
-    thrown = pool.number
+    first = thrown = pool.number - pool.tens
     if pool.explode:
-        thrown = limits.RAISE_DICE
-        for tens, chance in explosions(pool.number, 0.1):
-            if pool.number + tens <= thrown:
-                yield (pool.number, tens), chance
+        thrown = limits.RAISE_DICE - pool.tens
+        for tens, chance in explosions(first, 0.1):
+            if first + tens <= thrown:
+                yield (first, tens + pool.tens), chance
     # An exploding pool ends with fewer other faces than it had dice only by filling up.
-    for others in range(pool.number + (not pool.explode)):
+    for others in range(first + (not pool.explode)):
         chance = _binomial(thrown, others, 0.9)
         if chance > NEGLIGIBLE or not pool.explode:
-            yield (others, thrown - others), chance
+            yield (others, thrown - others + pool.tens), chance
 
 
 def _binomial(tries: int, hits: int, chance: float) -> float:

@@ -1,21 +1,39 @@
-"""7th Sea, second edition."""
+"""7th Sea, second edition: the Quickstart, and the published game where it differs."""
 
 from collections.abc import Iterator
 
 from quarterdeck.engine.game import Game
 from quarterdeck.engine.moves import Move
+from quarterdeck.games.seventh_sea_2.abilities import ability_moves
+from quarterdeck.games.seventh_sea_2.action_scene import ActionScene, action_moves
+from quarterdeck.games.seventh_sea_2.builder import Build
+from quarterdeck.games.seventh_sea_2.campaign import campaign_moves
 from quarterdeck.games.seventh_sea_2.cast import cast_moves
+from quarterdeck.games.seventh_sea_2.duel import Duel, duel_moves
+from quarterdeck.games.seventh_sea_2.editing import editing_moves
+from quarterdeck.games.seventh_sea_2.foes import foe_moves
+from quarterdeck.games.seventh_sea_2.murder import Murder, murder_moves
 from quarterdeck.games.seventh_sea_2.options import Options
+from quarterdeck.games.seventh_sea_2.own_advantages import advantage_moves
 from quarterdeck.games.seventh_sea_2.risk import Risk, risk_moves
 from quarterdeck.games.seventh_sea_2.scenes import scene_moves
+from quarterdeck.games.seventh_sea_2.setting_up import danger_moves
 from quarterdeck.games.seventh_sea_2.sheet import Sheet
-from quarterdeck.games.seventh_sea_2.throw import Throw, sheet_rolls
+from quarterdeck.games.seventh_sea_2.sorte import Ritual, sorte_moves
+from quarterdeck.games.seventh_sea_2.throw import BUYING, Throw, sheet_rolls
 from quarterdeck.games.seventh_sea_2.world import Sight, Theah
+from quarterdeck.games.seventh_sea_2.wounds import wound_moves
+
+# In the order that the menu lists them.
+_SOURCES = (
+    *(risk_moves, action_moves, duel_moves, scene_moves, danger_moves),
+    *(sheet_rolls, sorte_moves, ability_moves, wound_moves, foe_moves, murder_moves),
+    *(cast_moves, campaign_moves, editing_moves, advantage_moves),
+)
 
 
 def moves(view: Sight) -> Iterator[Move[Theah]]:
-    for source in (risk_moves, sheet_rolls, cast_moves, scene_moves):
-        yield from source(view)
+    return (move for source in _SOURCES for move in source(view))
 
 
 GAME = Game(
@@ -26,7 +44,8 @@ GAME = Game(
     world=Theah,
     options=Options,
     moves=moves,
-    procedures=(Risk, Throw),
+    procedures=(ActionScene, Build, Duel, Murder, Risk, Ritual, Throw),
     kinds={"heroes": Sheet},
+    gm_questions={BUYING: "Buy the Heroes' dice"},
     usual_rolls=("raises(6)", "1d10", "2d10", "1d6"),
 )

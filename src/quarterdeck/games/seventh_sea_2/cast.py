@@ -1,23 +1,29 @@
-"""Bringing Heroes to the table, correcting them, and sending them off."""
+"""Bringing Heroes to the table, and sending anyone away from it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 
-from quarterdeck.engine.fields import Args, Choice, Field, Number, Option
-from quarterdeck.engine.gm_moves import Edit
+from quarterdeck.engine.fields import Args, Choice, Field, Option
 from quarterdeck.engine.moves import Move, Place
 from quarterdeck.engine.seats import ANYONE, GM
-from quarterdeck.games.seventh_sea_2.death_spiral import SEEING_RED, TIERS
-from quarterdeck.games.seventh_sea_2.sheet import HIGHEST_SKILL, HIGHEST_TRAIT, TRAITS, Sheet
-from quarterdeck.games.seventh_sea_2.throw import throw_of
-from quarterdeck.games.seventh_sea_2.world import MOST_POINTS, Hero, Sight, Theah, Turn, amend_hero
+from quarterdeck.games.seventh_sea_2 import points
+from quarterdeck.games.seventh_sea_2.builder import Build
+from quarterdeck.games.seventh_sea_2.characters import Hero
+from quarterdeck.games.seventh_sea_2.hand import hand_of
+from quarterdeck.games.seventh_sea_2.scenes import under_way
+from quarterdeck.games.seventh_sea_2.sheet import Sheet, sheet_in_core
+from quarterdeck.games.seventh_sea_2.skills import TRAITS
+from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, amend, place, without
+from quarterdeck.games.seventh_sea_2.wounds import OnCharacter
+
+_OWN = "own"
 
 
 def cast_moves(view: Sight) -> Iterator[Move[Theah]]:
     yield PickHero(view, ANYONE)
-    for id in view.world.heroes:
-        yield EditHero(view, GM, id)
+    for id in view.world.characters():
         yield Dismiss(view, GM, id)
+    for id in view.world.heroes:
+        yield Reward(view, GM, id)
 
 
 class PickHero(Move[Theah]):
@@ -33,93 +39,72 @@ class PickHero(Move[Theah]):
 
     @property
     def place(self) -> Place:
-        unseated = not (self.view.is_gm or self.view.held_by(self.view.seat))
-        return Place.PROMPT if unseated else super().place
+        view = self.view
+        playing = view.is_gm or any(
+            not view.world.heroes[id].dead for id in view.held_by(view.seat)
+        )
+        return super().place if playing else Place.PROMPT
 
     def label(self) -> str:
         return "Who will you play?" if self.place is Place.PROMPT else "Add a Hero"
 
-    def withheld(self) -> str:
-        return "" if self._free() else "Every ready-made Hero is already at the table."
-
     def fields(self, args: Args) -> Iterator[Field]:
-        options = tuple(Option(sheet.id, sheet.name, sheet.concept) for sheet in self._free())
-        yield Choice("hero", "Hero", options, decisive=True)
+        sheets = self.view.content.all(Sheet).values()
+        free = (
+            Option(s.id, s.name, s.concept) for s in sheets if s.id not in self.view.world.heroes
+        )
+        own = Option(_OWN, "A Hero of my own", "Built step by step, or copied from a paper sheet")
+        yield Choice("hero", "Hero", (*free, own), decisive=True)
 
     def apply(self, play: Turn, args: Args) -> None:
-        sheet = play.content.all(Sheet)[args.text("hero")]
-        hero = Hero(sheet=sheet, hero_points=play.world.options.hero_points)
-        play.change(replace(play.world, heroes={**play.world.heroes, hero.id: hero}))
-        play.hand(hero.id, play.seat)
-        if play.is_gm:
-            play.log("joins the story.", who=sheet.name)
+        world, player = play.world, play.seats[play.seat].name
+        if args.text("hero") == _OWN:
+            sheet = Sheet(id=play.new_id("hero"), name="Newcomer", traits=dict.fromkeys(TRAITS, 2))
+            play.start(Build(hero=sheet.id))
+            play.log("begins a new Hero.", who=player)
         else:
-            play.log(f"plays {sheet.name}.", who=play.seats[play.seat].name)
-
-    def _free(self) -> list[Sheet]:
-        sheets = self.view.content.all(Sheet).values()
-        return [sheet for sheet in sheets if sheet.id not in self.view.world.heroes]
-
-
-@dataclass
-class _OnHero(Move[Theah]):
-    hero_id: str
-
-    @property
-    def piece(self) -> str:
-        return self.hero_id
-
-    @property
-    def hero(self) -> Hero:
-        return self.view.world.heroes[self.hero_id]
+            sheet = play.content.all(Sheet)[args.text("hero")]
+            sheet = sheet_in_core(sheet) if world.core else sheet
+            play.log(f"{'brings in' if play.is_gm else 'plays'} {sheet.name}.", who=player)
+        place(play, Hero(sheet=sheet, hero_points=world.options.hero_points))
+        points.gain(play, GM, world.options.danger_points)
+        play.hand(sheet.id, play.seat)
 
 
-class EditHero(_OnHero, Edit[Theah]):
-    name = "edit"
+class Reward(OnCharacter):
+    name = "reward"
 
     def label(self) -> str:
-        return f"Edit {self.hero.name}"
+        return f"Give {self.whom} a Hero Point"
 
-    def subject(self) -> str:
-        return self.hero.name
-
-    def fields(self, args: Args) -> Iterator[Field]:
-        hero = self.hero
-        for trait, rank in hero.sheet.traits.items():
-            yield Number(trait, trait, 1, HIGHEST_TRAIT, rank, rare=True)
-        for skill, rank in hero.sheet.skills.items():
-            yield Number(skill, skill, 0, HIGHEST_SKILL, rank, rare=True)
-        yield Number("hero_points", "Hero Points", 0, MOST_POINTS, hero.hero_points)
-        yield Number("wounds", "Wounds", 0, SEEING_RED + args.number("Resolve"), hero.wounds)
-        yield Number("dramatic_wounds", "Dramatic Wounds", 0, TIERS, hero.dramatic_wounds)
-
-    def write(self, play: Turn, args: Args) -> None:
-        sheet = play.world.heroes[self.hero_id].sheet
-        traits = {trait: args.number(trait) for trait in TRAITS}
-        skills = {skill: args.number(skill) for skill in sheet.skills}
-        amend_hero(
-            play,
-            self.hero_id,
-            sheet=replace(sheet, traits=traits, skills=skills),
-            **{name: args.number(name) for name in ("hero_points", "wounds", "dramatic_wounds")},
-        )
+    def apply(self, play: Turn, args: Args) -> None:
+        points.gain(play, self.target, 1)
+        play.log("gains a Hero Point from the GM.", who=self.whom)
 
 
-class Dismiss(_OnHero):
+class Dismiss(OnCharacter):
     name = "dismiss"
 
-    @property
-    def place(self) -> Place:
-        return Place.MENU
-
     def label(self) -> str:
-        return f"Remove {self.hero.name} from the table"
+        return f"Remove {self.whom} from the table"
 
     def withheld(self) -> str:
-        busy = throw_of(self.view, self.hero_id)
-        return f"{self.hero.name} has dice on the table. End that first." if busy else ""
+        # Even an onlooker may be the target of Raises that have yet to land.
+        return "" if self.view.world.is_hidden(self.target) else under_way(self.view)
 
     def apply(self, play: Turn, args: Args) -> None:
-        play.log("leaves the story.", who=self.hero.name)
-        heroes = {id: hero for id, hero in play.world.heroes.items() if id != self.hero_id}
-        play.change(replace(play.world, heroes=heroes))
+        id = self.target
+        play.log("leaves the story.", who=self.whom, only=self.only)
+        for each in (hand_of(play, id), *(b for b in play.running(Build) if b.hero == id)):
+            if each:
+                play.cancel(each)
+        play.revoke(lambda modifier: modifier.holder == id or modifier.until == f"weave:{id}")
+        world = play.world
+        amend(
+            play,
+            heroes=without(world.heroes, id),
+            villains=without(world.villains, id),
+            squads=without(world.squads, id),
+            abilities=without(world.abilities, id),
+            schemes={key: each for key, each in world.schemes.items() if each.villain != id},
+        )

@@ -1,10 +1,15 @@
 """Wounds, and the Dramatic Wounds that they turn into."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 SEEING_RED = 5
 TIERS = 4
+# In the published game every fifth box is a Dramatic Wound.
+CORE_ROOM = 4
+
+# From how many Dramatic Wounds a Hero has each effect.
+BONUS_DIE, VILLAINS_GAIN_DICE, BETTER_DICE = 1, 2, 3
 
 Box = Literal["wound", "red", "dramatic"]
 
@@ -17,27 +22,30 @@ class DeathSpiral:
     """
 
     room: int
-    wounds: int = 0
-    dramatic: int = 0
+    tiers: int
+    wounds: int
+    dramatic: int
+    can_see_red: bool = False
 
     @property
-    def helpless(self) -> bool:
-        return self.dramatic >= TIERS
+    def full(self) -> bool:
+        return self.dramatic >= self.tiers
 
     @property
     def seeing_red(self) -> bool:
-        return self.wounds >= SEEING_RED
+        return self.can_see_red and self.wounds >= SEEING_RED and not self.full
 
-    def wounded(self, number: int) -> "DeathSpiral":
+    def wounded(self, wounds: int, dramatic: int = 0) -> "DeathSpiral":
         """Wounds left over spill into the next tier."""
-        tiers, wounds = divmod(self.wounds + number, self.room + 1)
-        dramatic = min(self.dramatic + tiers, TIERS)
-        return DeathSpiral(self.room, wounds if dramatic < TIERS else 0, dramatic)
+        tiers, left = divmod(self.wounds + wounds, self.room + 1)
+        dramatic = min(self.dramatic + dramatic + tiers, self.tiers)
+        return replace(self, wounds=left if dramatic < self.tiers else 0, dramatic=dramatic)
 
     @property
     def boxes(self) -> list[tuple[Box, bool]]:
         """Each box from the rim inward, and whether it is filled."""
-        tier: list[Box] = ["red" if n >= SEEING_RED else "wound" for n in range(1, self.room + 1)]
+        red_from = SEEING_RED if self.can_see_red else self.room + 1
+        tier: list[Box] = ["red" if n >= red_from else "wound" for n in range(1, self.room + 1)]
         tier.append("dramatic")
         filled = self.dramatic * len(tier) + self.wounds
-        return [(box, index < filled) for index, box in enumerate(tier * TIERS)]
+        return [(box, index < filled) for index, box in enumerate(tier * self.tiers)]

@@ -1,192 +1,146 @@
-"""The simple Risk: an Intent to win, and Wounds to avoid."""
+"""The Risk, simple or contested: one roll each, and then the reckoning."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
-from quarterdeck.engine.fields import Allocation, Args, Field, Many, Number, Option, Slot, Text
-from quarterdeck.engine.moves import SCENE, Move, Place, Preview, Step
-from quarterdeck.engine.procedure import Procedure
+from quarterdeck.engine.fields import Args, Field
+from quarterdeck.engine.moves import SCENE, Move, Preview, SealedPrompt, Step
 from quarterdeck.engine.seats import GM
-from quarterdeck.games.seventh_sea_2.throw import Throw, throw_of
-from quarterdeck.games.seventh_sea_2.world import Outcome, Sight, Theah, Turn
-from quarterdeck.games.seventh_sea_2.wounds import wound
+from quarterdeck.games.seventh_sea_2.hand import Hand, hand_of, unavailable
+from quarterdeck.games.seventh_sea_2.setting_up import (
+    OwnStakes,
+    against_stakes,
+    brief,
+    cast_field,
+    read_rivals,
+    read_stakes,
+    rivals_field,
+    stakes_fields,
+)
+from quarterdeck.games.seventh_sea_2.spending import Spend, record, take_effect
+from quarterdeck.games.seventh_sea_2.stakes import BreakTie, Stakes, Venture
+from quarterdeck.games.seventh_sea_2.throw import call_for_roll
+from quarterdeck.games.seventh_sea_2.world import Outcome, Sight, Theah, Turn, amend
 from quarterdeck.words import counted, listed
 
-MOST_WOUNDS = 20
+_USUAL = Stakes(wounds=2)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Risk(Procedure[Theah]):
+class Risk(Venture):
     kind = "risk"
-
-    intent: str
-    wounds: int
-    # For each Hero who has spent: the Raises that went on each thing.
-    spending: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
 
     @property
     def title(self) -> str:
         return "Risk"
 
-    def throws(self, view: Sight) -> list[Throw]:
-        return view.children(self, Throw)
-
-    def queue(self, view: Sight) -> list[Throw]:
-        """Those who have rolled and not yet spent, most Raises first."""
-        ready = (t for t in self.throws(view) if t.stage == "rolled")
-        return sorted((t for t in ready if t.roller not in self.spending), key=lambda t: -t.left)
-
-    def all_rolled(self, view: Sight) -> bool:
-        return all(throw.stage == "rolled" for throw in self.throws(view))
-
-    def wounds_for(self, hero: str) -> int:
-        avoided = self.spending.get(hero, {}).get("avoid", 0)
-        shielded = sum(spent.get(f"shield:{hero}", 0) for spent in self.spending.values())
-        return max(0, self.wounds - avoided - shielded)
+    def queue(self, view: Sight) -> list[Hand]:
+        """Those with Raises to spend, most first."""
+        return sorted((h for h in self.hands(view) if h.ready and h.left), key=lambda h: -h.left)
 
     def moves(self, view: Sight) -> Iterator[Move[Theah]]:
-        for position, throw in enumerate(self.queue(view)):
-            if throw.left:
-                yield Spend(view, throw.roller, self, throw, not position and self.all_rolled(view))
+        queue, all_ready = self.queue(view), self.all_ready(view)
+        for position, hand in enumerate(queue):
+            if not self.rivals:
+                yield Spend(view, hand.roller, self, hand, all_ready and not position)
+            elif all_ready:
+                yield SpendInSecret(view, hand.roller, self, hand, True)
+        if all_ready and not queue:
+            yield BreakTie(view, GM, self)
         yield ChangeRisk(view, GM, self)
+        yield OwnStakes(view, GM, self)
 
     def advance(self, play: Turn) -> None:
-        if self.all_rolled(play) and not any(throw.left for throw in self.queue(play)):
-            self._conclude(play)
-
-    def skip(self, play: Turn, actor: str) -> None:
-        play.put(replace(self, spending={**self.spending, actor: {}}))
-
-    def _conclude(self, play: Turn) -> None:
-        lines = []
-        for throw in self.throws(play):
-            name, wounds = play.name_of(throw.roller), self.wounds_for(throw.roller)
-            if not throw.grouping.raises:
-                result = "has no Raises, so the GM says what happens"
-            elif self.spending.get(throw.roller, {}).get("intent"):
-                result = "makes it"
-            else:
-                result = "doesn't make it"
-            play.log(f"{result}.", who=name)
-            lines.append(f"{name} {result}, and takes {_harm(wounds)}.")
-            if wounds:
-                wound(play, throw.roller, wounds)
-        outcome = Outcome(self.intent or "A Risk", tuple(lines)) if lines else None
-        play.change(replace(play.world, outcome=outcome))
-        play.finish(self)
+        if not self.all_ready(play):
+            return
+        if queue := self.queue(play):
+            if self.rivals and (answers := play.reveal(self, [hand.roller for hand in queue])):
+                # Each was made against the stakes as they stood, not against the others.
+                after = self
+                for hand in queue:
+                    spent = answers[hand.roller].allocation("raises")
+                    record(play, self, hand, spent, done=True)
+                    after = after.with_spending(hand.roller, spent)
+                play.put(after)
+        elif not self.undecided:
+            for id in self.spending:
+                take_effect(play, id, self.spending[id])
+            results = tuple(self.reckon(play))
+            amend(
+                play,
+                outcome=Outcome(self.stakes.intent or "The Risk", results) if results else None,
+            )
+            play.finish(self)
 
 
-def _harm(wounds: int) -> str:
-    return counted(wounds, "Wound") if wounds else "no Wounds"
-
-
-@dataclass
-class Spend(Step[Theah, Risk]):
-    """The most Raises spends first, but order changes nothing, so nobody has to wait for it."""
-
+class SpendInSecret(SealedPrompt[Theah, Venture], Spend):
     name = "spend"
 
-    throw: Throw
-    up_next: bool
-
-    @property
-    def turn(self) -> str:
-        return self.throw.id
-
-    @property
-    def place(self) -> Place:
-        return Place.PROMPT if self.up_next else Place.PIECE
-
-    def label(self) -> str:
-        raises = counted(self.throw.left, "Raise")
-        return f"Your turn: {raises}" if self.up_next else f"Spend {raises} now"
-
-    def fields(self, args: Args) -> Iterator[Field]:
-        risk, raises = self.procedure, self.throw.left
-        slots = [Slot("intent", risk.intent or "Make it", 1)]
-        wanted = {"intent": 1, "avoid": risk.wounds_for(self.actor)}
-        if wanted["avoid"]:
-            slots.append(Slot("avoid", "Avoid a Wound", wanted["avoid"]))
-        for friend in risk.throws(self.view):
-            if friend.roller != self.actor and (wounds := risk.wounds_for(friend.roller)):
-                slot = f"shield:{friend.roller}"
-                slots.append(Slot(slot, f"Shield {self.view.name_of(friend.roller)}", wounds))
-                if friend.stage == "rolled":
-                    wanted[slot] = max(0, wounds - max(0, friend.left - 1))
-        slots.append(Slot("detail", "Add a detail", raises))
-        default: dict[str, int] = {}
-        for slot, amount in wanted.items():
-            if amount := min(amount, raises - sum(default.values())):
-                default[slot] = amount
-        yield Allocation("raises", "Raises", raises, tuple(slots), default)
+    def question(self) -> str:
+        return f"Assign {counted(self.hand.left, 'Raise')}, in secret"
 
     def preview(self, args: Args) -> Preview:
-        spent = args.allocation("raises")
-        result = "You make it" if spent.get("intent") else "You don't make it"
-        wounds = self.procedure.wounds_for(self.actor) - spent.get("avoid", 0)
-        button = f"Spend {counted(sum(spent.values()), 'Raise')}"
-        return Preview(button, f"{result}, and take {_harm(wounds)}.")
+        return replace(Spend.preview(self, args), button="Seal my choice")
 
     def apply(self, play: Turn, args: Args) -> None:
-        risk, spent = self.procedure, args.allocation("raises")
-        play.put(replace(risk, spending={**risk.spending, self.actor: spent}))
-        play.put(replace(self.throw, spent=self.throw.grouping.raises))
-        uses = {"intent": "on the Intent", "avoid": "to avoid Wounds", "detail": "on details"}
-        parts = [
-            f"{amount} {uses.get(slot) or 'to shield ' + play.name_of(slot.split(':')[1])}"
-            for slot, amount in spent.items()
-        ]
-        play.log(f"spends {listed(parts) or 'nothing'}.", who=play.name_of(self.actor))
-
-
-class _Stakes(Move[Theah]):
-    """The form for a Risk, new or changed."""
-
-    def stakes(self, risk: Risk, chosen: list[str]) -> Iterator[Field]:
-        yield Number("wounds", "Wounds it costs", 0, MOST_WOUNDS, risk.wounds)
-        heroes = self.view.world.heroes.values()
-        options = tuple(Option(h.id, h.name, withheld=_busy(self.view, h.id, risk)) for h in heroes)
-        free = [each.id for each in options if each.id in chosen and not each.withheld]
-        yield Many("heroes", "Who takes it", options, free, least=1)
-        yield Text("intent", "What they want", risk.intent, 80, hint="Reach the ground")
-
-    def set_stakes(self, play: Turn, risk: Risk, args: Args) -> str:
-        heroes, wounds = args.many("heroes"), args.number("wounds")
-        spending = {hero: spent for hero, spent in risk.spending.items() if hero in heroes}
-        if wounds != risk.wounds:
-            spending = {}  # They spent on other stakes, and may think again.
-        risk = replace(risk, intent=args.text("intent"), wounds=wounds, spending=spending)
-        play.put(risk)
-        for throw in risk.throws(play):
-            if throw.roller not in heroes:
-                play.cancel(throw)
-        stakes = "1 Raise to make it" + (f", {wounds} more to come out unhurt." if wounds else ".")
-        for hero in heroes:
-            throw = throw_of(play, hero) or play.start(Throw(roller=hero))
-            spent = 0 if throw.parent and hero not in spending else throw.spent
-            play.put(replace(throw, parent=risk.id, stakes=stakes, goal=1 + wounds, spent=spent))
-        intent = f": {risk.intent}" if risk.intent else ""
-        return f"for {listed(map(play.name_of, heroes))}{intent}. It costs {_harm(wounds)}."
-
-
-def _busy(view: Sight, hero: str, risk: Risk) -> str:
-    throw = throw_of(view, hero)
-    if throw and throw.parent not in ("", risk.id):
-        return f"{view.name_of(hero)} is already in another Risk."
-    return ""
-
-
-_NEW = Risk(intent="", wounds=2)
+        play.put(replace(self.hand, closed=True))
+        super().apply(play, args)
 
 
 def risk_moves(view: Sight) -> Iterator[Move[Theah]]:
     yield OpenRisk(view, GM)
-    for throw in view.running(Throw):
-        if not throw.parent:
-            yield HangStakes(view, GM, throw)
+    yield OpenContest(view, GM)
+    for hand in view.running(Hand):
+        if not hand.parent:
+            yield HangStakes(view, GM, hand)
 
 
-class OpenRisk(_Stakes):
+def _rollers(view: Sight) -> list[str]:
+    return [*view.world.heroes, *view.world.villains]
+
+
+def _free(view: Sight) -> list[str]:
+    return [id for id in _rollers(view) if not unavailable(view, id)]
+
+
+def _set_terms(play: Turn, risk: Risk, args: Args, *, keep_dice: bool) -> str:
+    cast = args.many("cast")
+    changed = replace(
+        risk, cast=cast, stakes=read_stakes(args), rivals=read_rivals(args), victor=""
+    )
+    if _spend_again(risk, changed):
+        changed = replace(changed, spending={})
+        play.discard_seals(risk)
+        for hand in risk.hands(play):
+            refund = sum(risk.spending.get(hand.roller, {}).values())
+            play.put(replace(hand, spent=hand.spent - refund, done=not hand.expr and hand.done))
+    risk = play.put(changed)
+    for hand in risk.hands(play):
+        if hand.roller not in cast:
+            play.cancel(hand)
+    for id in cast:
+        if (lying := hand_of(play, id)) and keep_dice:
+            play.put(replace(lying, parent=risk.id, occasion="risk"))
+        else:
+            call_for_roll(play, risk, id, occasion="risk")
+    brief(play, risk)
+    intent = f": {risk.stakes.intent}" if risk.stakes.intent else ""
+    contest = f" {listed(map(play.name_of, risk.rivals))} contest it." if risk.rivals else ""
+    cost = str(risk.stakes) or "nothing"
+    return f"for {listed(map(play.name_of, cast))}{intent}. It costs {cost}.{contest}"
+
+
+def _spend_again(before: Risk, after: Risk) -> bool:
+    """Has something changed that Raises may have been spent on? A new name or face hasn't."""
+    restated = replace(after.stakes, intent=before.stakes.intent)
+    return (
+        restated != before.stakes
+        or after.rivals != before.rivals
+        or bool({*before.cast} - {*after.cast})
+    )
+
+
+class OpenRisk(Move[Theah]):
     name = "risk"
 
     @property
@@ -197,55 +151,83 @@ class OpenRisk(_Stakes):
         return "Set a Risk"
 
     def withheld(self) -> str:
-        if all(_busy(self.view, hero, _NEW) for hero in self.view.world.heroes):
-            return "A Risk needs a Hero who isn't already in one."
-        return ""
+        return "" if _free(self.view) else "A Risk needs somebody who is free to take it."
+
+    def usual_cast(self) -> list[str]:
+        return list(self.view.world.heroes)
 
     def fields(self, args: Args) -> Iterator[Field]:
-        return self.stakes(_NEW, list(self.view.world.heroes))
+        yield cast_field(self.view, "Who takes it", _rollers(self.view), self.usual_cast())
+        yield from stakes_fields(self.view, _USUAL)
 
     def preview(self, args: Args) -> Preview:
-        return Preview("Open the Risk")
+        return Preview("Open the Risk", against=against_stakes(args))
 
-    def apply(self, play: Turn, args: Args) -> None:
-        play.change(replace(play.world, outcome=None))
-        # An old roll left lying on the table isn't the answer to a new Risk.
-        for hero in args.many("heroes"):
-            if (old := throw_of(play, hero)) and old.stage == "rolled":
-                play.cancel(old)
-        play.log(f"The GM sets a Risk {self.set_stakes(play, play.start(_NEW), args)}")
+    def apply(self, play: Turn, args: Args, *, keep_dice: bool = False) -> None:
+        amend(play, outcome=None)
+        risk = play.start(Risk(cast=(), stakes=read_stakes(args)))
+        play.log(f"The GM sets a Risk {_set_terms(play, risk, args, keep_dice=keep_dice)}")
 
 
-class HangStakes(_Stakes, Step[Theah, Throw]):
+class OpenContest(OpenRisk):
+    name = "contest"
+
+    def label(self) -> str:
+        return "Contested Risk"
+
+    def withheld(self) -> str:
+        return "" if len(_free(self.view)) > 1 else "A contest needs two who are free to take part."
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        view, free = self.view, _free(self.view)
+        shown = [id for id in free if not view.world.is_hidden(id)]
+        pair = shown if len(shown) > 1 else free
+        cast = cast_field(view, "Between", _rollers(view), [pair[0], pair[-1]])
+        yield replace(cast, least=2)
+        yield from stakes_fields(view, _USUAL)
+
+    def apply(self, play: Turn, args: Args, *, keep_dice: bool = False) -> None:
+        super().apply(play, Args(args, rivals=args["cast"]))
+
+
+class HangStakes(Step[Theah, Hand], OpenRisk):
     name = "stakes"
 
     def label(self) -> str:
         return "Make it a Risk"
 
-    def fields(self, args: Args) -> Iterator[Field]:
-        return self.stakes(_NEW, [self.procedure.roller])
+    def usual_cast(self) -> list[str]:
+        return [self.procedure.roller]
 
-    def preview(self, args: Args) -> Preview:
-        return Preview("Set the stakes")
-
-    def apply(self, play: Turn, args: Args) -> None:
-        play.change(replace(play.world, outcome=None))
-        play.log(f"The GM makes it a Risk {self.set_stakes(play, play.start(_NEW), args)}")
+    def apply(self, play: Turn, args: Args, *, keep_dice: bool = True) -> None:
+        super().apply(play, args, keep_dice=keep_dice)
 
 
-class ChangeRisk(_Stakes, Step[Theah, Risk]):
+class ChangeRisk(Step[Theah, Risk]):
     name = "change"
 
     def label(self) -> str:
         return "Change the Risk"
 
+    def withheld(self) -> str:
+        able = any(not unavailable(self.view, id, self.piece) for id in _rollers(self.view))
+        return "" if able else "Nobody is left to take it."
+
     def fields(self, args: Args) -> Iterator[Field]:
-        risk = self.procedure
-        return self.stakes(risk, [throw.roller for throw in risk.throws(self.view)])
+        view, risk = self.view, self.procedure
+        rolling = [hand.roller for hand in risk.hands(view)]
+        yield cast_field(view, "Who takes it", _rollers(view), rolling, risk.id)
+        yield from stakes_fields(view, risk.stakes)
+        yield from rivals_field(view, args, risk.rivals)
 
     def preview(self, args: Args) -> Preview:
-        again = self.procedure.spending and args.number("wounds") != self.procedure.wounds
-        return Preview("Change it", "Whoever has spent will spend again." if again else "")
+        risk = self.procedure
+        after = replace(
+            risk, cast=args.many("cast"), stakes=read_stakes(args), rivals=read_rivals(args)
+        )
+        again = risk.spending and _spend_again(risk, after)
+        summary = "Whoever has spent Raises gets them back, to spend again." if again else ""
+        return Preview("Change it", summary, against_stakes(args))
 
     def apply(self, play: Turn, args: Args) -> None:
-        play.log(f"The Risk is now {self.set_stakes(play, self.procedure, args)}")
+        play.log(f"The Risk is now {_set_terms(play, self.procedure, args, keep_dice=True)}")

@@ -1,17 +1,24 @@
-"""Where one scene ends and the next begins."""
+"""Where one scene or game session ends and the next begins."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
-from quarterdeck.engine.fields import Args
-from quarterdeck.engine.moves import SCENE, Move
+from quarterdeck.engine.fields import Args, Choice, Field, Option
+from quarterdeck.engine.moves import SCENE, Move, Preview
 from quarterdeck.engine.seats import GM
-from quarterdeck.games.seventh_sea_2.throw import Throw
-from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, amend_hero
+from quarterdeck.games.seventh_sea_2.hand import Engagement, Hand
+from quarterdeck.games.seventh_sea_2.murder import Murder
+from quarterdeck.games.seventh_sea_2.sorte import unweave
+from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, amend, amend_character
 
 
 def scene_moves(view: Sight) -> Iterator[Move[Theah]]:
     yield NextScene(view, GM)
+    yield NextSession(view, GM)
+
+
+def under_way(view: Sight) -> str:
+    busy = len(view.running(Engagement)) + len(view.running(Murder))
+    return "Finish or end what is under way first." if busy else ""
 
 
 class NextScene(Move[Theah]):
@@ -23,20 +30,54 @@ class NextScene(Move[Theah]):
 
     @property
     def turn(self) -> str:
-        return str(self.view.world.scene)
+        return f"{self.view.world.session}-{self.view.world.scene}"
 
     def label(self) -> str:
         return "Next scene"
 
     def withheld(self) -> str:
-        busy = any(throw.parent for throw in self.view.running(Throw))
-        return "Finish or end what is under way first." if busy else ""
+        return under_way(self.view)
 
     def apply(self, play: Turn, args: Args) -> None:
-        for throw in play.running(Throw):
-            play.cancel(throw)
-        for id in play.world.heroes:
-            amend_hero(play, id, skills_used=(), wounds=0)
-        play.expire("scene")
-        play.change(replace(play.world, scene=play.world.scene + 1, outcome=None))
+        self.close_scene(play)
+        amend(play, scene=play.world.scene + 1)
         play.log(f"Scene {play.world.scene} begins. Wounds short of a Dramatic Wound are healed.")
+
+    def close_scene(self, play: Turn) -> None:
+        for hand in play.running(Hand):
+            play.cancel(hand)
+        for id in play.world.heroes:
+            unweave(play, id)
+            amend_character(play, id, skills_used=(), wounds=0, reload=0)
+        for id in play.world.villains:
+            amend_character(play, id, wounds=0, reload=0)
+        play.expire("scene")
+        standing = {id: squad for id, squad in play.world.squads.items() if squad.strength}
+        amend(play, squads=standing, outcome=None)
+
+
+class NextSession(NextScene):
+    name = "next-session"
+
+    def label(self) -> str:
+        return "New game session"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        options = Option("reset", "Start afresh"), Option("keep", "Carry over")
+        yield Choice("points", "Hero Points and Danger", options)
+
+    def preview(self, args: Args) -> Preview:
+        return Preview(
+            "Begin it", "The scene ends, and all that is once a game session is ready again."
+        )
+
+    def apply(self, play: Turn, args: Args) -> None:
+        self.close_scene(play)
+        world, afresh = play.world, args.text("points") == "reset"
+        for id, hero in world.heroes.items():
+            held = world.options.hero_points if afresh else hero.hero_points
+            amend_character(play, id, used=(), hero_points=held)
+        living = sum(not hero.dead for hero in world.heroes.values())
+        danger = world.options.danger_points * living if afresh else world.danger
+        amend(play, session=world.session + 1, scene=1, danger=danger)
+        play.log(f"Game session {play.world.session} begins.")

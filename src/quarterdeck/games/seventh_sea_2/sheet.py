@@ -1,23 +1,17 @@
 """What is written on a Hero's sheet. Packs hold these, and a table's Heroes carry a copy."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
 from quarterdeck.engine.packs import Strict
+from quarterdeck.games.seventh_sea_2.advantages import Advantage, Effect, Stat
+from quarterdeck.games.seventh_sea_2.skills import HIGHEST_SKILL, HIGHEST_TRAIT, TRAITS, in_core
 from quarterdeck.words import listed
 
-TRAITS = ("Brawn", "Finesse", "Wits", "Resolve", "Panache")
-HIGHEST_TRAIT = 6
-HIGHEST_SKILL = 5
-# Know, Perform, Profession and Weapon come in kinds, which a sheet puts in brackets.
-SKILLS = (
-    *("Ambush", "Athletics", "Brawl", "Deception", "Diplomacy", "Empathy", "Healing", "Hide"),
-    *("Intimidation", "Know", "Perform", "Profession", "Ride", "Sailing", "Tempt", "Theft"),
-    *("Warfare", "Weapon"),
-)
+Rank = Annotated[int, Field(ge=0, le=HIGHEST_SKILL)]
 
 
 def _all_five(traits: Mapping[str, int]) -> Mapping[str, int]:
@@ -29,16 +23,54 @@ def _all_five(traits: Mapping[str, int]) -> Mapping[str, int]:
 @dataclass(frozen=True, kw_only=True)
 class Sheet(Strict):
     id: str
-    name: str
+    name: Annotated[str, Field(pattern=r"\S")]
     # What the table calls them, if not by their first name.
     known_as: str = ""
     concept: str = ""
     nation: str = ""
+    faith: str = ""
     traits: Annotated[
         Mapping[str, Annotated[int, Field(ge=1, le=HIGHEST_TRAIT)]], AfterValidator(_all_five)
     ]
-    skills: Mapping[str, Annotated[int, Field(ge=0, le=HIGHEST_SKILL)]]
+    skills: Mapping[str, Rank] = field(default_factory=dict)
+    sorte: Rank = 0
+    advantages: tuple[Advantage, ...] = ()
+    reputation: Mapping[str, Rank] = field(default_factory=dict)
+    wealth: int = 0
+    corruption: int = 0
 
     @property
     def short_name(self) -> str:
         return self.known_as or self.name.split()[0]
+
+    @property
+    def edges(self) -> list[Advantage]:
+        """Its Advantages, and each Reputation as the Advantage that it amounts to."""
+        renown = [
+            Advantage(
+                id=f"reputation-{name}",
+                name=f"Reputation ({name})",
+                text="In a Social Risk where it helps.",
+                effects=(Effect(Stat.DICE, rank, asks=f"known as {name}"),),
+                once_a_session=True,
+            )
+            for name, rank in self.reputation.items()
+        ]
+        return [*self.advantages, *renown]
+
+    def of_kind(self, kind: str) -> list[Advantage]:
+        return [each for each in self.advantages if each.kind == kind]
+
+
+def sheet_in_core(sheet: Sheet) -> Sheet:
+    """Where Skills merge, the highest rank is kept."""
+    skills: dict[str, int] = {}
+    for skill, rank in sheet.skills.items():
+        skills[in_core(skill)] = max(rank, skills.get(in_core(skill), 0))
+    advantages = tuple(map(advantage_in_core, sheet.advantages))
+    return replace(sheet, skills=dict(sorted(skills.items())), advantages=advantages)
+
+
+def advantage_in_core(advantage: Advantage) -> Advantage:
+    effects = (replace(each, when=tuple(map(in_core, each.when))) for each in advantage.effects)
+    return replace(advantage, effects=tuple(effects))

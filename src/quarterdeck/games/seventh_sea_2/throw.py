@@ -1,162 +1,144 @@
-"""One Hero's roll, from choosing a Trait and a Skill until its Raises are spent.
+"""How a hand of dice goes: chosen, rolled, thought over, perhaps bought, and ready to spend.
 
-On its own it is a roll from the sheet, with a counter. A Risk is several of these, with stakes.
+On its own it is a roll from the sheet, with a counter for its Raises.
 """
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Any
 
 from quarterdeck.dice import limits
-from quarterdeck.dice.raises import Grouping, group
-from quarterdeck.dice.syntax import Raises
-from quarterdeck.engine.fields import Args, Choice, Field, Number, Option, Toggle
-from quarterdeck.engine.modifiers import Tally
-from quarterdeck.engine.moves import Move, Preview, Prompt, Step
+from quarterdeck.engine.fields import Args
+from quarterdeck.engine.modifiers import total
+from quarterdeck.engine.moves import Move, Step
 from quarterdeck.engine.procedure import Procedure
+from quarterdeck.engine.question import Question
 from quarterdeck.engine.roll import Roll
-from quarterdeck.games.seventh_sea_2.pool import counting, hero_pool
-from quarterdeck.games.seventh_sea_2.sheet import SKILLS
-from quarterdeck.games.seventh_sea_2.world import Hero, Sight, Theah, Turn, amend_hero
-from quarterdeck.words import counted
+from quarterdeck.engine.seats import GM
+from quarterdeck.games.seventh_sea_2 import points
+from quarterdeck.games.seventh_sea_2.advantages import Lingering
+from quarterdeck.games.seventh_sea_2.approach import Approach, Rolling, cannot_roll
+from quarterdeck.games.seventh_sea_2.hand import Engagement, Hand, hand_of, unavailable
+from quarterdeck.games.seventh_sea_2.reactions import (
+    buy,
+    can_reroll,
+    for_sale,
+    has_luck,
+    reactions,
+    sit_out,
+)
+from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, amend_character
+from quarterdeck.games.seventh_sea_2.wounds import end_round
+from quarterdeck.words import counted, listed
 
-_NO_DICE = Grouping(0, (), ())
+BUYING = "buy"
 
 
 @dataclass(frozen=True, kw_only=True)
-class Throw(Procedure[Theah]):
+class Throw(Hand):
     kind = "throw"
-
-    roller: str
-    stage: Literal["choosing", "rolling", "rolled"] = "choosing"
-    # What the roller is told while choosing, and the Raises that would cover it all.
-    stakes: str = ""
-    goal: int | None = None
-    approach: str = ""
-    pool: str = ""
-    counting: Raises | None = None
-    grouping: Grouping = _NO_DICE
-    spent: int = 0
 
     @property
     def title(self) -> str:
         return "roll"
 
-    @property
-    def left(self) -> int:
-        return self.grouping.raises - self.spent
-
     def moves(self, view: Sight) -> Iterator[Move[Theah]]:
         if self.stage == "choosing":
             yield Approach(view, self.roller, self)
-        elif self.stage == "rolled" and not self.parent:
+        elif self.ready and not self.parent:
             if self.left:
                 yield CountOff(view, self.roller, self)
             yield PutAway(view, self.roller, self)
+        yield from reactions(view, self)
+
+    def advance(self, play: Turn) -> None:
+        if self.stage == "choosing" and cannot_roll(play, self.roller):
+            play.log("can't act.", who=play.name_of(self.roller))
+            sit_out(play, self)
+        elif self.stage == "landed":
+            self._move_on(play)
+        elif self.closed and play.world.core and play.seats[GM].standing.get(BUYING):
+            dice = 0 if self.offered_to_gm else for_sale(play, self)
+            if dice:
+                buy(play, self, dice)
+
+    def _move_on(self, play: Turn) -> None:
+        ones = (
+            0 if play.world.core or self.offered_to_gm or not self.parent else for_sale(play, self)
+        )
+        selling = ones > 0 and play.seats[GM].standing.get(BUYING) is not False
+        could_reroll = can_reroll(self) or (has_luck(play, self) and not self.lucky)
+        # With no Raises there will be nothing to spend, so this is the last chance to think again.
+        stranded = not self.raises and (could_reroll or points.spendable(play, self.roller))
+        if self.parent and not self.kept and (stranded or (selling and could_reroll)):
+            play.put(replace(self, stage="weighing"))
+        elif selling:
+            text = f"Buy {play.name_of(self.roller)}'s {counted(ones, 'one')} for the Danger pool?"
+            hand = play.put(replace(self, stage="selling"))
+            play.start(Question[Theah](actor=GM, topic=BUYING, text=text), hand)
+        else:
+            play.put(replace(self, stage="ready"))
 
     def resume(self, play: Turn, child: Procedure[Theah]) -> None:
-        assert isinstance(child, Roll) and self.counting
-        rules = self.counting
-        grouping = Grouping(child.total, (), ())
-        if child.faces:
-            grouping = group(map(rules.worth, child.faces), rules.target, rules.double)
-        play.put(replace(self, stage="rolled", grouping=grouping))
-        dice = counted(
-            rules.number, *(("real die", "real dice") if child.real else ("die", "dice"))
-        )
-        play.log(
-            f"rolls {dice}: {self.pool}.",
-            who=play.name_of(self.roller),
-            upshot=f"{counted(grouping.raises, 'Raise')}.",
-            kind="roll",
-        )
+        if isinstance(child, Question):
+            hand = play.put(replace(self, stage="ready", offered_to_gm=True))
+            if child.yes:
+                buy(play, hand, for_sale(play, hand))
+            else:
+                play.log(f"The GM leaves {play.name_of(self.roller)}'s dice alone.")
+        elif isinstance(child, Roll):
+            self._land(play, child)
+
+    def _land(self, play: Turn, roll: Roll[Theah]) -> None:
+        held = (10,) * self.counting.tens if roll.purpose == "recount" else self.faces
+        faces = (*held, *roll.faces)[: limits.RAISE_DICE] if roll.faces else ()
+        declared = None if roll.faces else roll.total
+        hand = replace(self, stage="landed", faces=faces, declared=declared, throws=self.throws + 1)
+        play.put(hand)
+        if roll.purpose == "more":
+            text = f"rolls {listed(map(str, roll.faces))}."
+        elif roll.purpose == "recount":
+            text = "counts again."
+        else:
+            dice = counted(
+                self.dice, *(("real die", "real dice") if roll.real else ("die", "dice"))
+            )
+            text = f"rolls {dice}: {self.pool}."
+        upshot = f"{counted(hand.raises, 'Raise')}."
+        play.log(text, who=play.name_of(self.roller), upshot=upshot, kind="roll")
 
     def skip(self, play: Turn, actor: str) -> None:
-        play.cancel(self)
+        if self.stage == "weighing":
+            play.put(replace(self, stage="landed", kept=True))
+        elif self.occasion in ("risk", "round"):
+            play.cancel(self)  # They are left out of it, Consequences and all.
+        else:
+            sit_out(play, self)
+
+    def wind_up(self, play: Turn) -> None:
+        if not self.parent:
+            end_round(play, [self.roller])
 
 
-def throw_of(view: Sight, roller: str) -> Throw | None:
-    return next((throw for throw in view.running(Throw) if throw.roller == roller), None)
+def call_for_roll(play: Turn, parent: Engagement, roller: str, **terms: Any) -> None:
+    """Ask for a roll, clearing away any that the roller had left lying on the table."""
+    if earlier := hand_of(play, roller):
+        play.cancel(earlier)
+    if play.world.is_hidden(roller):
+        enter(play, roller)
+    play.start(Throw(roller=roller, **terms), parent)
 
 
-class _Rolling(Move[Theah]):
-    """Choosing the dice, whether in a Risk or straight from the sheet."""
-
-    @property
-    def hero(self) -> Hero:
-        return self.view.world.heroes[self.actor]
-
-    def goal(self) -> int | None:
-        return None
-
-    def fields(self, args: Args) -> Iterator[Field]:
-        hero = self.hero
-        traits, skills = hero.sheet.traits, hero.sheet.skills
-        options = tuple(Option(trait, f"{trait} {rank}") for trait, rank in traits.items())
-        yield Choice("trait", "Trait", options, max(traits, key=traits.__getitem__))
-        known = [Option(skill, f"{skill} {rank}") for skill, rank in skills.items()]
-        others = [Option(skill, f"{skill} 0", rare=True) for skill in SKILLS if skill not in skills]
-        best = max(skills, key=lambda s: skills[s] + (s not in hero.skills_used), default="")
-        yield Choice("skill", "Skill", (*known, *others), best)
-        yield Toggle("flair", "Flair, +1 die", hint="for describing it with style")
-        if hero.hero_points:
-            most = min(hero.hero_points, limits.RAISE_DICE)
-            yield Number("hero_points", "Hero Points, +1 die each", 0, most)
-
-    def preview(self, args: Args) -> Preview:
-        pool = self._pool(args)
-        rules = counting(self.hero, pool)
-        button = f"Roll {counted(rules.number, 'die', 'dice')}"
-        too_many = pool.total > limits.RAISE_DICE
-        against = f"A pool holds at most {limits.RAISE_DICE} dice." if too_many else ""
-        return Preview(button, against=against, roll=str(rules), pool=pool, goal=self.goal())
-
-    def throw(self, play: Turn, throw: Throw, args: Args) -> None:
-        pool, skill = self._pool(args), args.text("skill")
-        hero = play.world.heroes[self.actor]
-        rules = counting(hero, pool)
-        amend_hero(
-            play,
-            hero.id,
-            hero_points=hero.hero_points - args.number("hero_points"),
-            skills_used=tuple(dict.fromkeys((*hero.skills_used, skill))),
-        )
-        approach = f"{args.text('trait')} + {skill}"
-        play.put(replace(throw, stage="rolling", approach=approach, pool=str(pool), counting=rules))
-        label = f"Roll {counted(rules.number, 'die', 'dice')}"
-        play.start(Roll[Theah](roller=hero.id, expr=str(rules), label=label), throw)
-
-    def _pool(self, args: Args) -> Tally:
-        return hero_pool(
-            self.hero,
-            args.text("trait"),
-            args.text("skill"),
-            flair=args.toggle("flair"),
-            hero_points=args.number("hero_points"),
-        )
-
-
-class Approach(_Rolling, Prompt[Theah, Throw]):
-    name = "approach"
-
-    def label(self) -> str:
-        return "How do you go about it?"
-
-    def hint(self) -> str:
-        return self.procedure.stakes
-
-    def goal(self) -> int | None:
-        return self.procedure.goal
-
-    def apply(self, play: Turn, args: Args) -> None:
-        self.throw(play, self.procedure, args)
+def enter(play: Turn, id: str) -> None:
+    amend_character(play, id, hidden=False)
+    play.log("enters the scene.", who=play.name_of(id))
 
 
 def sheet_rolls(view: Sight) -> Iterator[Move[Theah]]:
-    return (RollFromSheet(view, id) for id in view.world.heroes)
+    return (RollFromSheet(view, id) for id in (*view.world.heroes, *view.world.villains))
 
 
-class RollFromSheet(_Rolling):
+class RollFromSheet(Rolling):
     name = "sheet-roll"
 
     @property
@@ -164,21 +146,23 @@ class RollFromSheet(_Rolling):
         return self.actor
 
     def label(self) -> str:
-        return f"Roll for {self.hero.name}"
+        return f"Roll for {self.view.name_of(self.actor)}"
 
     def withheld(self) -> str:
-        throw = throw_of(self.view, self.actor)
-        if throw and (throw.parent or throw.stage != "rolled"):
-            return f"{self.hero.name} is in the middle of a roll. Finish that first."
-        return ""
+        view, hand = self.view, hand_of(self.view, self.actor)
+        if view.world.is_hidden(self.actor):
+            return "Bring them into the scene first, or roll in secret from the tray."
+        if hand and (not hand.ready or total(view.modifiers_on(self.actor), Lingering.COLLAPSE)):
+            return f"{view.name_of(self.actor)} must first finish with the dice on the table."
+        return cannot_roll(view, self.actor) or unavailable(view, self.actor)
 
     def apply(self, play: Turn, args: Args) -> None:
-        if earlier := throw_of(play, self.actor):
+        if earlier := hand_of(play, self.actor):
             play.cancel(earlier)
-        self.throw(play, play.start(Throw(roller=self.actor)), args)
+        self.roll(play, play.start(Throw(roller=self.actor)), args)
 
 
-class CountOff(Step[Theah, Throw]):
+class CountOff(Step[Theah, Hand]):
     name = "count-off"
 
     @property
@@ -189,11 +173,11 @@ class CountOff(Step[Theah, Throw]):
         return "Spend a Raise"
 
     def apply(self, play: Turn, args: Args) -> None:
-        throw = play.put(replace(self.procedure, spent=self.procedure.spent + 1))
-        play.log(f"spends a Raise, and has {throw.left} left.", who=play.name_of(self.actor))
+        hand = play.put(replace(self.procedure, spent=self.procedure.spent + 1, closed=True))
+        play.log(f"spends a Raise, and has {hand.left} left.", who=play.name_of(self.actor))
 
 
-class PutAway(Step[Theah, Throw]):
+class PutAway(Step[Theah, Hand]):
     name = "put-away"
 
     def label(self) -> str:

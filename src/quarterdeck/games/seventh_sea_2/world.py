@@ -1,81 +1,144 @@
-"""Who is at the table, and how they stand."""
+"""Who is at the table, and what the GM keeps behind the screen."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, ClassVar, Self
+from functools import cached_property
+from typing import Any, Self
 
+from quarterdeck.dice.raises import Grouping
+from quarterdeck.engine.modifiers import total
 from quarterdeck.engine.play import Play
 from quarterdeck.engine.position import Position
 from quarterdeck.engine.state import World
-from quarterdeck.games.seventh_sea_2.death_spiral import SEEING_RED, DeathSpiral
+from quarterdeck.games.seventh_sea_2.advantages import Stat
+from quarterdeck.games.seventh_sea_2.characters import Character, Hero, Squad, Villain
+from quarterdeck.games.seventh_sea_2.death_spiral import CORE_ROOM, SEEING_RED, TIERS, DeathSpiral
 from quarterdeck.games.seventh_sea_2.options import Options
-from quarterdeck.games.seventh_sea_2.sheet import Sheet
 from quarterdeck.words import counted, listed
 
-MOST_POINTS = 99
 
+@dataclass(frozen=True)
+class Result:
+    """How it went for one character."""
 
-@dataclass(frozen=True, kw_only=True)
-class Hero:
-    playable: ClassVar[bool] = True
-
-    sheet: Sheet
-    hero_points: int = 0
-    wounds: int = 0
-    dramatic_wounds: int = 0
-    # In this scene, for Flair.
-    skills_used: tuple[str, ...] = ()
-
-    @property
-    def id(self) -> str:
-        return self.sheet.id
-
-    @property
-    def name(self) -> str:
-        return self.sheet.short_name
-
-    @property
-    def spiral(self) -> DeathSpiral:
-        room = SEEING_RED + self.sheet.traits["Resolve"]
-        return DeathSpiral(room, self.wounds, self.dramatic_wounds)
-
-    @property
-    def condition(self) -> str:
-        if self.spiral.helpless:
-            return "Helpless"
-        harm = [(self.dramatic_wounds, "Dramatic Wound"), (self.wounds, "Wound")]
-        return listed(counted(*each) for each in harm if each[0]) or "Unhurt"
+    name: str
+    text: str
+    dice: Grouping | None = None
 
 
 @dataclass(frozen=True)
 class Outcome:
-    """How the last Risk went, which stays on the table until something else begins."""
+    """The last Risk, Round or duel, which stays on the table until something else begins."""
 
     title: str
-    lines: tuple[str, ...]
+    results: tuple[Result, ...]
+
+
+@dataclass(frozen=True)
+class Counter:
+    name: str
+    value: int
+    hidden: bool
+
+
+@dataclass(frozen=True)
+class Scheme:
+    villain: str
+    text: str
+    influence: int
 
 
 @dataclass(frozen=True, kw_only=True)
 class Theah(World):
     options: Options
     heroes: Mapping[str, Hero] = field(default_factory=dict)
+    villains: Mapping[str, Villain] = field(default_factory=dict)
+    squads: Mapping[str, Squad] = field(default_factory=dict)
+    danger: int = 0
+    session: int = 1
     scene: int = 1
     outcome: Outcome | None = None
-
-    def characters(self) -> Mapping[str, Hero]:
-        return self.heroes
+    counters: Mapping[str, Counter] = field(default_factory=dict)
+    schemes: Mapping[str, Scheme] = field(default_factory=dict)
+    # The special ability that each Villain used last, to save typing it again.
+    abilities: Mapping[str, str] = field(default_factory=dict)
 
     def seen_by(self, held: frozenset[str]) -> Self:
         return type(self)(
-            options=self.options, heroes=self.heroes, scene=self.scene, outcome=self.outcome
+            options=self.options,
+            heroes=self.heroes,
+            villains={id: each for id, each in self.villains.items() if not each.hidden},
+            squads={id: each for id, each in self.squads.items() if not each.hidden},
+            danger=self.danger,
+            session=self.session,
+            scene=self.scene,
+            outcome=self.outcome,
+            counters={id: each for id, each in self.counters.items() if not each.hidden},
         )
+
+    def characters(self) -> Mapping[str, Character]:
+        return self._everyone
+
+    @cached_property
+    def _everyone(self) -> Mapping[str, Character]:
+        return {**self.heroes, **self.villains, **self.squads}
+
+    @property
+    def core(self) -> bool:
+        return self.options.core
+
+    def roller(self, id: str) -> Hero | Villain:
+        return self.heroes.get(id) or self.villains[id]
+
+    def is_hidden(self, id: str) -> bool:
+        character = self._everyone[id]
+        return not isinstance(character, Hero) and character.hidden
+
+    def spiral(self, id: str) -> DeathSpiral:
+        one = self.roller(id)
+        if isinstance(one, Villain):
+            room = one.strength - self.options.frail_villains
+            tiers = TIERS if self.core else one.strength
+            return DeathSpiral(room, tiers, one.wounds, one.dramatic_wounds)
+        room = CORE_ROOM if self.core else SEEING_RED + one.sheet.traits["Resolve"]
+        tiers = TIERS + min(total(one.always, Stat.TIER), TIERS)
+        return DeathSpiral(room, tiers, one.wounds, one.dramatic_wounds, not self.core)
+
+    def is_down(self, id: str) -> bool:
+        """Helpless, dead, defeated or routed."""
+        if id in self.squads:
+            return not self.squads[id].strength
+        return self.spiral(id).full or (id in self.heroes and self.heroes[id].dead)
+
+    def condition(self, id: str) -> str:
+        one = self.roller(id)
+        if self.is_down(id):
+            return "Defeated" if isinstance(one, Villain) else "Dead" if one.dead else "Helpless"
+        harm = [(one.dramatic_wounds, "Dramatic Wound"), (one.wounds, "Wound")]
+        hurt = listed(counted(*each) for each in harm if each[0]) or "Unhurt"
+        return f"{hurt}, Seeing Red" if self.spiral(id).seeing_red else hurt
 
 
 Sight = Position[Theah]
 Turn = Play[Theah]
 
 
-def amend_hero(play: Turn, id: str, **changes: Any) -> Hero:
-    hero = replace(play.world.heroes[id], **changes)
-    play.change(replace(play.world, heroes={**play.world.heroes, id: hero}))
-    return hero
+def amend(play: Turn, **changes: Any) -> None:
+    play.change(replace(play.world, **changes))
+
+
+def amend_character(play: Turn, id: str, /, **changes: Any) -> None:
+    place(play, replace(play.world.characters()[id], **changes))
+
+
+def amend_sheet(play: Turn, id: str, /, **changes: Any) -> None:
+    amend_character(play, id, sheet=replace(play.world.heroes[id].sheet, **changes))
+
+
+def place(play: Turn, character: Character) -> None:
+    roster = {Hero: "heroes", Villain: "villains", Squad: "squads"}[type(character)]
+    amend(play, **{roster: {**getattr(play.world, roster), character.id: character}})
+
+
+def without(things: Mapping[str, Any], id: str) -> dict[str, Any]:
+    return {key: thing for key, thing in things.items() if key != id}

@@ -10,8 +10,10 @@ const table = document.body.dataset.table;
 const drafts = new Map();
 const previews = new WeakMap();
 const sending = new Set();
+let lastSent = -Infinity;
 
 export const hasDraft = (element) => drafts.has(element.dataset.offer);
+export const movedLately = () => performance.now() - lastSent < 3000;
 export const dropDraft = (offer) => drafts.delete(offer);
 
 export function fetchForm(offer, args) {
@@ -33,6 +35,7 @@ export async function sendMove(offer, args = {}, dice = undefined) {
   const what = JSON.stringify([offer, args]);
   if (sending.has(what)) return false;
   sending.add(what);
+  lastSent = performance.now();
   try {
     for (let tries = 1; ; tries++) {
       try {

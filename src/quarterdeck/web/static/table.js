@@ -4,7 +4,7 @@ import { stayConnected } from "./connection.js";
 import { closeDialog, openOffer, openPanel, refreshDialog } from "./dialog.js";
 import { setValue } from "./fields.js";
 import { addToLog, scrollToNewest } from "./log.js";
-import { hasDraft, preview, sendMove } from "./offers.js";
+import { hasDraft, movedLately, preview, sendMove } from "./offers.js";
 import { parse, patchChildren } from "./patch.js";
 import { inWords, request } from "./request.js";
 import { toast } from "./toast.js";
@@ -31,6 +31,9 @@ function update({ revision, regions, log, whole_log, prompted }) {
     scrollTo(0, 0);
     document.querySelector(".prompt .main")?.focus({ preventScroll: true });
   }
+  // If what you just did on your sheet has led to a prompt, go to it.
+  const ledOn = prompted && !body.classList.contains("prompted") && movedLately();
+  if (ledOn && body.dataset.tab === "sheet") showTab("scene");
   body.dataset.revision = revision;
   body.classList.toggle("prompted", prompted);
   document.title = prompted ? `Your turn · ${title}` : title;

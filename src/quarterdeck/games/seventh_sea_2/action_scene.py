@@ -1,0 +1,231 @@
+"""Action Scenes and Brute fights, Round after Round. The published game calls them Sequences."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from quarterdeck.engine.fields import Args, Field, Number
+from quarterdeck.engine.moves import SCENE, Move, Preview, Step
+from quarterdeck.engine.seats import GM
+from quarterdeck.games.seventh_sea_2.approach import cannot_roll
+from quarterdeck.games.seventh_sea_2.beats import beat_moves
+from quarterdeck.games.seventh_sea_2.brutes import BrutesAttack, all_strike, tricks, yet_to_strike
+from quarterdeck.games.seventh_sea_2.foes import muster, squad_fields
+from quarterdeck.games.seventh_sea_2.hand import unavailable
+from quarterdeck.games.seventh_sea_2.rounds import Round
+from quarterdeck.games.seventh_sea_2.setting_up import (
+    OwnStakes,
+    against_stakes,
+    brief,
+    cast_field,
+    read_rivals,
+    read_stakes,
+    rivals_field,
+    stakes_fields,
+)
+from quarterdeck.games.seventh_sea_2.spending import Spend
+from quarterdeck.games.seventh_sea_2.stakes import BreakTie, Stakes
+from quarterdeck.games.seventh_sea_2.throw import call_for_roll, enter
+from quarterdeck.games.seventh_sea_2.world import Outcome, Sight, Theah, Turn, amend
+from quarterdeck.games.seventh_sea_2.wounds import end_round
+from quarterdeck.words import listed
+
+_MOST_NEW_SQUADS = 6
+
+
+@dataclass(frozen=True, kw_only=True)
+class ActionScene(Round):
+    kind = "action"
+
+    def moves(self, view: Sight) -> Iterator[Move[Theah]]:
+        if self.phase == "brutes":
+            yield BrutesAttack(view, GM, self)
+        elif self._all_spent(view):
+            yield BreakTie(view, GM, self)
+        elif self.in_beats(view):
+            yield from beat_moves(view, self)
+        else:
+            for hand in self.turn_order(view):
+                yield Spend(view, hand.roller, self, hand, up_next=True)
+        yield from tricks(view, self)
+        yield ChangeScene(view, GM, self)
+        if self.phase == "acting":
+            yield OwnStakes(view, GM, self)
+
+    def advance(self, play: Turn) -> None:
+        if self.phase == "brutes":
+            squads, heroes = yet_to_strike(play, self), self.heroes(play)
+            if not (squads and heroes):
+                play.put(replace(self, phase="defence"))
+            elif len(heroes) == 1 and not any(not m.withheld() for m in tricks(play, self)):
+                all_strike(play, self, {squad.id: heroes[0] for squad in squads})
+        elif self._all_spent(play) and not self.undecided:
+            results = (*self.results, *self.reckon(play))
+            for hand in self.hands(play):
+                play.cancel(hand)
+            after = replace(self, results=results, spending={}, threats={}, last_attack=None)
+            if self.phase == "acting":
+                play.put(replace(after, phase="brutes"))
+            else:
+                after._close_round(play)
+
+    def _all_spent(self, view: Sight) -> bool:
+        return self.all_ready(view) and not self.turn_order(view)
+
+    def _close_round(self, play: Turn) -> None:
+        end_round(play, self.cast)
+        foes = [id for id in self.cast if id not in play.world.heroes]
+        title = f"{self.heading}, Round {self.number}"
+        if foes and all(map(play.world.is_down, foes)):
+            title = f"{self.heading}: the Heroes win"
+        elif all(cannot_roll(play, id) for id in self.heroes(play)):
+            title = f"{self.heading}: no Hero can go on"
+        elif self.dramatic:
+            title = f"{self.heading}: the Raises are spent"
+        else:
+            amend(play, outcome=Outcome(title, self.results))
+            self.begin_round(play)
+            return
+        play.log(f"{title}.")
+        amend(play, outcome=Outcome(title, self.results))
+        play.finish(self)
+
+    def begin_round(self, play: Turn) -> None:
+        scene = ActionScene(
+            id=self.id,
+            cast=self.cast,
+            heading=self.heading,
+            dramatic=self.dramatic,
+            stakes=self.stakes,
+            rivals=self.rivals,
+            favoured=self.favoured,
+            number=self.number + 1,
+        )
+        if self.number:
+            play.log(f"Round {scene.number} begins.")
+        play.put(scene).gather(play)
+
+    def gather(self, play: Turn) -> None:
+        """Bring on whoever is hidden, and call for the rolls that this Round still lacks."""
+        rolling = {hand.roller for hand in self.hands(play)}
+        for id in self.cast:
+            if play.world.is_hidden(id):
+                enter(play, id)
+            able = id not in play.world.squads and not unavailable(play, id, self.id)
+            if able and self.phase == "acting" and id not in rolling:
+                question = f"Round {self.number}: what do you do?"
+                call_for_roll(play, self, id, occasion="round", question=question)
+        brief(play, self)
+
+
+def action_moves(view: Sight) -> Iterator[Move[Theah]]:
+    yield OpenAction(view, GM)
+    yield OpenBruteFight(view, GM)
+    if view.world.core:
+        yield OpenDramatic(view, GM)
+
+
+def _needs_a_hero(view: Sight, args: Args) -> str:
+    with_hero = any(id in view.world.heroes for id in args.many("cast"))
+    return against_stakes(args) if with_hero else "It needs at least one Hero."
+
+
+class OpenAction(Move[Theah]):
+    name = "action"
+
+    @property
+    def piece(self) -> str:
+        return SCENE
+
+    def label(self) -> str:
+        return "Action Sequence" if self.view.world.core else "Action Scene"
+
+    def withheld(self) -> str:
+        free = any(not unavailable(self.view, id) for id in self.view.world.heroes)
+        return "" if free else "It needs a Hero who is free to take part."
+
+    def usual_foes(self) -> list[str]:
+        return list(self.view.world.villains)
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        view, world = self.view, self.view.world
+        usual = [*world.heroes, *(id for id in self.usual_foes() if not world.is_hidden(id))]
+        yield cast_field(view, "Who is in it", world.characters(), usual)
+        yield from stakes_fields(view, Stakes(), tucked=self.name != "action")
+        yield from rivals_field(view, args, ())
+
+    def preview(self, args: Args) -> Preview:
+        return Preview("Begin", against=_needs_a_hero(self.view, args))
+
+    def apply(self, play: Turn, args: Args) -> None:
+        cast = (*args.many("cast"), *muster(play, args, args.number("squads")))
+        scene = ActionScene(
+            cast=cast,
+            heading=self.label(),
+            dramatic=self.name == "dramatic",
+            stakes=read_stakes(args),
+            rivals=read_rivals(args),
+        )
+        amend(play, outcome=None)
+        play.log(f"{scene.heading}: {listed(map(play.name_of, cast))}.")
+        play.start(scene).begin_round(play)
+
+
+class OpenDramatic(OpenAction):
+    name = "dramatic"
+
+    def label(self) -> str:
+        return "Dramatic Sequence"
+
+
+class OpenBruteFight(OpenAction):
+    name = "brute-fight"
+
+    def label(self) -> str:
+        return "Brute fight"
+
+    def usual_foes(self) -> list[str]:
+        return list(self.view.world.squads)
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        yield from super().fields(args)
+        chosen = any(id in self.view.world.squads for id in args.many("cast"))
+        yield Number("squads", "New Squads", 0 if chosen else 1, _MOST_NEW_SQUADS)
+        if args.number("squads"):
+            yield from squad_fields(self.view)
+
+
+class ChangeScene(Step[Theah, ActionScene]):
+    name = "change"
+
+    def label(self) -> str:
+        return "Change the stakes or the cast"
+
+    def withheld(self) -> str:
+        view = self.view
+        able = any(not unavailable(view, id, self.piece) for id in view.world.heroes)
+        return "" if able else "No Hero is left to take part."
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        view, scene = self.view, self.procedure
+        able = [id for id in view.world.heroes if not unavailable(view, id, scene.id)]
+        chosen = scene.cast if set(able) & set(scene.cast) else (*scene.cast, able[0])
+        yield cast_field(view, "Who is in it", view.world.characters(), chosen, scene.id)
+        yield from stakes_fields(view, scene.stakes)
+        yield from rivals_field(view, args, scene.rivals)
+
+    def preview(self, args: Args) -> Preview:
+        return Preview("Change it", against=_needs_a_hero(self.view, args))
+
+    def apply(self, play: Turn, args: Args) -> None:
+        cast, stakes = args.many("cast"), read_stakes(args)
+        threats = {id: wounds for id, wounds in self.procedure.threats.items() if id in cast}
+        scene = replace(
+            self.procedure, cast=cast, stakes=stakes, rivals=read_rivals(args), threats=threats
+        )
+        for hand in scene.hands(play):
+            if hand.roller not in cast:
+                play.cancel(hand)
+        end_round(play, [id for id in self.procedure.cast if id not in cast])
+        cost = f" Each Round costs {stakes}." if stakes.price else ""
+        play.log(f"The {scene.heading} is now {listed(map(play.name_of, cast))}.{cost}")
+        play.put(scene).gather(play)

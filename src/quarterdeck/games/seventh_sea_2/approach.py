@@ -1,0 +1,254 @@
+"""Choosing the dice: a Skill, a Trait, points to spend, and what the story adds."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from quarterdeck.engine.fields import Args, Choice, Field, Many, Number, Option, Text
+from quarterdeck.engine.modifiers import Modifier, total
+from quarterdeck.engine.moves import Move, Preview, Prompt
+from quarterdeck.engine.roll import Roll
+from quarterdeck.games.seventh_sea_2 import points
+from quarterdeck.games.seventh_sea_2.advantages import Advantage, Effect, Lingering, Stat
+from quarterdeck.games.seventh_sea_2.characters import Hero
+from quarterdeck.games.seventh_sea_2.hand import Hand, hand_of
+from quarterdeck.games.seventh_sea_2.pool import (
+    FLAIR,
+    Choices,
+    blessing_id,
+    curses_for,
+    edges_of,
+    opponents,
+    pool_for,
+    rank_in,
+)
+from quarterdeck.games.seventh_sea_2.skills import (
+    SORTE,
+    all_skills,
+    family,
+    is_blade,
+    is_ranged,
+    weapon_trait,
+)
+from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, amend_character
+from quarterdeck.words import counted
+
+_MOST_POINTS_ON_A_ROLL = 20
+_NOBODY = "nobody"
+
+
+def cannot_roll(view: Sight, id: str) -> str:
+    if not view.world.is_down(id):
+        return ""
+    hero = view.world.heroes.get(id)
+    if hero is None or hero.dead:
+        return f"{view.name_of(id)} is out of the fight."
+    why = points.cannot_pay(view, id)
+    return why and f"{hero.name} is Helpless, and must pay to take a Risk. {why}"
+
+
+class Rolling(Move[Theah]):
+    """The form for a roll, whether something called for it or it is straight from the sheet."""
+
+    @property
+    def hand(self) -> Hand:
+        return Hand(roller=self.actor)
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        view, hand = self.view, self.hand
+        hero = view.world.heroes.get(self.actor)
+        if hero:
+            if hand.occasion == "duel" and (styles := hero.sheet.of_kind("style")):
+                options = (
+                    *(Option(each.id, each.name) for each in styles),
+                    Option("none", "No Style"),
+                )
+                yield Choice("style", "Style", options)
+            yield self._skills(hero)
+            yield self._traits(hero, args)
+        else:
+            yield self._victims()
+        if most := min(points.spendable(view, self.actor) - self._toll(), _MOST_POINTS_ON_A_ROLL):
+            label = "Hero Points, +1 die each" if hero else "Danger Points, +2 dice each"
+            yield Number("points", label, 0, most)
+        extras = [*(self._hero_extras(hero, args) if hero else self._blessings()), *self._curses()]
+        if extras:
+            ticked = [option.id for option, by_default in extras if by_default]
+            yield Many("extras", "Extra dice", tuple(option for option, _ in extras), ticked)
+        if hand.occasion == "round":
+            yield Text("intent", "Your Intent, for all to see", limit=80, rare=True)
+
+    def preview(self, args: Args) -> Preview:
+        choices = _choices(args)
+        pool = pool_for(self.view, self.hand, choices)
+        button = f"Roll {counted(pool.dice.total, 'die', 'dice')}"
+        notes = ["Helpless: this roll costs a Hero Point."] * self._toll()
+        if pool.rerolls:
+            notes.append(f"The odds count {counted(len(pool.rerolls), 'reroll')}.")
+        return Preview(
+            button,
+            " ".join(notes),
+            against=points.cannot_pay(self.view, self.actor, self._cost(choices)),
+            roll=str(pool.counting._replace(rerolls=len(pool.rerolls))),
+            pool=pool.dice,
+            goal=self.hand.goal,
+        )
+
+    def roll(self, play: Turn, hand: Hand, args: Args) -> None:
+        choices = _choices(args)
+        pool = pool_for(play, hand, choices)
+        points.pay(play, self.actor, choices.points + self._toll())
+        if hero := play.world.heroes.get(self.actor):
+            for advantage in self._ticked(choices):
+                points.use(play, hero.id, advantage)
+            used = tuple(dict.fromkeys((*hero.skills_used, choices.skill)))
+            fired = is_ranged(choices.skill)
+            amend_character(play, hero.id, skills_used=used, reload=1 if fired else hero.reload)
+            if total(play.modifiers_on(hero.id), Lingering.UNCANNY):
+                play.expire("roll", hero.id)
+                play.grant(Modifier("Uncanny", Lingering.COLLAPSE, holder=hero.id, until="round"))
+        hand = replace(
+            hand,
+            stage="rolling",
+            trait=choices.trait,
+            skill=choices.skill,
+            style=choices.style,
+            intent=args.text("intent"),
+            pool=str(pool.dice),
+            dice=pool.dice.total,
+            expr=str(pool.counting),
+            faces=(10,) * pool.counting.tens,
+            rerolls=pool.rerolls,
+        )
+        label = f"Roll {counted(hand.dice - pool.counting.tens, 'die', 'dice')}"
+        play.start(Roll[Theah](roller=self.actor, expr=hand.expr, label=label), play.put(hand))
+
+    def _toll(self) -> int:
+        return int(self.view.world.is_down(self.actor))
+
+    def _ticked(self, choices: Choices) -> list[Advantage]:
+        hero = self.view.world.heroes.get(self.actor)
+        return [each for each in hero.sheet.edges if each.id in choices.extras] if hero else []
+
+    def _cost(self, choices: Choices) -> int:
+        return choices.points + self._toll() + sum(each.cost for each in self._ticked(choices))
+
+    def _skills(self, hero: Hero) -> Choice:
+        view, hand = self.view, self.hand
+        lent = [m.when[0] for m in view.modifiers_on(hero.id) if m.stat == Lingering.RANK]
+        names = all_skills(view.world.core, [*hero.sheet.skills, *lent])
+        if hand.occasion in ("duel", "sorte"):
+            names = list(filter(is_blade, names)) if hand.occasion == "duel" else [SORTE]
+        ranks = {name: rank_in(view, hero, name) for name in names}
+        empty = "It has been fired, and needs reloading first." if hero.reload else ""
+        options = tuple(
+            Option(name, f"{name} {rank}", rare=not rank, withheld=empty * is_ranged(name))
+            for name, rank in ranks.items()
+        )
+
+        def promise(option: Option) -> tuple[bool, bool, int]:
+            called = hand.skill in (option.id, family(option.id))
+            return (
+                not option.withheld,
+                called,
+                ranks[option.id] + (option.id not in hero.skills_used),
+            )
+
+        return Choice("skill", "Skill", options, max(options, key=promise).id)
+
+    def _traits(self, hero: Hero, args: Args) -> Choice:
+        hand, traits, skill = self.hand, hero.sheet.traits, args.text("skill")
+        allowed = list(traits)
+        if skill == SORTE:
+            traits = {"Resolve": traits["Resolve"]}
+        elif needed := weapon_trait(skill):
+            choices = _choices(args)
+            flamboyant = total(edges_of(self.view, hand, choices), Stat.PANACHE, choices.tags)
+            allowed = [needed, *["Panache"] * bool(flamboyant)]
+        rule = f"{skill} is rolled with {' or '.join(allowed)}."
+        options = tuple(
+            Option(trait, f"{trait} {rank}", withheld="" if trait in allowed else rule)
+            for trait, rank in traits.items()
+        )
+        best = max(traits, key=lambda trait: (trait in allowed, trait == hand.trait, traits[trait]))
+        return Choice("trait", "Trait", options, best)
+
+    def _victims(self) -> Choice:
+        heroes = self.view.world.heroes
+        facing = [id for id in opponents(self.view, self.actor) if id in heroes]
+        options = [Option(id, heroes[id].name) for id in facing or heroes]
+        if self.hand.occasion != "duel" or not facing:
+            options.append(Option(_NOBODY, "Nobody"))
+        return Choice("against", "Against", tuple(options), facing[0] if facing else _NOBODY)
+
+    def _hero_extras(self, hero: Hero, args: Args) -> Iterator[tuple[Option, bool]]:
+        yield Option(FLAIR, "Flair +1", "For describing it with style."), False
+        tags = _choices(args).tags
+        for each in hero.sheet.edges:
+            fitting = [effect for effect in each.effects if set(effect.when) <= set(tags)]
+            # One that already applies, like Large to Intimidation, doesn't apply twice.
+            if fitting and all(effect.asks for effect in fitting):
+                label = f"{each.name} {_gain(fitting[0])}"
+                why_not = points.cannot_use(self.view, hero.id, each)
+                yield (
+                    Option(each.id, label, f"{each.name}: {fitting[0].asks}.", withheld=why_not),
+                    False,
+                )
+
+    def _blessings(self) -> Iterator[tuple[Option, bool]]:
+        blessings = (m for m in self.view.modifiers_on(self.actor) if m.stat == Stat.DICE)
+        for id, each in {blessing_id(each): each for each in blessings}.items():
+            in_use = self.hand.occasion == "duel" and is_blade(each.when[0])
+            yield Option(id, f"Blessed {each.when[0]} +{each.amount}"), in_use
+
+    def _curses(self) -> Iterator[tuple[Option, bool]]:
+        view = self.view
+        for id, curse in curses_for(view, self.actor).items():
+            skill, theirs = curse.when[0], hand_of(view, curse.holder)
+            if theirs and theirs.skill:
+                in_use = theirs.skill == skill
+            else:
+                in_use = self.hand.occasion == "duel" and is_blade(skill)
+            name = view.name_of(curse.holder)
+            option = Option(
+                id, f"{name}'s Curse +{curse.amount}", f"When {name} opposes with {skill}."
+            )
+            yield option, in_use and curse.holder in opponents(view, self.actor)
+
+
+def _choices(args: Args) -> Choices:
+    return Choices(
+        trait=args.text("trait"),
+        skill=args.text("skill"),
+        style=args.text("style"),
+        points=args.number("points"),
+        extras=args.many("extras"),
+        against=args.text("against"),
+    )
+
+
+def _gain(effect: Effect) -> str:
+    return {Stat.DICE: f"+{effect.amount}", Stat.REROLL: "reroll"}.get(effect.stat, "")
+
+
+class Approach(Rolling, Prompt[Theah, Hand]):
+    name = "approach"
+
+    @property
+    def hand(self) -> Hand:
+        return self.procedure
+
+    def label(self) -> str:
+        return self.hand.question
+
+    def hint(self) -> str:
+        hand = self.hand
+        called = " + ".join(filter(None, (hand.trait, hand.skill)))
+        notes = (
+            "You have chosen to fail." if hand.fails else hand.stakes,
+            called and f"The GM calls for {called}.",
+            "A Raise needs 15." if hand.harder else "",
+        )
+        return " ".join(filter(None, notes))
+
+    def apply(self, play: Turn, args: Args) -> None:
+        self.roll(play, self.hand, args)

@@ -1,0 +1,157 @@
+"""Taking turns in a Round."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from quarterdeck.engine.fields import Args, Choice, Field, Number, Option, Toggle
+from quarterdeck.engine.moves import Move, Place, Preview, Step
+from quarterdeck.engine.seats import GM
+from quarterdeck.games.seventh_sea_2.hand import Hand
+from quarterdeck.games.seventh_sea_2.pool import rank_in
+from quarterdeck.games.seventh_sea_2.rounds import Attack, Round
+from quarterdeck.games.seventh_sea_2.skills import all_skills
+from quarterdeck.games.seventh_sea_2.spending import Spend, Use, record, uses_for
+from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn
+from quarterdeck.words import counted
+
+
+def beat_moves(view: Sight, round: Round) -> Iterator[Move[Theah]]:
+    order = round.turn_order(view)
+    if not order or not round.all_ready(view):
+        return
+    hand, *waiting = order
+    yield (Action if view.world.core else Beat)(view, hand.roller, round, hand)
+    if view.world.options.spend_at_once and not view.world.core and hand.left > 1:
+        yield Spend(view, hand.roller, round, hand, up_next=False)
+    yield StandDown(view, hand.roller, round, hand)
+    for other in waiting:
+        if round.rank(view, other)[:-1] == round.rank(view, hand)[:-1]:
+            yield GoFirst(view, GM, round, other)
+
+
+@dataclass
+class _OnBeat(Step[Theah, Round]):
+    hand: Hand
+
+    @property
+    def turn(self) -> str:
+        return f"{self.hand.id}.{self.hand.spent}"
+
+
+class Beat(_OnBeat):
+    """The Quickstart's Beat: one Raise, and one tap."""
+
+    name = "beat"
+
+    @property
+    def place(self) -> Place:
+        return Place.PROMPT
+
+    def label(self) -> str:
+        return f"Your Beat: {counted(self.hand.left, 'Raise')} left"
+
+    def hint(self) -> str:
+        wounds = self.procedure.wounds_for(self.view, self.actor)
+        return f"As it stands, you take {counted(wounds, 'Wound')} this Round." if wounds else ""
+
+    def uses(self) -> list[Use]:
+        return uses_for(self.view, self.procedure, self.hand)
+
+    def choice(self, *, decisive: bool) -> Choice:
+        uses = self.uses()
+        options = tuple(Option(use.slot, use.label, rare=use.rare) for use in uses)
+        usual = next((use.slot for use in uses if use.wanted > 0), "detail")
+        return Choice("use", "Spend on", options, usual, decisive)
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        yield self.choice(decisive=True)
+
+    def apply(self, play: Turn, args: Args) -> None:
+        self.take(play, args.text("use"), 1)
+
+    def take(self, play: Turn, slot: str, raises: int, fee: int = 0) -> None:
+        round, (use, _, target) = self.procedure, slot.partition(":")
+        pressured = tuple(id for id in round.pressured if id != self.actor)
+        round = replace(
+            round,
+            beats=(*round.beats, self.actor),
+            pressured=(*pressured, target) if use == "pressure" else pressured,
+            last_attack=Attack(target, raises) if use == "wound" else None,
+        )
+        record(play, round, self.hand, {slot: raises}, done=False, fee=fee)
+
+
+class Action(Beat):
+    """The published game's turn: one action, with any number of Raises and its extra costs."""
+
+    def label(self) -> str:
+        return f"Your turn: {counted(self.hand.left, 'Raise')} left"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        view, hand = self.view, self.hand
+        yield self.choice(decisive=False)
+        if hero := view.world.heroes.get(self.actor):
+            ranks = {
+                s: rank_in(view, hero, s)
+                for s in all_skills(True, [hand.skill, *hero.sheet.skills])
+            }
+            options = tuple(Option(s, f"{s} {rank}", rare=not rank) for s, rank in ranks.items())
+            hint = "Another Skill than your Approach's costs 1 Raise, and so does one at rank 0."
+            yield Choice("skill", "With the Skill", options, hand.skill, hint=hint, rare=True)
+            yield Toggle("improvise", "With another Trait", hint="improvising costs 1", rare=True)
+        if self.actor in self.procedure.pressured:
+            yield Toggle("defy", "Defy the Pressure", hint="costs 1 more Raise")
+        use = next(use for use in self.uses() if use.slot == args.text("use"))
+        if (most := min(use.most, hand.left - sum(self._fees(args).values()))) > 1:
+            yield Number("raises", "Raises", 1, most, use.wanted if use.slot == "avoid" else 1)
+
+    def _fees(self, args: Args) -> dict[str, int]:
+        hero, skill = self.view.world.heroes.get(self.actor), args.text("skill")
+        fees = {
+            "improvising": bool(hero) and (skill != self.hand.skill or args.toggle("improvise")),
+            "no Skill": hero is not None and not rank_in(self.view, hero, skill),
+            "Pressure": args.toggle("defy"),
+        }
+        # Saving your own skin is no action, so it costs nothing extra. Nor does a mere detail.
+        free = args.text("use") in ("avoid", "detail")
+        return {why: 1 for why, due in fees.items() if due and not free}
+
+    def choice(self, *, decisive: bool) -> Choice:
+        choice, hero = super().choice(decisive=decisive), self.view.world.heroes.get(self.actor)
+        unskilled = hero is not None and not rank_in(self.view, hero, self.hand.skill)
+        return replace(choice, default="detail") if unskilled and self.hand.left == 1 else choice
+
+    def preview(self, args: Args) -> Preview:
+        fees = self._fees(args)
+        cost = (args.number("raises") or 1) + len(fees)
+        summary = ", ".join(f"+1 for {why}" for why in fees)
+        short = f"That takes {cost} Raises, and you have {self.hand.left}." * (
+            cost > self.hand.left
+        )
+        return Preview(f"Spend {counted(cost, 'Raise')}", summary and f"{summary}.", short)
+
+    def apply(self, play: Turn, args: Args) -> None:
+        self.take(play, args.text("use"), args.number("raises") or 1, len(self._fees(args)))
+
+
+class StandDown(_OnBeat):
+    name = "stand-down"
+
+    def label(self) -> str:
+        return "I'm done this Round"
+
+    def apply(self, play: Turn, args: Args) -> None:
+        play.log(f"lets {counted(self.hand.left, 'Raise')} go.", who=play.name_of(self.actor))
+        play.put(replace(self.hand, closed=True, done=True))
+
+
+class GoFirst(_OnBeat):
+    name = "go-first"
+
+    def label(self) -> str:
+        return f"Tied: let {self.view.name_of(self.hand.roller)} go first"
+
+    def apply(self, play: Turn, args: Args) -> None:
+        favoured = tuple(dict.fromkeys((self.hand.roller, *self.procedure.favoured)))
+        play.put(replace(self.procedure, favoured=favoured))
+        play.log(f"The GM gives the tie to {play.name_of(self.hand.roller)}.")

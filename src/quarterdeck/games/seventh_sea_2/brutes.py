@@ -1,0 +1,172 @@
+"""Brute Squads: they act after the Heroes, and deal as many Wounds as they have Strength."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from quarterdeck.engine.fields import Args, Choice, Field, Option
+from quarterdeck.engine.moves import Move, Preview, Prompt, Step
+from quarterdeck.engine.seats import GM
+from quarterdeck.games.seventh_sea_2 import points
+from quarterdeck.games.seventh_sea_2.characters import Squad
+from quarterdeck.games.seventh_sea_2.rounds import Round
+from quarterdeck.games.seventh_sea_2.throw import call_for_roll
+from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, amend_character
+from quarterdeck.games.seventh_sea_2.wounds import wound
+from quarterdeck.words import counted, listed
+
+
+def yet_to_strike(view: Sight, round: Round) -> list[Squad]:
+    return [squad for squad in round.squads(view) if squad.id not in round.struck]
+
+
+def strike(play: Turn, round: Round, squad: Squad, hero: str) -> Round:
+    play.log(f"{counted(squad.strength, 'Wound')} at {play.name_of(hero)}.", who=f"{squad.name}:")
+    threats = {**round.threats, hero: round.threats.get(hero, 0) + squad.strength}
+    round = replace(round, threats=threats, struck=(*round.struck, squad.id))
+    return play.put(round.with_spending(squad.id, {f"attack:{hero}": squad.strength}))
+
+
+def all_strike(play: Turn, round: Round, targets: dict[str, str]) -> None:
+    """In the Quickstart each victim then rolls to defend. In the published game it just lands."""
+    for squad in yet_to_strike(play, round):
+        round = strike(play, round, squad, targets[squad.id])
+    round = play.put(replace(round, phase="defence"))
+    for hero, wounds in round.threats.items() if not play.world.core else ():
+        names = listed(play.name_of(squad) for squad, victim in targets.items() if victim == hero)
+        stakes = f"{counted(wounds, 'Wound')} from {names}. Each Raise avoids one."
+        terms = {"question": "How do you keep from harm?", "stakes": stakes, "goal": wounds}
+        call_for_roll(play, round, hero, occasion="defence", **terms)
+
+
+def _hero_choice(view: Sight, round: Round, name: str, label: str, nth: int = 0) -> Choice:
+    heroes = round.heroes(view)
+    standing = [id for id in heroes if not view.world.is_down(id)] or heroes
+    options = tuple(Option(id, view.name_of(id)) for id in heroes)
+    return Choice(name, label, options, standing[(round.number - 1 + nth) % len(standing)])
+
+
+class BrutesAttack(Prompt[Theah, Round]):
+    name = "brutes"
+
+    @property
+    def turn(self) -> str:
+        return str(self.procedure.number)
+
+    def label(self) -> str:
+        return "The Brutes' turn"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        for nth, squad in enumerate(yet_to_strike(self.view, self.procedure)):
+            label = f"{squad.name}, {counted(squad.strength, 'Wound')} at"
+            yield _hero_choice(self.view, self.procedure, squad.id, label, nth)
+
+    def preview(self, args: Args) -> Preview:
+        return Preview("Attack")
+
+    def apply(self, play: Turn, args: Args) -> None:
+        all_strike(play, self.procedure, dict(args))
+
+
+@dataclass
+class _Trick(Step[Theah, Round]):
+    """What a type of Squad can do for a Danger Point, in the published game."""
+
+    name = "trick"
+
+    squad: Squad
+
+    @property
+    def turn(self) -> str:
+        return f"{self.squad.id}.{self.procedure.number}.{self.squad.strength}"
+
+    def untimely(self) -> str:
+        return ""
+
+    def withheld(self) -> str:
+        return self.untimely() or points.cannot_pay(self.view, GM)
+
+    def apply(self, play: Turn, args: Args) -> None:
+        points.pay(play, GM)
+        play.log(f"The GM spends a {self.label()}.")
+        self.perform(play, args)
+
+    def perform(self, play: Turn, args: Args) -> None:
+        amend_character(play, self.squad.id, strength=self.squad.strength - 1)
+
+
+class Abduct(_Trick):
+    def label(self) -> str:
+        return f"Danger Point: one of {self.squad.name} carries somebody off"
+
+
+class Steal(_Trick):
+    def label(self) -> str:
+        return f"Danger Point: one of {self.squad.name} runs off with something"
+
+
+class Guard(_Trick):
+    def label(self) -> str:
+        return f"Danger Point: {self.squad.name} take the blow"
+
+    def untimely(self) -> str:
+        attack = self.procedure.last_attack
+        if attack and attack.target in self.view.world.villains:
+            return ""
+        return "Guards step in just after a Villain is attacked."
+
+    def perform(self, play: Turn, args: Args) -> None:
+        round, attack = self.procedure, self.procedure.last_attack
+        assert attack
+        round = round.with_spending(self.squad.id, {f"shield:{attack.target}": attack.wounds})
+        play.put(replace(round, last_attack=None))
+        wound(play, self.squad.id, attack.wounds - 1)
+
+
+class _ExtraStrike(_Trick):
+    def fields(self, args: Args) -> Iterator[Field]:
+        yield replace(_hero_choice(self.view, self.procedure, "hero", "At"), decisive=True)
+
+
+class StrikeFirst(_ExtraStrike):
+    def label(self) -> str:
+        return f"Danger Point: {self.squad.name} strike first"
+
+    def untimely(self) -> str:
+        late = self.procedure.beats or self.procedure.phase != "acting"
+        return (
+            "Assassins go before anyone acts, once."
+            if late or self.squad.id in self.procedure.struck
+            else ""
+        )
+
+    def perform(self, play: Turn, args: Args) -> None:
+        strike(play, self.procedure, self.squad, args.text("hero"))
+
+
+class StrikeTwice(_ExtraStrike):
+    def label(self) -> str:
+        return f"Danger Point: {self.squad.name} attack twice"
+
+    def untimely(self) -> str:
+        if self.procedure.phase == "brutes" and self.squad.id not in self.procedure.spending:
+            return ""
+        return "Duelists add one attack, on the Brutes' turn."
+
+    def perform(self, play: Turn, args: Args) -> None:
+        round = strike(play, self.procedure, self.squad, args.text("hero"))
+        play.put(replace(round, struck=self.procedure.struck))
+
+
+TRICKS: dict[str, type[_Trick]] = {
+    "Guards": Guard,
+    "Assassins": StrikeFirst,
+    "Duelists": StrikeTwice,
+    "Pirates": Abduct,
+    "Thieves": Steal,
+}
+
+
+def tricks(view: Sight, round: Round) -> Iterator[Move[Theah]]:
+    for squad in round.squads(view) if round.heroes(view) else ():
+        if trick := TRICKS.get(squad.type):
+            yield trick(view, GM, round, squad)

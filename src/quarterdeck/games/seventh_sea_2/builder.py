@@ -1,0 +1,175 @@
+"""Building a Hero step by step. The published game's budget is a guide: it warns, never blocks."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from quarterdeck.engine.fields import Args
+from quarterdeck.engine.moves import Move, Place, Preview, Step
+from quarterdeck.engine.procedure import Procedure
+from quarterdeck.games.seventh_sea_2.editing import EditHero, EditIdentity, EditSkills, EditTraits
+from quarterdeck.games.seventh_sea_2.own_advantages import AddAdvantage
+from quarterdeck.games.seventh_sea_2.sheet import Sheet
+from quarterdeck.games.seventh_sea_2.skills import TRAITS
+from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn
+from quarterdeck.words import listed
+
+STEPS = ("Name", "Traits", "Skills", "Advantages")
+# Traits start at 2. Two points are free, and the Nation gives a third.
+STARTING_TRAIT, TRAIT_POINTS = 2, 3
+SKILL_POINTS, HIGHEST_STARTING_SKILL = 10, 3
+ADVANTAGE_POINTS = 5
+_USUAL_KINDS = {"background": 2, "hubris": 1, "virtue": 1}
+
+
+def budget(spent: int, usual: int, what: str) -> str:
+    over = f" That is {spent - usual} over, so check with your GM." if spent > usual else ""
+    return f"{spent} of {usual} {what}.{over}"
+
+
+def advantage_points(sheet: Sheet) -> int:
+    return sum(each.price for each in (*sheet.of_kind("advantage"), *sheet.of_kind("style")))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Build(Procedure[Theah]):
+    kind = "build"
+
+    hero: str
+    step: int = 0
+
+    @property
+    def title(self) -> str:
+        return "guided build"
+
+    @property
+    def steps(self) -> tuple[str, ...]:
+        return STEPS
+
+    def moves(self, view: Sight) -> Iterator[Move[Theah]]:
+        if self.step < len(STEPS) - 1:
+            yield (NameStep, TraitsStep, SkillsStep)[self.step](view, self.hero, self)
+        else:
+            yield Finish(view, self.hero, self)
+            yield AdvantageStep(view, self.hero, self)
+
+    def skip(self, play: Turn, actor: str) -> None:
+        play.finish(self)
+
+
+class _BuildStep(Step[Theah, Build], EditHero):
+    """One of the sheet's own forms, asked in its turn."""
+
+    @property
+    def id(self) -> str:
+        return f"{self.name}.{self.piece}"
+
+    @property
+    def place(self) -> Place:
+        return Place.PROMPT
+
+    def guide(self, args: Args) -> str:
+        return ""
+
+    def preview(self, args: Args) -> Preview:
+        return Preview(f"Next: {STEPS[self.procedure.step + 1]}", self.guide(args))
+
+    def apply(self, play: Turn, args: Args) -> None:
+        self.write(play, args)
+        play.put(replace(self.procedure, step=self.procedure.step + 1))
+        play.log(
+            f"is taking shape: {STEPS[self.procedure.step]} done.", who=play.name_of(self.actor)
+        )
+
+
+class NameStep(_BuildStep, EditIdentity):
+    name = "build-name"
+
+    def label(self) -> str:
+        return "Who is your Hero?"
+
+
+class TraitsStep(_BuildStep, EditTraits):
+    name = "build-traits"
+
+    def label(self) -> str:
+        return "Traits"
+
+    def hint(self) -> str:
+        return "Each starts at 2. Add two points as you like, and one that suits your Nation."
+
+    def guide(self, args: Args) -> str:
+        spent = sum(args.number(trait) - STARTING_TRAIT for trait in TRAITS)
+        return budget(spent, TRAIT_POINTS, "Trait points")
+
+
+class SkillsStep(_BuildStep, EditSkills):
+    name = "build-skills"
+
+    def label(self) -> str:
+        return "Skills"
+
+    def hint(self) -> str:
+        return f"Spread {SKILL_POINTS} points, up to rank {HIGHEST_STARTING_SKILL}."
+
+    def guide(self, args: Args) -> str:
+        skills = self.read(args)
+        high = listed(skill for skill, rank in skills.items() if rank > HIGHEST_STARTING_SKILL)
+        warning = high and f" Above the usual rank {HIGHEST_STARTING_SKILL}: {high}."
+        return budget(sum(skills.values()), SKILL_POINTS, "Skill points") + warning
+
+
+def _lacking(sheet: Sheet) -> str:
+    """The kind that a new Hero would usually add next."""
+    wanted = (kind for kind, usual in _USUAL_KINDS.items() if len(sheet.of_kind(kind)) < usual)
+    return next(wanted, "advantage" if advantage_points(sheet) < ADVANTAGE_POINTS else "")
+
+
+def _tally(sheet: Sheet) -> str:
+    return "\n".join(
+        [
+            budget(len(sheet.of_kind("background")), _USUAL_KINDS["background"], "Backgrounds"),
+            budget(advantage_points(sheet), ADVANTAGE_POINTS, "Advantage points"),
+        ]
+    )
+
+
+class AdvantageStep(Step[Theah, Build], AddAdvantage):
+    name = "build-advantage"
+
+    @property
+    def turn(self) -> str:
+        return str(sum(1 + len(each.effects) for each in self.sheet.advantages))
+
+    @property
+    def place(self) -> Place:
+        return Place.PROMPT if _lacking(self.sheet) and not self.withheld() else Place.PIECE
+
+    def label(self) -> str:
+        kind = self.usual_kind()
+        return f"Add {'an' if kind == 'advantage' else 'a'} {kind.title()}"
+
+    def usual_kind(self) -> str:
+        return _lacking(self.sheet) or "advantage"
+
+    def preview(self, args: Args) -> Preview:
+        after = replace(self.sheet, advantages=(*self.sheet.advantages, self.read(args, "")))
+        return replace(super().preview(args), summary=_tally(after))
+
+
+class Finish(Step[Theah, Build]):
+    name = "build-finish"
+
+    @property
+    def place(self) -> Place:
+        adding = AdvantageStep(self.view, self.actor, self.procedure).place is Place.PROMPT
+        return Place.PIECE if adding else Place.PROMPT
+
+    def label(self) -> str:
+        return "Ready to play" if self.place is Place.PROMPT else "Finish now; I can add more later"
+
+    def preview(self, args: Args) -> Preview:
+        return Preview("Finish", _tally(self.view.world.heroes[self.actor].sheet))
+
+    def apply(self, play: Turn, args: Args) -> None:
+        play.log("is ready.", who=play.name_of(self.actor))
+        play.finish(self.procedure)

@@ -1,0 +1,174 @@
+"""The duel: roll, bid for speed, and trade Maneuvers until the Raises run out."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from quarterdeck.engine.fields import Args, Choice, Field, Number, Option
+from quarterdeck.engine.moves import SCENE, Move, Preview, SealedPrompt, Step
+from quarterdeck.engine.seats import GM
+from quarterdeck.games.seventh_sea_2 import points
+from quarterdeck.games.seventh_sea_2.advantages import Stat
+from quarterdeck.games.seventh_sea_2.bout import Bout, edge, is_trained
+from quarterdeck.games.seventh_sea_2.fencing import Fence
+from quarterdeck.games.seventh_sea_2.foes import new_villain, villain_fields
+from quarterdeck.games.seventh_sea_2.hand import Hand, unavailable
+from quarterdeck.games.seventh_sea_2.maneuvers import Side, maneuvers
+from quarterdeck.games.seventh_sea_2.throw import call_for_roll
+from quarterdeck.games.seventh_sea_2.world import Outcome, Result, Sight, Theah, Turn, amend
+from quarterdeck.games.seventh_sea_2.wounds import end_round
+from quarterdeck.words import listed
+
+_NEW_VILLAIN = "new"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Duel(Bout):
+    kind = "duel"
+
+    def moves(self, view: Sight) -> Iterator[Move[Theah]]:
+        if self.up:
+            yield Fence(view, self.up, self)
+        elif self.all_ready(view):
+            yield from (Bid(view, id, self) for id in self.bidders(view))
+        yield from (Surrender(view, id, self) for id in self.cast)
+
+    def advance(self, play: Turn) -> None:
+        if fallen := [id for id in self.cast if play.world.is_down(id)]:
+            self.conclude(play, fallen[0], f"is {play.world.condition(fallen[0])}")
+        elif not self.up:
+            if self.all_ready(play) and (bids := play.reveal(self, self.bidders(play))) is not None:
+                self._settle_speed(play, {id: bid.number("points") for id, bid in bids.items()})
+        elif self.sides[self.up].disengaged or self.passes >= 2:
+            self.land(play, self.incoming)
+            end_round(play, self.cast)
+            play.put(replace(self, incoming=None)).begin_round(play)
+        elif self.sides[self.up].loses_beat:
+            play.log("is still recovering from the Lunge.", who=play.name_of(self.up))
+            self.end_beat(play, None, self.incoming, passed=False)
+        elif not self.hand(play, self.up).left or all(
+            self.rule_against(play, self.up, each) for each in maneuvers(play.world.core).values()
+        ):
+            self.end_beat(play, None, self.incoming, passed=True)
+
+    def skip(self, play: Turn, actor: str) -> None:
+        if self.up:
+            self.end_beat(play, None, self.incoming, passed=True)
+        else:
+            super().skip(play, actor)
+
+    def wind_up(self, play: Turn) -> None:
+        end_round(play, self.cast)
+
+    def begin_round(self, play: Turn) -> None:
+        if any(map(play.world.is_down, self.cast)):
+            return
+        sides = dict.fromkeys(self.cast, Side())
+        duel = play.put(Duel(id=self.id, cast=self.cast, number=self.number + 1, sides=sides))
+        for id in self.cast:
+            question = f"Round {duel.number} against {play.name_of(self.other(id))}"
+            call_for_roll(play, duel, id, occasion="duel", question=question)
+
+    def _settle_speed(self, play: Turn, bids: dict[str, int]) -> None:
+        claims, told = {}, []
+        for id in self.cast:
+            hand, bid = self.hand(play, id), min(bids.get(id, 0), points.spendable(play, id))
+            points.pay(play, id, bid)
+            reflexes = edge(play, hand, Stat.SPEED)
+            claims[id] = (bid + reflexes, hand.dice, id in play.world.villains)
+            told.append(f"{play.name_of(id)} {bid}{f' + {reflexes} for reflexes' * bool(reflexes)}")
+        first = max(self.cast, key=claims.__getitem__)
+        play.log(f"Points for speed: {listed(told)}.", upshot=f"{play.name_of(first)} goes first.")
+        play.put(replace(self, up=first))
+
+    def conclude(self, play: Turn, loser: str, how: str) -> None:
+        winner = play.name_of(self.other(loser))
+        play.log(f"{how}.", who=play.name_of(loser), upshot=f"{winner} wins the duel.")
+        result = Result(play.name_of(loser), f"{how}, in Round {self.number}.")
+        amend(play, outcome=Outcome(f"{winner} wins the duel", (result,)))
+        play.finish(self)
+
+
+class Bid(SealedPrompt[Theah, Duel]):
+    name = "bid"
+
+    @property
+    def turn(self) -> str:
+        return str(self.procedure.number)
+
+    @property
+    def hand(self) -> Hand:
+        return self.procedure.hand(self.view, self.actor)
+
+    def question(self) -> str:
+        return "Bid for the first Beat, in secret"
+
+    def hint(self) -> str:
+        reflexes = edge(self.view, self.hand, Stat.SPEED)
+        return "Both bids are spent. A tie goes to the most dice." + (
+            f" Your reflexes add {reflexes}." if reflexes else ""
+        )
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        label = f"{points.point_name(self.view, self.actor)}s"
+        yield Number("points", label, 0, points.spendable(self.view, self.actor))
+
+    def preview(self, args: Args) -> Preview:
+        return Preview(f"Bid {args.number('points') or 'nothing'}")
+
+
+class Surrender(Step[Theah, Duel]):
+    name = "surrender"
+
+    def label(self) -> str:
+        return "Surrender"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        yield Choice("sure", "Are you sure?", (Option("yes", "Yield the duel"),), decisive=True)
+
+    def apply(self, play: Turn, args: Args) -> None:
+        self.procedure.conclude(play, self.actor, "surrenders")
+
+
+def duel_moves(view: Sight) -> Iterator[Move[Theah]]:
+    yield OpenDuel(view, GM)
+
+
+class OpenDuel(Move[Theah]):
+    name = "duel"
+
+    @property
+    def piece(self) -> str:
+        return SCENE
+
+    def label(self) -> str:
+        return "Duel"
+
+    def _option(self, id: str) -> Option:
+        view = self.view
+        helpless = f"{view.name_of(id)} can't stand." if view.world.is_down(id) else ""
+        label = view.name_of(id) + " (hidden)" * view.world.is_hidden(id)
+        return Option(id, label, withheld=unavailable(view, id) or helpless)
+
+    def withheld(self) -> str:
+        free = any(not self._option(id).withheld for id in self.view.world.heroes)
+        return "" if free else "A duel needs a Hero who is free, and on their feet."
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        view, world = self.view, self.view.world
+        heroes = tuple(map(self._option, world.heroes))
+        trained = (each.id for each in heroes if not each.withheld and is_trained(view, each.id))
+        yield Choice("hero", "Hero", heroes, next(trained, ""))
+        others = (each for each in heroes if each.id != args.text("hero"))
+        foes = (*map(self._option, world.villains), Option(_NEW_VILLAIN, "A new Villain"), *others)
+        yield Choice("foe", "Against", foes)
+        if args.text("foe") == _NEW_VILLAIN:
+            yield from villain_fields(view)
+
+    def preview(self, args: Args) -> Preview:
+        return Preview("En garde")
+
+    def apply(self, play: Turn, args: Args) -> None:
+        foe = new_villain(play, args) if args.text("foe") == _NEW_VILLAIN else args.text("foe")
+        amend(play, outcome=None)
+        play.log(f"{play.name_of(args.text('hero'))} and {play.name_of(foe)} cross blades.")
+        play.start(Duel(cast=(args.text("hero"), foe))).begin_round(play)

@@ -1,0 +1,172 @@
+"""Editing a Hero's sheet. Its player may, and the GM may; every change is logged."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from quarterdeck.engine.fields import Args, Choice, Field, Number, Option, Text, Toggle
+from quarterdeck.engine.gm_moves import Edit
+from quarterdeck.engine.moves import Move
+from quarterdeck.engine.seats import GM
+from quarterdeck.games.seventh_sea_2.characters import MOST_POINTS, Hero
+from quarterdeck.games.seventh_sea_2.skills import (
+    FAMILIES,
+    HIGHEST_SKILL,
+    HIGHEST_TRAIT,
+    TRAITS,
+    all_skills,
+)
+from quarterdeck.games.seventh_sea_2.world import (
+    Sight,
+    Theah,
+    Turn,
+    amend,
+    amend_character,
+    amend_sheet,
+)
+
+_NONE = "none"
+_MOST_LISTED = 40
+
+
+def editing_moves(view: Sight) -> Iterator[Move[Theah]]:
+    yield EditDanger(view, GM)
+    for id in view.world.heroes:
+        for edit in (EditCondition, EditIdentity, EditTraits, EditSkills, EditStanding):
+            yield edit(view, id)
+
+
+class EditDanger(Edit[Theah]):
+    name = "danger"
+
+    def label(self) -> str:
+        return "Set the Danger pool"
+
+    def subject(self) -> str:
+        return "the Danger pool"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        yield Number("danger", "Danger Points", 0, MOST_POINTS, self.view.world.danger)
+
+    def write(self, play: Turn, args: Args) -> None:
+        amend(play, **args)
+
+
+class EditHero(Edit[Theah]):
+    part = ""
+
+    @property
+    def piece(self) -> str:
+        return f"{self.actor}:{self.name}"
+
+    @property
+    def id(self) -> str:
+        return f"{self.name}.{self.actor}"
+
+    @property
+    def hero(self) -> Hero:
+        return self.view.world.heroes[self.actor]
+
+    def label(self) -> str:
+        return f"Edit {self.hero.name}'s {self.part}"
+
+    def subject(self) -> str:
+        return self.hero.name
+
+
+class EditCondition(EditHero):
+    name, part = "edit", "points and Wounds"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        hero, spiral = self.hero, self.view.world.spiral(self.actor)
+        yield Number("hero_points", "Hero Points", 0, MOST_POINTS, hero.hero_points)
+        yield Number("wounds", "Wounds", 0, spiral.room, hero.wounds)
+        yield Number("dramatic_wounds", "Dramatic Wounds", 0, spiral.tiers, hero.dramatic_wounds)
+        yield Number("reload", "Raises still needed to reload", 0, 10, hero.reload, rare=True)
+        if self.view.is_gm:
+            yield Toggle("dead", "Dead", hero.dead, rare=not hero.dead)
+
+    def write(self, play: Turn, args: Args) -> None:
+        amend_character(play, self.actor, **args)
+
+
+class EditIdentity(EditHero):
+    name, part = "identity", "name and origins"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        sheet = self.hero.sheet
+        yield Text("name", "Name", sheet.name, 60, required=True)
+        yield Text(
+            "concept", "In a few words", sheet.concept, 100, hint="A smuggler who pays her debts"
+        )
+        yield Text("nation", "Nation", sheet.nation, 40, hint="Avalon, Castille, Eisen, Montaigne…")
+        yield Text("known_as", "Known at the table as", sheet.known_as, 24, rare=True)
+        yield Text("faith", "Faith", sheet.faith, 40, rare=True)
+
+    def write(self, play: Turn, args: Args) -> None:
+        amend_sheet(play, self.actor, **args)
+
+
+class EditTraits(EditHero):
+    name, part = "traits", "Traits"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        sheet = self.hero.sheet
+        yield from (Number(t, t, 1, HIGHEST_TRAIT, rank) for t, rank in sheet.traits.items())
+        hint = "for a Fate Witch"
+        yield Number(
+            "sorte", "Sorte", 0, HIGHEST_SKILL, sheet.sorte, hint=hint, rare=not sheet.sorte
+        )
+
+    def write(self, play: Turn, args: Args) -> None:
+        traits = {trait: args.number(trait) for trait in TRAITS}
+        amend_sheet(play, self.actor, traits=traits, sorte=args.number("sorte"))
+
+
+class EditSkills(EditHero):
+    name, part = "skills", "Skills"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        skills, core = self.hero.sheet.skills, self.view.world.core
+        for skill in sorted(all_skills(core, skills)):
+            if skill in skills or core or skill not in FAMILIES:
+                rank = skills.get(skill, 0)
+                yield Number(skill, skill, 0, HIGHEST_SKILL, rank, rare=bool(skills) and not rank)
+        if not core and len(skills) < _MOST_LISTED:
+            families = (Option(_NONE, "None"), *(Option(name, name) for name in FAMILIES))
+            yield Choice("family", "Add a kind of", families)
+            if args.text("family") != _NONE:
+                yield Text("kind", "Which kind", "Other", 24, required=True)
+                yield Number("rank", "Its rank", 1, HIGHEST_SKILL)
+
+    def read(self, args: Args) -> dict[str, int]:
+        skills = {name: rank for name, rank in args.items() if name[0].isupper() and rank}
+        if args.text("kind"):
+            skills[f"{args.text('family')} ({args.text('kind')})"] = args.number("rank")
+        return dict(sorted(skills.items()))
+
+    def write(self, play: Turn, args: Args) -> None:
+        amend_sheet(play, self.actor, skills=self.read(args))
+
+
+class EditStanding(EditHero):
+    name, part = "standing", "Wealth, Reputation and Corruption"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        sheet = self.hero.sheet
+        yield Number("wealth", "Wealth", 0, 999, sheet.wealth)
+        yield Number("corruption", "Corruption", 0, MOST_POINTS, sheet.corruption)
+        for name, rank in sheet.reputation.items():
+            yield Number(f"known:{name}", f"Reputation: {name}", 0, HIGHEST_SKILL, rank)
+        if len(sheet.reputation) < _MOST_LISTED:
+            yield Text("new", "A new Reputation", limit=24, hint="Daring")
+
+    def write(self, play: Turn, args: Args) -> None:
+        sheet = play.world.heroes[self.actor].sheet
+        ranks = {name: args.number(f"known:{name}") for name in sheet.reputation}
+        if new := args.text("new"):
+            ranks[new] = ranks.get(new) or 1
+        reputation = {name: rank for name, rank in ranks.items() if rank}
+        sheet = replace(
+            sheet, wealth=args["wealth"], corruption=args["corruption"], reputation=reputation
+        )
+        amend_character(play, self.actor, sheet=sheet)

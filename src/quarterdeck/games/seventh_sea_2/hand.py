@@ -1,0 +1,133 @@
+"""One character's dice, from before they are rolled until their Raises are spent."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal
+
+from quarterdeck.dice.parser import parse
+from quarterdeck.dice.raises import HIGHEST_FACE, Grouping, group
+from quarterdeck.dice.syntax import Raises
+from quarterdeck.engine.procedure import Procedure
+from quarterdeck.games.seventh_sea_2.world import Sight, Theah
+
+HARDER = 15
+
+# "landed" lasts only within a move. "weighing" waits for the roller, "selling" for the GM.
+Stage = Literal["choosing", "rolling", "landed", "weighing", "selling", "ready"]
+Occasion = Literal["sheet", "risk", "round", "defence", "duel", "sorte"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hand(Procedure[Theah]):
+    roller: str
+    occasion: Occasion = "sheet"
+    stage: Stage = "choosing"
+
+    # What the roller is told: the question, the stakes, and the Raises that would cover them.
+    question: str = ""
+    stakes: str = ""
+    goal: int | None = None
+    # Done to the roll beforehand.
+    fails: bool = False
+    harder: bool = False
+    gift: bool = False
+
+    # What the GM calls for, and then what was rolled.
+    trait: str = ""
+    skill: str = ""
+    style: str = ""
+    intent: str = ""
+    pool: str = ""
+    dice: int = 0
+    expr: str = ""
+    faces: tuple[int, ...] = ()
+    # The Raises, when only they were given and not the faces.
+    declared: int | None = None
+
+    # What grants each reroll still in hand.
+    rerolls: tuple[str, ...] = ()
+    kept: bool = False
+    lucky: bool = False
+    # How many times dice have landed, which keeps a second tap from counting twice.
+    throws: int = 0
+    offered_to_gm: bool = False
+    # Joie de Vivre: faces up to this count as 10.
+    lifted: int = 0
+    bonus: int = 0
+    spent: int = 0
+    # Once `closed` the dice can't change, and once `done` what is left is forfeit.
+    closed: bool = False
+    done: bool = False
+
+    @property
+    def counting(self) -> Raises:
+        rules = parse(self.expr).node if self.expr else Raises(0)
+        assert isinstance(rules, Raises)
+        # Uncanny's target of 1 stays as it is: every die is a Raise.
+        return rules._replace(target=HARDER) if self.harder and rules.target > 1 else rules
+
+    @property
+    def counted_faces(self) -> list[int]:
+        return [HIGHEST_FACE if face <= self.lifted else face for face in self.faces]
+
+    @property
+    def grouping(self) -> Grouping:
+        if self.declared is not None:
+            return Grouping(self.declared, (), ())
+        return _grouped(self.counting, tuple(self.counted_faces))
+
+    @property
+    def raises(self) -> int:
+        return self.grouping.raises + self.bonus
+
+    @property
+    def left(self) -> int:
+        return 0 if self.done else max(0, self.raises - self.spent)
+
+    @property
+    def ready(self) -> bool:
+        return self.stage == "ready"
+
+    @property
+    def open(self) -> bool:
+        """Are the dice on the table, and can they still be changed?"""
+        return self.stage in ("weighing", "ready") and not self.closed
+
+    @property
+    def approach(self) -> str:
+        return " + ".join(filter(None, (self.trait, self.skill))) if self.expr else ""
+
+
+@lru_cache(maxsize=512)
+def _grouped(rules: Raises, faces: tuple[int, ...]) -> Grouping:
+    return group(map(rules.worth, faces), rules.target, rules.double)
+
+
+def hand_of(view: Sight, roller: str) -> Hand | None:
+    return next((hand for hand in view.running(Hand) if hand.roller == roller), None)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Engagement(Procedure[Theah]):
+    """Something that has its cast's whole attention: nobody is in two at once."""
+
+    cast: tuple[str, ...]
+
+    def hands(self, view: Sight) -> list[Hand]:
+        return view.children(self, Hand)
+
+    def all_ready(self, view: Sight) -> bool:
+        return all(hand.ready for hand in self.hands(view))
+
+
+def engagement_of(view: Sight, id: str) -> Engagement | None:
+    return next((each for each in view.running(Engagement) if id in each.cast), None)
+
+
+def unavailable(view: Sight, id: str, joining: str = "") -> str:
+    """Why a character can't take part in something new, if they can't."""
+    world, name = view.world, view.name_of(id)
+    if world.heroes[id].dead if id in world.heroes else world.is_down(id):
+        return f"{name} is out of the fight."
+    busy = engagement_of(view, id)
+    return f"The {busy.title} has {name} busy." if busy and busy.id != joining else ""

@@ -1,0 +1,149 @@
+"""A Villain may kill a Helpless Hero, unless a friend gives up everything to stop it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from quarterdeck.engine.fields import Args, Choice, Field, Option
+from quarterdeck.engine.moves import Move, Place, Preview, Step
+from quarterdeck.engine.procedure import Procedure
+from quarterdeck.engine.seats import GM
+from quarterdeck.games.seventh_sea_2 import points
+from quarterdeck.games.seventh_sea_2.hand import hand_of
+from quarterdeck.games.seventh_sea_2.stakes import Venture
+from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, amend_character
+from quarterdeck.games.seventh_sea_2.wounds import OnCharacter
+
+
+@dataclass(frozen=True, kw_only=True)
+class Murder(Procedure[Theah]):
+    kind = "murder"
+
+    villain: str
+    victim: str
+    # The Villain's roll, if this was announced in a Round. It resolves after all else in that.
+    during: str = ""
+    stood_by: tuple[str, ...] = ()
+
+    def rescuers(self, view: Sight) -> list[str]:
+        world = view.world
+        return [id for id in world.heroes if not world.is_down(id) and points.spendable(view, id)]
+
+    def moves(self, view: Sight) -> Iterator[Move[Theah]]:
+        rescuers = self.rescuers(view)
+        yield from (Intervene(view, id, self) for id in rescuers)
+        if set(rescuers) <= set(self.stood_by):
+            yield Strike(view, GM, self)
+
+    def advance(self, play: Turn) -> None:
+        world = play.world
+        if world.is_down(self.villain) or not _at_mercy(play, self.victim):
+            play.log(f"The chance to kill {play.name_of(self.victim)} has passed.")
+            play.finish(self)
+
+    def skip(self, play: Turn, actor: str) -> None:
+        play.put(replace(self, stood_by=(*self.stood_by, actor)))
+
+
+def _at_mercy(view: Sight, hero: str) -> bool:
+    return view.world.is_down(hero) and not view.world.heroes[hero].dead
+
+
+class Intervene(Step[Theah, Murder]):
+    name = "intervene"
+
+    @property
+    def place(self) -> Place:
+        return Place.PIECE if self.actor in self.procedure.stood_by else Place.PROMPT
+
+    def label(self) -> str:
+        return f"Save {self.view.name_of(self.procedure.victim)}?"
+
+    def hint(self) -> str:
+        return (
+            "If you can reach them, it works. It costs a Hero Point, and all else you meant to do."
+        )
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        options = Option("yes", "I stop it"), Option("no", "I can't")
+        yield Choice("answer", "Answer", options, decisive=True)
+
+    def apply(self, play: Turn, args: Args) -> None:
+        murder, name = self.procedure, play.name_of(self.actor)
+        if args.text("answer") == "no":
+            play.log("can't stop it.", who=name)
+            murder.skip(play, self.actor)
+            return
+        points.pay(play, self.actor)
+        play.log(
+            "spends a Hero Point, and", who=name, upshot=f"saves {play.name_of(murder.victim)}."
+        )
+        play.finish(murder)
+        if (hand := hand_of(play, self.actor)) and hand.parent:
+            for child in play.children(hand, Procedure):
+                play.cancel(child)
+            play.put(replace(hand, stage="ready", closed=True, done=True))
+            if isinstance(venture := play.state.procedures[hand.parent], Venture):
+                given_up = -venture.spent_by(self.actor, "intent")
+                play.put(venture.with_spending(self.actor, {"intent": given_up}))
+
+
+class Strike(Step[Theah, Murder]):
+    name = "strike"
+
+    @property
+    def place(self) -> Place:
+        return Place.PIECE if self.withheld() else Place.PROMPT
+
+    def label(self) -> str:
+        return f"Nobody saves {self.view.name_of(self.procedure.victim)}"
+
+    def withheld(self) -> str:
+        under_way = self.procedure.during in self.view.state.procedures
+        return "A murder resolves after everything else in the Round." if under_way else ""
+
+    def preview(self, args: Args) -> Preview:
+        return Preview("Let the blow fall")
+
+    def apply(self, play: Turn, args: Args) -> None:
+        murder = self.procedure
+        amend_character(play, murder.victim, dead=True)
+        play.log(
+            "kills", who=play.name_of(murder.villain), upshot=f"{play.name_of(murder.victim)}."
+        )
+        play.finish(murder)
+
+
+def murder_moves(view: Sight) -> Iterator[Move[Theah]]:
+    return (Threaten(view, GM, id) for id in view.world.villains)
+
+
+class Threaten(OnCharacter):
+    name = "murder"
+
+    def label(self) -> str:
+        return f"Danger Point: {self.whom} goes for the kill"
+
+    def _victims(self) -> list[str]:
+        marked = {each.victim for each in self.view.running(Murder)}
+        return [
+            id for id in self.view.world.heroes if _at_mercy(self.view, id) and id not in marked
+        ]
+
+    def withheld(self) -> str:
+        world = self.view.world
+        if world.is_down(self.target) or world.is_hidden(self.target):
+            return f"{self.whom} isn't in the fight."
+        if not self._victims():
+            return "Only a Helpless Hero can be murdered."
+        return points.cannot_pay(self.view, self.target)
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        options = tuple(Option(id, self.view.name_of(id)) for id in self._victims())
+        yield Choice("victim", "Victim", options, decisive=True)
+
+    def apply(self, play: Turn, args: Args) -> None:
+        victim, hand = args.text("victim"), hand_of(play, self.target)
+        points.pay(play, self.target)
+        play.log(f"moves to kill {play.name_of(victim)}, for a Danger Point.", who=self.whom)
+        during = hand.id if hand and hand.parent else ""
+        play.start(Murder(villain=self.target, victim=victim, during=during))

@@ -1,0 +1,78 @@
+"""Where an Action Scene stands: its Round, its phase and whose Beat it is."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from quarterdeck.games.seventh_sea_2.characters import Squad
+from quarterdeck.games.seventh_sea_2.hand import Hand
+from quarterdeck.games.seventh_sea_2.stakes import Stakes, Venture
+from quarterdeck.games.seventh_sea_2.world import Result, Sight
+
+
+@dataclass(frozen=True)
+class Attack:
+    target: str
+    wounds: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Round(Venture):
+    """Heroes and Villains act, then the Brutes, and in the Quickstart their victims defend."""
+
+    heading: str
+    # A Dramatic Sequence is rolled once.
+    dramatic: bool = False
+    number: int = 0
+    phase: Literal["acting", "brutes", "defence"] = "acting"
+    # Who took each Beat so far, and whom the GM has put ahead in ties, latest first.
+    beats: tuple[str, ...] = ()
+    favoured: tuple[str, ...] = ()
+    pressured: tuple[str, ...] = ()
+    last_attack: Attack | None = None
+    # The Squads that have had their turn, and how the Round has gone so far.
+    struck: tuple[str, ...] = ()
+    results: tuple[Result, ...] = ()
+
+    @property
+    def title(self) -> str:
+        return self.heading
+
+    def stakes_for(self, view: Sight, id: str) -> Stakes:
+        return super().stakes_for(view, id) if self.phase == "acting" else Stakes()
+
+    def squads(self, view: Sight) -> list[Squad]:
+        """Those still standing."""
+        squads = view.world.squads
+        return [squads[id] for id in self.cast if id in squads and squads[id].strength]
+
+    def heroes(self, view: Sight) -> list[str]:
+        heroes = view.world.heroes
+        return [id for id in self.cast if id in heroes and not heroes[id].dead]
+
+    def in_beats(self, view: Sight) -> bool:
+        """Against Brutes alone, the Quickstart has every Hero spend all at once."""
+        world = view.world
+        brutes_alone = any(id in world.squads for id in self.cast) and not any(
+            hand.roller in world.villains for hand in self.hands(view)
+        )
+        return self.phase == "acting" and (world.core or not brutes_alone)
+
+    def turn_order(self, view: Sight) -> list[Hand]:
+        """Those with Raises left, in the order that they will next act."""
+        return sorted(
+            (h for h in self.hands(view) if h.ready and h.left), key=lambda h: self.rank(view, h)
+        )
+
+    def rank(self, view: Sight, hand: Hand) -> tuple[int, int, bool, int]:
+        """Round the table from the best roll, or in the published game always the most Raises."""
+        id = hand.roller
+        claim = (0, -hand.left) if view.world.core else (self.beats.count(id), -hand.raises)
+        favour = self.favoured.index(id) if id in self.favoured else len(self.favoured)
+        return (*claim, id not in view.world.villains, favour)
+
+    def verdict(self, view: Sight, hand: Hand) -> str:
+        if self.phase == "defence":
+            return ""
+        went_for_it = hand.intent or self.stakes.intent or self.spent_by(hand.roller, "intent")
+        plain = not (went_for_it or hand.roller in self.rivals) and hand.raises
+        return "" if plain else super().verdict(view, hand)

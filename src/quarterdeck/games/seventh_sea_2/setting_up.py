@@ -1,0 +1,191 @@
+"""The GM's forms for who takes part and what is at stake, in a Risk or a Round."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from quarterdeck.engine.fields import Args, Choice, Field, Many, Number, Option, Text
+from quarterdeck.engine.moves import Move, Place, Preview, Step
+from quarterdeck.engine.seats import GM
+from quarterdeck.games.seventh_sea_2 import points
+from quarterdeck.games.seventh_sea_2.hand import Engagement, Hand, unavailable
+from quarterdeck.games.seventh_sea_2.skills import TRAITS, all_skills, family
+from quarterdeck.games.seventh_sea_2.stakes import Stakes, Venture
+from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn
+from quarterdeck.games.seventh_sea_2.wounds import MOST_WOUNDS
+from quarterdeck.words import counted, listed
+
+_ANY = "any"
+_MOST_LINES = 8
+
+
+def cast_field(
+    view: Sight, label: str, among: Iterable[str], chosen: Iterable[str], joining: str = ""
+) -> Many:
+    options = tuple(
+        Option(
+            id,
+            view.name_of(id) + " (hidden)" * view.world.is_hidden(id),
+            withheld=unavailable(view, id, joining),
+        )
+        for id in among
+    )
+    wanted = set(chosen)
+    free = [option.id for option in options if not option.withheld]
+    return Many("cast", label, options, [id for id in free if id in wanted] or free[:1], least=1)
+
+
+def stakes_fields(view: Sight, stakes: Stakes, *, tucked: bool = False) -> Iterator[Field]:
+    world = view.world
+    yield Number("wounds", "Wounds it costs", 0, MOST_WOUNDS, stakes.wounds, rare=tucked)
+    yield Text("intent", "What they want", stakes.intent, 80, hint="Reach the ground", rare=tucked)
+    yield _lines("consequences", "Other Consequences", stakes.consequences, "The guards hear you")
+    if world.core and world.options.opportunities:
+        yield _lines("opportunities", "Opportunities", stakes.opportunities, "Grab the letter")
+    skills = dict.fromkeys(map(family, all_skills(world.core)))
+    for name, names, called in (("trait", TRAITS, stakes.trait), ("skill", skills, stakes.skill)):
+        options = (
+            Option(_ANY, "Their choice"),
+            *(Option(n, n, rare=name == "skill") for n in names),
+        )
+        yield Choice(name, f"Call for a {name.title()}", options, called, rare=True)
+
+
+def _lines(name: str, label: str, lines: tuple[str, ...], hint: str) -> Text:
+    text = "\n".join(lines)
+    return Text(name, f"{label}, one a line", text, 600, multiline=True, hint=hint, rare=not lines)
+
+
+def rivals_field(view: Sight, args: Args, chosen: Iterable[str]) -> Iterator[Field]:
+    rollers = [id for id in args.many("cast") if id not in view.world.squads]
+    if len(rollers) > 1:
+        options = tuple(Option(id, view.name_of(id)) for id in rollers)
+        rivals = [id for id in rollers if id in chosen]
+        hint = "Only the one who spends most on the Intent gets it."
+        yield Many("rivals", "Contested between", options, rivals, hint=hint, rare=not rivals)
+
+
+def read_rivals(args: Args) -> tuple[str, ...]:
+    return args.many("rivals") if len(args.many("rivals")) > 1 else ()
+
+
+def read_stakes(args: Args) -> Stakes:
+    def lines(name: str) -> tuple[str, ...]:
+        return tuple(filter(None, map(str.strip, args.text(name).splitlines())))
+
+    trait, skill = (
+        "" if args.text(name) == _ANY else args.text(name) for name in ("trait", "skill")
+    )
+    wounds, intent = args.number("wounds"), args.text("intent")
+    return Stakes(intent, wounds, lines("consequences"), lines("opportunities"), trait, skill)
+
+
+def against_stakes(args: Args) -> str:
+    stakes = read_stakes(args)
+    if max(len(stakes.consequences), len(stakes.opportunities)) > _MOST_LINES:
+        return f"A Risk lists at most {_MOST_LINES} Consequences, and as many Opportunities."
+    return "A contest needs at least two rivals." if len(args.many("rivals")) == 1 else ""
+
+
+def brief(play: Turn, venture: Venture) -> None:
+    """Tell everyone who is still choosing their dice what is at stake."""
+    for hand in venture.hands(play):
+        if hand.stage != "choosing" or hand.occasion == "defence":
+            continue
+        stakes = venture.stakes_for(play, hand.roller)
+        rivals = [id for id in venture.rivals if id != hand.roller]
+        contest = hand.roller in venture.rivals
+        lines = [f"Outspend {listed(map(play.name_of, rivals))} to get your way."] * contest
+        if hand.occasion == "risk" and not contest:
+            lines.append("1 Raise makes it.")
+        if stakes.price:
+            lines.append(f"It takes {counted(stakes.price, 'Raise')} to avoid {stakes}.")
+        goal = stakes.price + (not hand.fails) if hand.occasion == "risk" and not contest else None
+        question = stakes.intent if hand.occasion == "risk" else ""
+        play.put(
+            replace(
+                hand,
+                question=question
+                or ("How do you go about it?" if hand.occasion == "risk" else hand.question),
+                stakes=" ".join(lines),
+                goal=goal,
+                trait=stakes.trait,
+                skill=stakes.skill,
+            )
+        )
+
+
+class OwnStakes(Step[Theah, Venture]):
+    name = "own-stakes"
+
+    @property
+    def place(self) -> Place:
+        return Place.MENU
+
+    def label(self) -> str:
+        return "Set different stakes for one Hero"
+
+    def _heroes(self) -> list[str]:
+        hands = self.procedure.hands(self.view)
+        return [h.roller for h in hands if h.roller in self.view.world.heroes and not h.closed]
+
+    def withheld(self) -> str:
+        return "" if self._heroes() else "Every Hero in it has already spent Raises."
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        yield Choice(
+            "hero", "Hero", tuple(Option(id, self.view.name_of(id)) for id in self._heroes())
+        )
+        yield from stakes_fields(self.view, self.procedure.stakes_for(self.view, args.text("hero")))
+
+    def preview(self, args: Args) -> Preview:
+        return Preview(
+            f"Set {self.view.name_of(args.text('hero'))}'s stakes", against=against_stakes(args)
+        )
+
+    def apply(self, play: Turn, args: Args) -> None:
+        hero, stakes = args.text("hero"), read_stakes(args)
+        own = {**self.procedure.own_stakes, hero: stakes}
+        brief(play, play.put(replace(self.procedure, own_stakes=own)))
+        play.log(f"For {play.name_of(hero)}, it costs {str(stakes) or 'nothing'}.")
+
+
+def danger_moves(view: Sight) -> Iterator[Move[Theah]]:
+    for each in view.running(Engagement):
+        if any(hand.roller in view.world.heroes for hand in each.hands(view)):
+            yield MakeHarder(view, GM, each)
+
+
+class MakeHarder(Step[Theah, Engagement]):
+    """For one Hero in the Quickstart, and for all of them in the published game."""
+
+    name = "harder"
+
+    def label(self) -> str:
+        return "Danger Point: a Raise needs 15"
+
+    def _hands(self) -> list[Hand]:
+        return [
+            hand
+            for hand in self.procedure.hands(self.view)
+            if hand.roller in self.view.world.heroes and not hand.harder
+            if hand.stage == "choosing" or (hand.open and hand.faces)
+        ]
+
+    def withheld(self) -> str:
+        if not self._hands():
+            return "It can't go past 15, or change a roll whose Raises are being spent."
+        return points.cannot_pay(self.view, GM)
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        if not self.view.world.core:
+            options = tuple(Option(h.roller, self.view.name_of(h.roller)) for h in self._hands())
+            yield Choice("hero", "For", options, decisive=True)
+
+    def apply(self, play: Turn, args: Args) -> None:
+        hands = [hand for hand in self._hands() if args.text("hero") in ("", hand.roller)]
+        points.pay(play, GM)
+        for hand in hands:
+            stage = hand.stage if hand.stage == "choosing" else "landed"
+            play.put(replace(hand, harder=True, stage=stage, throws=hand.throws + 1))
+        names = listed(play.name_of(hand.roller) for hand in hands)
+        play.log(f"The GM spends a Danger Point: for {names}, a Raise needs 15.")

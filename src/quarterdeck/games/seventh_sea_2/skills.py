@@ -1,0 +1,67 @@
+"""Traits and Skills in each edition, and the Trait that goes with each weapon."""
+
+from collections.abc import Iterable
+
+TRAITS = ("Brawn", "Finesse", "Wits", "Resolve", "Panache")
+HIGHEST_TRAIT = 6
+HIGHEST_SKILL = 5
+SORTE = "Sorte"
+
+# Know, Perform, Profession and Weapon come in kinds, which a sheet puts in brackets.
+FAMILIES = ("Know", "Perform", "Profession", "Weapon")
+_QUICKSTART = (
+    *("Ambush", "Athletics", "Brawl", "Deception", "Diplomacy", "Empathy", "Healing", "Hide"),
+    *("Intimidation", "Know", "Perform", "Profession", "Ride", "Sailing", "Tempt", "Theft"),
+    *("Warfare", "Weapon (Sword)", "Weapon (Heavy)", "Weapon (Firearms)"),
+)
+_CORE = (
+    *("Aim", "Athletics", "Brawl", "Convince", "Empathy", "Hide", "Intimidate", "Notice"),
+    *("Perform", "Ride", "Sailing", "Scholarship", "Tempt", "Theft", "Warfare", "Weaponry"),
+)
+_RENAMED = {
+    "Ambush": "Hide",
+    "Deception": "Perform",
+    "Diplomacy": "Convince",
+    "Healing": "Scholarship",
+    "Intimidation": "Intimidate",
+    "Know": "Scholarship",
+    "Perform": "Perform",
+    "Profession (Sailor)": "Sailing",
+    "Weapon": "Weaponry",
+}
+_WEAPONS = {
+    "Wits": ("firearm", "gun", "pistol", "musket", "bow", "archery", "cannon", "siege"),
+    "Brawn": ("heavy", "great", "axe", "mace", "hammer"),
+    "Finesse": ("sword", "fencing", "rapier", "dagger", "knife", "whip"),
+}
+
+
+def all_skills(core: bool, known: Iterable[str] = ()) -> list[str]:
+    """Those that are known, and then the rest of the edition's."""
+    return list(dict.fromkeys((*known, *(_CORE if core else _QUICKSTART))))
+
+
+def family(skill: str) -> str:
+    return skill.partition(" (")[0]
+
+
+def weapon_trait(skill: str) -> str:
+    """The Trait that a Quickstart weapon is used with, if this is one whose kind we know."""
+    if family(skill) != "Weapon":
+        return ""
+    kind = skill.partition(" (")[2].lower()
+    return next((trait for trait, words in _WEAPONS.items() if any(w in kind for w in words)), "")
+
+
+def is_ranged(skill: str) -> bool:
+    return weapon_trait(skill) == "Wits"
+
+
+def is_blade(skill: str) -> bool:
+    """Can a duel be fought with it?"""
+    return family(skill) in ("Weapon", "Weaponry") and not is_ranged(skill)
+
+
+def in_core(skill: str) -> str:
+    """What the published game calls a Quickstart Skill."""
+    return "Aim" if is_ranged(skill) else _RENAMED.get(skill) or _RENAMED.get(family(skill), skill)

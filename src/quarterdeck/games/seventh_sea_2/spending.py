@@ -1,0 +1,202 @@
+"""The ways to spend a Raise. No way lets one Hero overcome the Risk for another."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from quarterdeck.engine.fields import Allocation, Args, Field, Slot
+from quarterdeck.engine.modifiers import total
+from quarterdeck.engine.moves import Place, Preview, Step
+from quarterdeck.games.seventh_sea_2.advantages import Stat
+from quarterdeck.games.seventh_sea_2.hand import Hand, hand_of
+from quarterdeck.games.seventh_sea_2.stakes import Spent, Venture
+from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, amend_character
+from quarterdeck.games.seventh_sea_2.wounds import harm_in_words, wound
+from quarterdeck.words import counted, listed
+
+
+@dataclass(frozen=True)
+class Use:
+    """`wanted` is what a sensible player would put on it, taking the uses in order."""
+
+    slot: str
+    label: str
+    told: str
+    most: int
+    wanted: int = 0
+    rare: bool = False
+
+
+def uses_for(view: Sight, venture: Venture, hand: Hand) -> list[Use]:
+    attacks = list(_attacks(view, venture, hand))
+    return [
+        use
+        for use in (
+            *_own_stakes(view, venture, hand),
+            *(use for use in attacks if not use.rare),
+            *_friends(view, venture, hand),
+            Use("reload", "Reload", "to reload", view.world.roller(hand.roller).reload),
+            Use("detail", "Add a detail", "on details", hand.left),
+            *(use for use in attacks if use.rare),
+        )
+        if use.most
+    ]
+
+
+def _own_stakes(view: Sight, venture: Venture, hand: Hand) -> Iterator[Use]:
+    me, stakes = hand.roller, venture.stakes_for(view, hand.roller)
+    if not hand.fails and hand.occasion != "defence":
+        most = hand.left if me in venture.rivals else 1 - min(1, venture.spent_by(me, "intent"))
+        label = (
+            hand.intent or stakes.intent or ("Make it" if hand.occasion == "risk" else "My Intent")
+        )
+        # In a fight the Intent is usually the foe, unless another has been named.
+        foes = any((id in view.world.heroes) != (me in view.world.heroes) for id in venture.cast)
+        aside = (
+            foes and hand.occasion == "round" and label == "My Intent" and me not in venture.rivals
+        )
+        yield Use("intent", label, "on the Intent", most, 0 if aside else most, rare=aside)
+    wounds = venture.wounds_for(view, me)
+    yield Use("avoid", "Avoid a Wound", "to avoid Wounds", wounds, wounds)
+    for slot, text in venture.consequences_for(view, me).items():
+        yield Use(slot, f"Overcome: {text}", f"to overcome “{text}”", 1, 1)
+    for number, text in enumerate(stakes.opportunities):
+        slot = f"seize:{number}"
+        yield Use(slot, f"Seize: {text}", f"to seize “{text}”", 1 - venture.spent_by(me, slot), 1)
+
+
+def _friends(view: Sight, venture: Venture, hand: Hand) -> Iterator[Use]:
+    heroes = view.world.heroes
+    for id in heroes if hand.roller in heroes else ():
+        if id == hand.roller:
+            continue
+        name, wounds, theirs = heroes[id].name, venture.wounds_for(view, id), hand_of(view, id)
+        own_cover = 0
+        if theirs and theirs.parent == venture.id:
+            for_intent = theirs.occasion == "risk" and not theirs.fails
+            own_cover = max(0, theirs.left - for_intent) if theirs.ready else wounds
+        yield Use(f"shield:{id}", f"Shield {name}", f"to shield {name}", wounds, wounds - own_cover)
+        for slot, text in venture.consequences_for(view, id).items():
+            yield Use(slot, f"Spare {name}: {text}", f"to spare {name} “{text}”", 1, rare=True)
+
+
+def _attacks(view: Sight, venture: Venture, hand: Hand) -> Iterator[Use]:
+    world, me = view.world, hand.roller
+    for id, target in world.characters().items():
+        if id == me or world.is_hidden(id) or world.is_down(id):
+            continue
+        foe = id in venture.cast and (id in world.heroes) != (me in world.heroes)
+        if hand.occasion == "defence":
+            foe = _may_counter(view, venture, me, id)
+            if not foe:
+                continue
+        # A Villain who rolls alone is after somebody.
+        foe = foe or (venture.cast == (me,) and me in world.villains and id in world.heroes)
+        squad = world.squads.get(id)
+        most = squad.strength if squad else hand.left
+        label = f"Fell {target.name}" if squad else f"Wound {target.name}"
+        yield Use(f"wound:{id}", label, f"against {target.name}", most, most * foe, rare=not foe)
+        if world.core and not world.roller(me).reload:
+            label = f"Shoot {target.name}" + ("" if squad else " (+1 Dramatic Wound)")
+            yield Use(f"shoot:{id}", label, f"to shoot {target.name}", most, rare=True)
+        if world.core and hand.occasion == "round" and not squad:
+            told = f"to put Pressure on {target.name}"
+            yield Use(f"pressure:{id}", f"Pressure {target.name}", told, 1, rare=True)
+
+
+def _may_counter(view: Sight, venture: Venture, hero: str, squad: str) -> bool:
+    attacked = venture.spent_by(squad, f"attack:{hero}") > 0
+    return attacked and total(view.world.heroes[hero].always, Stat.COUNTER) > 0
+
+
+def objection(view: Sight, venture: Venture, hand: Hand, spent: Spent) -> str:
+    if sum(slot.startswith("shoot:") for slot in spent) > 1:
+        return "A firearm has one shot."
+    countering = hand.occasion == "defence" and any(slot.startswith("wound:") for slot in spent)
+    if countering and venture.wounds_for(view, hand.roller) > spent.get("avoid", 0):
+        return "Only Raises left over from a whole defence can strike back."
+    return ""
+
+
+def in_words(view: Sight, venture: Venture, hand: Hand, spent: Spent) -> str:
+    told = {use.slot: use.told for use in uses_for(view, venture, hand)}
+    return listed(f"{amount} {told[slot]}" for slot, amount in spent.items() if slot in told)
+
+
+def take_effect(play: Turn, id: str, spent: Spent, *, extra_brute: bool = False) -> None:
+    """What doesn't wait to be avoided: Brutes fall, guns fire and are loaded."""
+    for slot, amount in spent.items():
+        use, _, target = slot.partition(":")
+        if use == "reload":
+            amend_character(play, id, reload=max(0, play.world.roller(id).reload - amount))
+        if use == "shoot":
+            amend_character(play, id, reload=play.world.options.reload)
+        if use in ("wound", "shoot") and target in play.world.squads:
+            wound(play, target, amount + extra_brute)
+            extra_brute = False
+        elif use == "shoot" and target in play.world.characters():
+            wound(play, target, 0, dramatic=1)
+
+
+@dataclass
+class Spend(Step[Theah, Venture]):
+    """All of a hand's Raises at once. Order changes little here, so nobody has to wait for it."""
+
+    name = "spend"
+
+    hand: Hand
+    up_next: bool
+
+    @property
+    def turn(self) -> str:
+        return self.hand.id
+
+    @property
+    def place(self) -> Place:
+        return Place.PROMPT if self.up_next else Place.PIECE
+
+    def label(self) -> str:
+        raises = counted(self.hand.left, "Raise")
+        return f"Your turn: {raises}" if self.up_next else f"Spend {raises} now"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        uses, budget = uses_for(self.view, self.procedure, self.hand), self.hand.left
+        default: dict[str, int] = {}
+        for use in uses:
+            if (amount := min(use.wanted, budget - sum(default.values()))) > 0:
+                default[use.slot] = amount
+        slots = tuple(Slot(use.slot, use.label, use.most, use.rare) for use in uses)
+        yield Allocation("raises", "Raises", budget, slots, default)
+
+    def preview(self, args: Args) -> Preview:
+        view, spent = self.view, args.allocation("raises")
+        after = self.procedure.with_spending(self.actor, spent)
+        parts = []
+        if self.hand.occasion == "risk" and self.actor not in after.rivals:
+            parts.append("make it" if after.made_it(self.actor) else "don't make it")
+        parts += [f"suffer “{text}”" for text in after.consequences_for(view, self.actor).values()]
+        if (wounds := after.wounds_for(view, self.actor)) or self.hand.occasion != "round":
+            parts.append(f"take {harm_in_words(wounds)}")
+        return Preview(
+            f"Spend {counted(sum(spent.values()), 'Raise')}",
+            f"You {listed(parts)}." if parts else "",
+            objection(view, self.procedure, self.hand, spent),
+        )
+
+    def apply(self, play: Turn, args: Args) -> None:
+        record(play, self.procedure, self.hand, args.allocation("raises"), done=True)
+
+
+def record(
+    play: Turn, venture: Venture, hand: Hand, spent: Spent, *, done: bool, fee: int = 0
+) -> None:
+    words = in_words(play, venture, hand, spent) or "nothing"
+    extra = f", and {fee} more in extra costs" if fee else ""
+    play.log(f"spends {words}{extra}.", who=play.name_of(hand.roller))
+    play.put(replace(hand, spent=hand.spent + sum(spent.values()) + fee, closed=True, done=done))
+    play.put(venture.with_spending(hand.roller, spent))
+    # A Risk's stakes can still be changed and its Raises handed back, so its effects wait.
+    if hand.occasion != "risk":
+        earlier = (slot.partition(":")[2] for slot in venture.spending.get(hand.roller, {}))
+        first = hand.occasion == "round" and not any(id in play.world.squads for id in earlier)
+        extra_brute = first and play.world.options.extra_brute and not play.world.core
+        take_effect(play, hand.roller, spent, extra_brute=extra_brute)

@@ -1,0 +1,146 @@
+"""What a Risk and a Round share: stakes, the Raises spent on them, and how it all comes out."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from quarterdeck.engine.fields import Args, Choice, Field, Option
+from quarterdeck.engine.moves import Prompt
+from quarterdeck.games.seventh_sea_2.hand import Engagement, Hand, hand_of
+from quarterdeck.games.seventh_sea_2.world import Result, Sight, Theah, Turn
+from quarterdeck.games.seventh_sea_2.wounds import end_round, harm_in_words, wound
+from quarterdeck.words import counted, listed
+
+NOBODY = "nobody"
+
+# Raises by what they went on. A slot is a use, and then whom or what it concerns: "shield:ennio".
+Spent = Mapping[str, int]
+
+
+@dataclass(frozen=True)
+class Stakes:
+    intent: str = ""
+    wounds: int = 0
+    consequences: tuple[str, ...] = ()
+    opportunities: tuple[str, ...] = ()
+    # The Trait and Skill that the GM calls for, if any.
+    trait: str = ""
+    skill: str = ""
+
+    @property
+    def price(self) -> int:
+        """The Raises that it takes to escape every Consequence."""
+        return self.wounds + len(self.consequences)
+
+    def __str__(self) -> str:
+        harm = [counted(self.wounds, "Wound")] if self.wounds else []
+        return listed([*harm, *(f"“{each}”" for each in self.consequences)])
+
+
+@dataclass(frozen=True, kw_only=True)
+class Venture(Engagement):
+    stakes: Stakes
+    # For Heroes whose stakes differ from the rest's.
+    own_stakes: Mapping[str, Stakes] = field(default_factory=dict)
+    # Those whose Intents oppose each other, and who of them won if the GM had to say.
+    rivals: tuple[str, ...] = ()
+    victor: str = ""
+    spending: Mapping[str, Spent] = field(default_factory=dict)
+    # Wounds on their way that no Raise paid for, such as a Brute Squad's.
+    threats: Mapping[str, int] = field(default_factory=dict)
+
+    def stakes_for(self, view: Sight, id: str) -> Stakes:
+        """A Villain suffers no Consequences, and nor does anyone who isn't rolling."""
+        if id in view.world.heroes and any(hand.roller == id for hand in self.hands(view)):
+            return self.own_stakes.get(id, self.stakes)
+        return Stakes(self.stakes.intent)
+
+    def spent_by(self, id: str, slot: str) -> int:
+        return self.spending.get(id, {}).get(slot, 0)
+
+    def spent_on(self, slot: str) -> int:
+        return sum(spent.get(slot, 0) for spent in self.spending.values())
+
+    def with_spending(self, id: str, spent: Spent) -> Self:
+        before = self.spending.get(id, {})
+        after = {slot: before.get(slot, 0) + spent.get(slot, 0) for slot in (*before, *spent)}
+        return replace(self, spending={**self.spending, id: after})
+
+    def wounds_for(self, view: Sight, id: str) -> int:
+        dealt = self.spent_on(f"wound:{id}") + self.spent_on(f"shoot:{id}")
+        coming = self.stakes_for(view, id).wounds + self.threats.get(id, 0) + dealt
+        return max(0, coming - self.spent_by(id, "avoid") - self.spent_on(f"shield:{id}"))
+
+    def consequences_for(self, view: Sight, id: str) -> dict[str, str]:
+        """Those that nobody has yet overcome, by their slot."""
+        named = enumerate(self.stakes_for(view, id).consequences)
+        slots = {f"overcome:{id}:{number}": text for number, text in named}
+        return {slot: text for slot, text in slots.items() if not self.spent_on(slot)}
+
+    @property
+    def leaders(self) -> list[str]:
+        """The rivals who put the most on their Intent."""
+        bids = {id: self.spent_by(id, "intent") for id in self.rivals}
+        return [id for id, bid in bids.items() if bid and bid == max(bids.values())]
+
+    @property
+    def undecided(self) -> bool:
+        return len(self.leaders) > 1 and not self.victor
+
+    def made_it(self, id: str) -> bool:
+        if id in self.rivals:
+            return id == self.victor or self.leaders == [id]
+        return self.spent_by(id, "intent") > 0
+
+    def verdict(self, view: Sight, hand: Hand) -> str:
+        if not hand.expr:
+            return "can't act"
+        if not hand.raises:
+            return "has no Raises, so the GM says what happens"
+        if hand.roller in self.rivals:
+            return "wins the contest" if self.made_it(hand.roller) else "loses the contest"
+        return "makes it" if self.made_it(hand.roller) else "doesn't make it"
+
+    def reckon(self, play: Turn) -> list[Result]:
+        """Land the Wounds and Consequences, and say how it went for everyone whom it touched."""
+        hands = {hand.roller: hand for hand in self.hands(play)}
+        results = []
+        for id in (*play.world.heroes, *play.world.villains):
+            hand, wounds = hands.get(id), self.wounds_for(play, id)
+            parts = list(filter(None, [self.verdict(play, hand)])) if hand else []
+            chances = enumerate(self.stakes_for(play, id).opportunities)
+            parts += [f"seizes “{text}”" for n, text in chances if self.spent_by(id, f"seize:{n}")]
+            parts += [f"suffers “{text}”" for text in self.consequences_for(play, id).values()]
+            if parts:
+                play.log(f"{listed(parts)}.", who=play.name_of(id))
+            if hand or wounds:
+                text = f"{listed([*parts, f'takes {harm_in_words(wounds)}'])}."
+                results.append(Result(play.name_of(id), text, hand.grouping if hand else None))
+                wound(play, id, wounds)
+        return results
+
+    def skip(self, play: Turn, actor: str) -> None:
+        if hand := hand_of(play, actor):
+            play.put(replace(hand, closed=True, done=True))
+
+    def wind_up(self, play: Turn) -> None:
+        end_round(play, self.cast)
+
+
+class BreakTie(Prompt[Theah, Venture]):
+    name = "break-tie"
+
+    @property
+    def turn(self) -> str:
+        return "".join(hand.id for hand in self.procedure.hands(self.view)[:1])
+
+    def label(self) -> str:
+        return "The contest is tied. Who gets their way?"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        tied = (Option(id, self.view.name_of(id)) for id in self.procedure.leaders)
+        yield Choice("victor", "Victor", (*tied, Option(NOBODY, "Nobody")), decisive=True)
+
+    def apply(self, play: Turn, args: Args) -> None:
+        play.log("The GM breaks the tie.")
+        play.put(replace(self.procedure, victor=args.text("victor")))

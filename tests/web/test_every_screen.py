@@ -1,0 +1,36 @@
+"""Whatever random play leads to, every seat's page and every form can be drawn, as text."""
+
+from contextlib import closing
+
+import pytest
+
+from quarterdeck.engine.seats import SCREEN
+from quarterdeck.host.odds_desk import OddsDesk
+from quarterdeck.web.regions import REGIONS, render_log, render_part
+from quarterdeck.web.screen import Screen, draft_of
+from tests.engine.test_conformance import variants
+from tests.party import Party
+from tests.random_play import RandomPlayer
+
+
+@pytest.mark.parametrize("variant", list(variants())[::3])
+def test_every_region_sheet_and_form_renders_and_escapes_what_was_typed(variant):
+    game, options, seed = variant
+    runner = Party(game, "<i>Ana", "Ben", **options).runner
+    player = RandomPlayer(runner, seed)
+    seats = [*runner.table.seats, SCREEN]
+    with closing(OddsDesk()) as desk:
+        for turn in range(300):
+            move, args = player.choose()
+            own = Screen("t", move.view, set(), desk)
+            pages = [render_part("form", own, draft=draft_of(move, args))]
+            player.make(move, args)
+            seat = seats[turn % len(seats)]
+            screen = Screen("t", runner.view(seat), set(), desk)
+            pages += [render_part(name, screen, claims={}) for name in REGIONS]
+            pages.append(render_log(runner.log(seat)))
+            if seat != SCREEN and turn % 5 == 0:
+                characters = screen.view.world.characters()
+                pages += [render_part("sheet", screen, id=id) for id in characters]
+                pages.append(render_part("menu", screen))
+            assert not any("<i>" in page for page in pages)
