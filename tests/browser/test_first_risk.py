@@ -43,8 +43,8 @@ def test_a_gm_and_two_phones_play_a_risk_through_a_crash(room):
     for screen in screens:
         expect(screen.locator("#scene")).to_contain_text("It costs 2 Wounds")
 
-    # Finesse 2, Hide 2, a new Skill, Flair and a Hero Point. Pairing from the top finds only 3.
-    choose(ennio, "Finesse 2", "Hide 2", "Flair")
+    # Finesse 2, Hide 2, a new Skill, Flair and a Hero Point.
+    choose(ennio, "Hide 2", "Finesse 2", "Flair")
     tap(ennio, "Hero Points, +1 die each: more")
     expect(ennio.get_by_role("button", name="Roll 7 dice")).to_be_visible()
     room.shot(ennio, "before-roll")
@@ -61,7 +61,7 @@ def test_a_gm_and_two_phones_play_a_risk_through_a_crash(room):
     room.shot(azucena, "waiting")
 
     tap(ennio, "Avoid a Wound: less")
-    expect(ennio.locator(".prompt")).to_contain_text("You make it, and take 1 Wound.")
+    expect(ennio.locator(".prompt")).to_contain_text("You make it and take 1 Wound.")
     expect(ennio.get_by_label("Shield Azucena", exact=True)).to_have_value("1")
     tap(ennio, "Spend 3 Raises")
     tap(azucena, "Spend 1 Raise", exact=True)
@@ -77,7 +77,7 @@ def test_a_gm_and_two_phones_play_a_risk_through_a_crash(room):
     for screen in screens:
         expect(piece(screen, "azucena").locator(".filled")).to_have_count(0)
     tap(azucena, "Avoid a Wound: more")
-    expect(azucena.locator(".prompt")).to_contain_text("You don't make it, and take no Wounds.")
+    expect(azucena.locator(".prompt")).to_contain_text("You don't make it and take no Wounds.")
 
     room.server.kill()
     for screen in screens:

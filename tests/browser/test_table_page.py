@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.conftest import LAPTOP
@@ -18,7 +20,7 @@ def test_a_roll_from_the_sheet_is_a_counter_until_the_gm_hangs_stakes_on_it(room
     expect(laptop.locator(".roll")).to_contain_text("2 left")
     room.shot(phone, "counter")
     tap(laptop, "Make it a Risk")
-    tap(laptop, "Set the stakes")
+    tap(laptop, "Open the Risk")
     expect(phone.get_by_role("heading", name="Your turn: 2 Raises")).to_be_visible()
 
     room.hero(gm, "Ben", "azucena")
@@ -40,7 +42,7 @@ def test_a_seat_that_gives_only_its_raises_is_asked_that_way_next_time(room):
     tap(phone, "Spend 1 Raise")
     expect(piece(phone, "ennio")).to_contain_text("2 Wounds")
     gm.play("risk")
-    phone.locator(".prompt .main").click()
+    tap(phone, re.compile(r"Roll \d+ dice"))
     expect(phone.get_by_label("Your Raises", exact=True)).to_be_visible()
 
 
@@ -49,7 +51,7 @@ def test_other_peoples_moves_leave_typing_focus_and_open_panels_alone(room):
     ana, ben = room.hero(gm, "Ana", "ennio"), room.hero(gm, "Ben", "azucena")
     gm.play("risk")
     page = room.sit(ana, LAPTOP)
-    page.locator(".prompt .chip-more summary").click()
+    page.locator(".prompt .chip-more summary").first.click()
     choose(page, "Wits 2", "Sailing 0")
     page.get_by_label("Say something").fill("Half a thou")
     ben.play("approach")
@@ -134,7 +136,7 @@ def test_the_gm_edits_a_number_then_exports_and_imports_the_table(room):
     tap(laptop, "Open as GM")
     piece(laptop, "ennio").click()
     room.shot(laptop, "gm-sheet")
-    tap(laptop, "Edit Ennio")
+    tap(laptop, "Edit Ennio's points and Wounds")
     laptop.get_by_label("Wounds", exact=True).fill("5")
     tap(laptop, "Save")
     expect(laptop.locator("#log")).to_contain_text("The GM edits Ennio: Wounds 0 → 5.")

@@ -48,7 +48,7 @@ def print_roll(expr: str, seed: int | None, faces: str | None, *, as_json: bool)
 def print_raises(faces: str, target: int, *, double: bool, as_json: bool) -> None:
     dice = read_faces(faces)
     grouping = best_raises(dice, target=target, double=double)
-    advice = advise(Raises(len(dice), target, double), dice) if dice else None
+    advice = advise(Raises(len(dice), target, double), tuple(dice)) if dice else None
     if as_json:
         print(json.dumps({**grouping._asdict(), "reroll": advice and advice._asdict()}))
     else:

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import signal
 import socket
 import threading
 import webbrowser
@@ -39,6 +40,8 @@ def run_server(
             print(f"Tables are kept in {folder}. Ctrl+C stops the server.", flush=True)
             if browser:
                 threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+            # Being told to stop is the same as Ctrl+C: either way the database is closed.
+            signal.signal(signal.SIGTERM, signal.default_int_handler)
             with suppress(KeyboardInterrupt):
                 make_server(host, reach).run([listener])
 

@@ -5,6 +5,7 @@ lowest is.
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from quarterdeck.dice import limits
@@ -55,7 +56,8 @@ def worth_rerolling(pool: Raises, faces: Sequence[int]) -> bool:
     return after[1] + total(1, HIGHEST_FACE) > now * len(D10)
 
 
-def advise(pool: Raises, faces: Sequence[int]) -> Advice:
+@lru_cache(maxsize=256)
+def advise(pool: Raises, faces: tuple[int, ...]) -> Advice:
     """What one reroll of the lowest die could do."""
     lowest, *others = sorted(faces)
     now = raises_of(pool, faces)

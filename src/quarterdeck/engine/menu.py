@@ -25,7 +25,7 @@ def moves_for(view: View[W]) -> list[Move[W]]:
 
 def find_move(view: View[W], offer: str) -> Move[W]:
     for move in _all_moves(view):
-        if move.id == offer:
+        if offer.startswith(move.name) and move.id == offer:
             if not view.may_act_for(move.actor):
                 raise Forbidden(f"That move is for {view.name_of(move.actor)} to make.")
             if rule := move.withheld():

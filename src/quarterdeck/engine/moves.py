@@ -49,7 +49,7 @@ class Move(ABC, Generic[W]):
 
     @property
     def id(self) -> str:
-        """The same for as long as the move stays valid, and never again after."""
+        """Starts with the name. The same while the move stays valid, and never again after."""
         return ".".join(dict.fromkeys(filter(None, (self.name, self.piece, self.actor, self.turn))))
 
     @property

@@ -11,8 +11,7 @@ from quarterdeck.engine.modifiers import Modifier
 from quarterdeck.engine.position import P, Position
 from quarterdeck.engine.seats import GM, Habit
 from quarterdeck.engine.snapshot import Snapshot
-from quarterdeck.engine.state import MOST_CHARACTERS, Clock, Seal, W
-from quarterdeck.errors import Refused
+from quarterdeck.engine.state import Clock, Seal, State, W
 
 if TYPE_CHECKING:
     from quarterdeck.engine.game import Game
@@ -46,9 +45,8 @@ class Play(Position[W]):
     # The world
 
     def change(self, world: W) -> None:
-        if len(world.characters()) > MOST_CHARACTERS:
-            raise Refused(f"A table holds at most {MOST_CHARACTERS} characters and ships.")
-        self.state = replace(self.state, world=world)
+        state = self.state
+        self.state = State(world, state.procedures, state.modifiers, state.seals, state.clocks)
 
     def new_id(self, kind: str) -> str:
         """Made from the revision, which undo doesn't turn back, so no id is ever used twice."""
@@ -86,9 +84,9 @@ class Play(Position[W]):
         return self.put(procedure)
 
     def put(self, procedure: P) -> P:
-        procedures = dict(self.state.procedures)
+        state, procedures = self.state, dict(self.state.procedures)
         procedures[procedure.id] = procedure
-        self.state = replace(self.state, procedures=procedures)
+        self.state = State(state.world, procedures, state.modifiers, state.seals, state.clocks)
         return procedure
 
     def finish(self, procedure: "Procedure[W]") -> None:

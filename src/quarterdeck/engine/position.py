@@ -51,7 +51,7 @@ class Position(Generic[W]):
         return [id for id in self.world.characters() if self.holders.get(id) == seat]
 
     def may_act_for(self, actor: str) -> bool:
-        return self.seat in self.seats and self.seat in (GM, self.seat_of(actor))
+        return self.seat == GM or (self.seat in self.seats and self.seat == self.seat_of(actor))
 
     def running(self, kind: type[P]) -> list[P]:
         return [each for each in self.state.procedures.values() if isinstance(each, kind)]

@@ -17,7 +17,7 @@ from quarterdeck.engine.play import Play
 from quarterdeck.engine.position import Position, View
 from quarterdeck.engine.seats import GM, MOST_SEATS, SCREEN, Habit, Seat
 from quarterdeck.engine.snapshot import UNDO_DEPTH, Checkpoint, Snapshot
-from quarterdeck.engine.state import Clock, State, W
+from quarterdeck.engine.state import MOST_CHARACTERS, Clock, State, W
 from quarterdeck.errors import NotFound, Refused
 from quarterdeck.words import quoted
 
@@ -94,6 +94,8 @@ class Runner(Generic[W]):
         play.settle()
         if play.typed:
             play.typed.expect_all_used()
+        if len(play.world.characters()) > MOST_CHARACTERS:
+            raise Refused(f"A table holds at most {MOST_CHARACTERS} characters and ships.")
         self._commit(play, key)
 
     def tick(self, now: float) -> None:

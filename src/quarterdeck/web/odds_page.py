@@ -106,7 +106,7 @@ def reroll_page(
     try:
         if dice := read_faces(faces):
             grouping = best_raises(dice, target=target, double=double)
-            advice = advise(Raises(len(dice), target, double), dice)
+            advice = advise(Raises(len(dice), target, double), tuple(dice))
     except BadInput as refusal:
         problem = str(refusal)
     asked: dict[str, Any] = {"faces": faces, "target": target, "double": double}

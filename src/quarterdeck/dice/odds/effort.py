@@ -3,7 +3,7 @@
 # In units of about one array cell worked on. The full amount is some two seconds on a slow core.
 FULL = 300_000_000
 # Little enough to do while someone waits for a page.
-LIGHT = 6_000_000
+LIGHT = 16_000_000
 # What a call into NumPy costs, however small its arrays.
 CALL = 300
 # The most cells that one array may hold, and the most totals that a result may have.

@@ -81,5 +81,5 @@ def edge(view: Sight, hand: Hand, stat: Stat) -> int:
 
 def is_trained(view: Sight, id: str) -> bool:
     if hero := view.world.heroes.get(id):
-        return bool(hero.sheet.of_kind("style") or total(hero.always, Stat.TRAINING))
+        return bool(hero.sheet.of_kind("style") or hero.sheet.always[Stat.TRAINING])
     return view.world.villains[id].duelist

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from quarterdeck.engine.modifiers import Modifier
 from quarterdeck.games.seventh_sea_2.sheet import Sheet
 
 MOST_POINTS = 99
@@ -44,11 +43,6 @@ class Hero:
     @property
     def name(self) -> str:
         return self.sheet.short_name
-
-    @property
-    def always(self) -> list[Modifier]:
-        """What the sheet gives without being asked."""
-        return [m for each in self.sheet.advantages for m in each.modifiers(ticked=False)]
 
 
 @dataclass(frozen=True, kw_only=True)

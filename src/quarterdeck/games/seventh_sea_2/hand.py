@@ -1,7 +1,7 @@
 """One character's dice, from before they are rolled until their Raises are spent."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from quarterdeck.dice.parser import parse
@@ -59,7 +59,7 @@ class Hand(Procedure[Theah]):
     closed: bool = False
     done: bool = False
 
-    @property
+    @cached_property
     def counting(self) -> Raises:
         rules = parse(self.expr).node if self.expr else Raises(0)
         assert isinstance(rules, Raises)
@@ -70,13 +70,13 @@ class Hand(Procedure[Theah]):
     def counted_faces(self) -> list[int]:
         return [HIGHEST_FACE if face <= self.lifted else face for face in self.faces]
 
-    @property
+    @cached_property
     def grouping(self) -> Grouping:
         if self.declared is not None:
             return Grouping(self.declared, (), ())
         return _grouped(self.counting, tuple(self.counted_faces))
 
-    @property
+    @cached_property
     def raises(self) -> int:
         return self.grouping.raises + self.bonus
 

@@ -47,9 +47,11 @@ def can_reroll(hand: Hand) -> bool:
     return bool(hand.rerolls and hand.faces) and not hand.kept
 
 
-def has_luck(view: Sight, hand: Hand) -> bool:
-    lucks = _with(view, hand.roller, Action.LUCK) if hand.faces else []
-    return any(not points.cannot_use(view, hand.roller, each) for each in lucks)
+def has_second_chance(view: Sight, hand: Hand) -> bool:
+    """Is there a reroll that could gain anything?"""
+    lucks = _with(view, hand.roller, Action.LUCK) if hand.faces and not hand.lucky else []
+    lucky = any(not points.cannot_use(view, hand.roller, each) for each in lucks)
+    return lucky or (can_reroll(hand) and advice_on(hand).gain > 0)
 
 
 def _with(view: Sight, id: str, action: Action) -> list[Advantage]:
@@ -120,10 +122,10 @@ class StayDown(_OnHand):
 
 
 def advice_on(hand: Hand) -> Advice:
-    return advise(hand.counting, hand.counted_faces)
+    return advise(hand.counting, tuple(hand.counted_faces))
 
 
-def _reroll_is_best(hand: Hand) -> bool:
+def reroll_is_best(hand: Hand) -> bool:
     return can_reroll(hand) and (advice := advice_on(hand)).gain > advice.loss
 
 
@@ -134,7 +136,7 @@ class Keep(_OnHand):
 
     @property
     def place(self) -> Place:
-        return Place.PIECE if _reroll_is_best(self.hand) else Place.PROMPT
+        return Place.PIECE if reroll_is_best(self.hand) else Place.PROMPT
 
     def label(self) -> str:
         if self.place is Place.PIECE:
@@ -154,8 +156,9 @@ class RerollLowest(_OnHand):
 
     @property
     def place(self) -> Place:
-        asked = self.hand.stage == "weighing" and _reroll_is_best(self.hand)
-        return Place.PROMPT if asked else Place.PIECE
+        if self.hand.stage == "weighing" and reroll_is_best(self.hand):
+            return Place.PROMPT
+        return Place.PIECE if advice_on(self.hand).gain else Place.MENU
 
     def label(self) -> str:
         if self.place is Place.PROMPT:

@@ -1,7 +1,9 @@
 """What is written on a Hero's sheet. Packs hold these, and a table's Heroes carry a copy."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Annotated
 
 from pydantic import AfterValidator, Field
@@ -39,11 +41,19 @@ class Sheet(Strict):
     wealth: int = 0
     corruption: int = 0
 
-    @property
+    @cached_property
     def short_name(self) -> str:
         return self.known_as or self.name.split()[0]
 
-    @property
+    @cached_property
+    def always(self) -> Counter[str]:
+        """How much of each effect it has on any roll, without being asked."""
+        found: Counter[str] = Counter()
+        for effect in (effect for each in self.advantages for effect in each.effects):
+            found[effect.stat] += effect.amount * (not effect.asks and not effect.when)
+        return found
+
+    @cached_property
     def edges(self) -> list[Advantage]:
         """Its Advantages, and each Reputation as the Advantage that it amounts to."""
         renown = [

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from quarterdeck.engine.fields import Allocation, Args, Field, Slot
-from quarterdeck.engine.modifiers import total
 from quarterdeck.engine.moves import Place, Preview, Step
 from quarterdeck.games.seventh_sea_2.advantages import Stat
 from quarterdeck.games.seventh_sea_2.hand import Hand, hand_of
@@ -105,7 +104,7 @@ def _attacks(view: Sight, venture: Venture, hand: Hand) -> Iterator[Use]:
 
 def _may_counter(view: Sight, venture: Venture, hero: str, squad: str) -> bool:
     attacked = venture.spent_by(squad, f"attack:{hero}") > 0
-    return attacked and total(view.world.heroes[hero].always, Stat.COUNTER) > 0
+    return attacked and view.world.heroes[hero].sheet.always[Stat.COUNTER] > 0
 
 
 def objection(view: Sight, venture: Venture, hand: Hand, spent: Spent) -> str:

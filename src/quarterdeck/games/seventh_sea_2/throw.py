@@ -21,9 +21,8 @@ from quarterdeck.games.seventh_sea_2.approach import Approach, Rolling, cannot_r
 from quarterdeck.games.seventh_sea_2.hand import Engagement, Hand, hand_of, unavailable
 from quarterdeck.games.seventh_sea_2.reactions import (
     buy,
-    can_reroll,
     for_sale,
-    has_luck,
+    has_second_chance,
     reactions,
     sit_out,
 )
@@ -67,7 +66,7 @@ class Throw(Hand):
             0 if play.world.core or self.offered_to_gm or not self.parent else for_sale(play, self)
         )
         selling = ones > 0 and play.seats[GM].standing.get(BUYING) is not False
-        could_reroll = can_reroll(self) or (has_luck(play, self) and not self.lucky)
+        could_reroll = (selling or not self.raises) and has_second_chance(play, self)
         # With no Raises there will be nothing to spend, so this is the last chance to think again.
         stranded = not self.raises and (could_reroll or points.spendable(play, self.roller))
         if self.parent and not self.kept and (stranded or (selling and could_reroll)):

@@ -6,7 +6,6 @@ from functools import cached_property
 from typing import Any, Self
 
 from quarterdeck.dice.raises import Grouping
-from quarterdeck.engine.modifiers import total
 from quarterdeck.engine.play import Play
 from quarterdeck.engine.position import Position
 from quarterdeck.engine.state import World
@@ -101,14 +100,17 @@ class Theah(World):
             tiers = TIERS if self.core else one.strength
             return DeathSpiral(room, tiers, one.wounds, one.dramatic_wounds)
         room = CORE_ROOM if self.core else SEEING_RED + one.sheet.traits["Resolve"]
-        tiers = TIERS + min(total(one.always, Stat.TIER), TIERS)
+        tiers = TIERS + min(one.sheet.always[Stat.TIER], TIERS)
         return DeathSpiral(room, tiers, one.wounds, one.dramatic_wounds, not self.core)
 
     def is_down(self, id: str) -> bool:
         """Helpless, dead, defeated or routed."""
         if id in self.squads:
             return not self.squads[id].strength
-        return self.spiral(id).full or (id in self.heroes and self.heroes[id].dead)
+        one = self.roller(id)
+        if isinstance(one, Hero) and one.dead:
+            return True
+        return one.dramatic_wounds > 0 and self.spiral(id).full
 
     def condition(self, id: str) -> str:
         one = self.roller(id)

@@ -1,0 +1,147 @@
+"""A Brute fight, a duel and a new Hero, tap by tap, with real dice."""
+
+from playwright.sync_api import expect
+
+from tests.browser.conftest import LAPTOP
+from tests.browser.taps import choose, piece, roll_own_dice, tap
+
+
+def heading(page, text):
+    expect(page.get_by_role("heading", name=text).first).to_be_visible()
+
+
+def rolls(page, dice, faces):
+    expect(page.get_by_role("button", name=f"Roll {dice} dice")).to_be_visible()
+    roll_own_dice(page, faces)
+
+
+def test_two_heroes_rout_a_brute_squad(room):
+    table = room.table()
+    ennio = room.sit(room.hero(table, "Ana", "ennio"))
+    azucena = room.sit(room.hero(table, "Ben", "azucena"))
+    gm = room.sit(table, LAPTOP)
+    tap(gm, "Brute fight")
+    gm.get_by_label("Strength", exact=True).fill("8")
+    room.shot(gm, "brute-setup")
+    tap(gm, "Begin")
+
+    choose(ennio, "Weapon (Sword) 3")
+    expect(ennio.get_by_label("Brawn 2")).to_be_disabled()
+    room.shot(ennio, "brute-approach")
+    rolls(ennio, 9, [10, 10, 10, 2, 2, 2, 2, 1, 1])
+    heading(gm, "Buy Ennio's 2 ones")
+    room.shot(gm, "brute-buy")
+    tap(gm, "Yes")
+    tap(ennio, "Spend 3 Raises")
+    expect(piece(azucena, "ennio").locator(".coin")).to_have_text("2")
+
+    choose(azucena, "Hide 2")
+    rolls(azucena, 8, [9, 3, 8, 3, 2, 2, 2, 2])
+    heading(azucena, "Your turn: 3 Raises")
+    room.shot(azucena, "brute-spend")
+    tap(azucena, "Spend 3 Raises")
+    heading(gm, "The Brutes' turn")
+    expect(gm.locator(".squads")).to_contain_text("Strength 2")
+    room.shot(gm, "brute-turn")
+    tap(gm, "Attack")
+
+    # Two Raises stop both Wounds. Ambrogia turns the third on the Squad.
+    heading(ennio, "How do you keep from harm?")
+    choose(ennio, "Hide 2", "Finesse 2")
+    rolls(ennio, 5, [10, 10, 5, 5, 2])
+    expect(ennio.get_by_label("Fell Brutes", exact=True)).to_have_value("1")
+    tap(ennio, "Spend 3 Raises")
+
+    heading(gm, "Brute fight: Round 2")
+    choose(azucena, "Hide 2")
+    rolls(azucena, 7, [4, 2, 2, 2, 2, 2, 2])
+    tap(azucena, "Spend 1 Raise")
+    room.shot(gm, "brute-round-2")
+    tap(gm, "Skip")
+    for screen in (gm, ennio, azucena):
+        heading(screen, "Brute fight: the Heroes win")
+
+
+def test_a_duel_from_the_salute_to_the_fall(room):
+    table = room.table()
+    ennio, gm = room.sit(room.hero(table, "Ana", "ennio")), room.sit(table, LAPTOP)
+    tap(gm, "Duel")
+    gm.get_by_label("Name").fill("Zyta")
+    gm.get_by_label("Strength", exact=True).fill("3")
+    tap(gm, "En garde")
+
+    room.shot(ennio, "duel-style")
+    rolls(ennio, 9, [10, 10, 10, 10, 10, 10, 5, 5, 2])
+    rolls(gm, 3, [10, 10, 10])
+    tap(gm, "Danger Points: more")
+    tap(gm, "Bid 1")
+    expect(ennio.locator(".rolls")).to_contain_text("has bid, in secret")
+    room.shot(ennio, "duel-bid")
+    tap(ennio, "Bid nothing")
+
+    # One point each, thanks to Combat Reflexes, so the most dice goes first.
+    heading(ennio, "Your Beat: 7 Raises left")
+    choose(ennio, "Bash")
+    tap(ennio, "Bash: 2 Raises")
+    heading(gm, "Your Beat: 3 Raises left")
+    gm.locator(".chip", has_text="Parry").click(force=True)
+    expect(gm.get_by_role("alert")).to_contain_text("Parry can't stop a Bash.")
+    room.shot(gm, "duel-gm")
+    tap(gm, "Slash: 3 Raises")
+    choose(ennio, "Parry")
+    expect(ennio.locator(".prompt")).to_contain_text("You take no Wounds.")
+    room.shot(ennio, "duel-beat")
+    tap(ennio, "Parry: 3 Raises")
+    choose(ennio, "Lunge")
+    tap(ennio, "Lunge: 2 Raises")
+
+    # 2 and 4 Wounds, at four to a Dramatic Wound. She falls at twelve.
+    heading(gm, "Duel: Round 2")
+    expect(gm.locator(".duel")).to_contain_text("1 Dramatic Wound and 2 Wounds")
+    rolls(ennio, 8, [10, 10, 10, 10, 10, 10, 2, 2])
+    rolls(gm, 3, [2, 2, 2])
+    tap(ennio, "Bid nothing")
+    tap(ennio, "Slash: 6 Raises")
+    for screen in (gm, ennio):
+        heading(screen, "Ennio wins the duel")
+
+
+def test_a_player_builds_a_hero_whose_own_advantage_works(room):
+    table = room.table(edition="core")
+    phone, gm = room.sit(table.seat("Ana")), room.sit(table, LAPTOP)
+    tap(phone, "A Hero of my own")
+    phone.get_by_label("Name", exact=True).fill("Marguerite du Lac")
+    tap(phone, "Next: Traits")
+    phone.get_by_label("Finesse", exact=True).fill("6")
+    expect(phone.locator(".prompt")).to_contain_text("4 of 3 Trait points. That is 1 over")
+    tap(phone, "Next: Skills")
+    phone.get_by_label("Weaponry", exact=True).fill("3")
+    room.shot(phone, "build-skills")
+    tap(phone, "Next: Advantages")
+    heading(phone, "Add a Background")
+    choose(phone, "Advantage", "Bonus dice")
+    expect(phone.get_by_label("How many", exact=True)).to_be_visible()
+    phone.get_by_label("Name", exact=True).fill("Fencer")
+    choose(phone, "Weaponry")
+    room.shot(phone, "build-advantage")
+    tap(phone, "Add Fencer")
+    expect(phone.get_by_role("button", name="Add New Background")).to_be_visible()
+    tap(phone, "Finish now")
+
+    tap(gm, "Add a Villain")
+    choose(gm, "Keep hidden")
+    tap(gm, "Add to the hidden roster")
+    expect(gm.locator("#pieces")).to_contain_text("The Villain")
+    tap(gm, "Action Sequence")
+    expect(phone.locator("body")).not_to_contain_text("The Villain")
+    choose(gm, "The Villain (hidden)")
+    tap(gm, "Begin", exact=True)
+    expect(phone.locator(".prompt")).to_contain_text("Finesse 6, Weaponry 3, new Skill 1, Fencer 1")
+    rolls(phone, 11, [10, 10, 10, 10, 3, 3, 2, 2, 2, 2, 2])
+    rolls(gm, 6, [10, 10, 4, 4, 4, 2])
+    heading(phone, "Your turn: 5 Raises left")
+    room.shot(phone, "core-turn")
+    room.shot(gm, "core-gm")
+    phone.get_by_label("Raises", exact=True).fill("3")
+    tap(phone, "Spend 3 Raises")
+    expect(gm.locator(".order li")).to_have_text(["The Villain", "Marguerite"])
