@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from quarterdeck.engine.fields import Allocation, Args, Field, Slot
 from quarterdeck.engine.moves import Place, Preview, Step
 from quarterdeck.games.seventh_sea_2.advantages import Stat
-from quarterdeck.games.seventh_sea_2.hand import Hand, hand_of
+from quarterdeck.games.seventh_sea_2.hand import Hand, engagement_of, hand_of
 from quarterdeck.games.seventh_sea_2.stakes import Spent, Venture
 from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, amend_character
 from quarterdeck.games.seventh_sea_2.wounds import harm_in_words, wound
@@ -84,6 +84,8 @@ def _attacks(view: Sight, venture: Venture, hand: Hand) -> Iterator[Use]:
         if id == me or world.is_hidden(id) or world.is_down(id):
             continue
         foe = id in venture.cast and (id in world.heroes) != (me in world.heroes)
+        if id in world.squads and not foe and engagement_of(view, id):
+            continue  # Separate fights stay separate.
         if hand.occasion == "defence":
             foe = _may_counter(view, venture, me, id)
             if not foe:

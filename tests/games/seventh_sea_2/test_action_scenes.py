@@ -1,0 +1,125 @@
+import pytest
+
+from quarterdeck.errors import Refused
+from tests.games.seventh_sea_2.conftest import HEROES, Crew
+
+
+def take_beats(crew, number):
+    order = []
+    for _ in range(number):
+        order += crew.awaited
+        crew.play(order[-1], "beat", use="detail")
+    return order
+
+
+def test_beats_go_round_from_the_most_raises_with_villains_first_in_a_tie(crew):
+    zyta = crew.villain("Zyta", 8)
+    crew.play("gm", "action", cast=["aleksy", "ennio", zyta])
+    for who, raises in (("aleksy", 2), ("ennio", 4), (zyta, 2)):
+        crew.rolls(who, raises)
+    assert take_beats(crew, 8) == ["ennio", zyta, "aleksy"] * 2 + ["ennio"] * 2
+    assert (crew.log()[-1], len(crew.awaited)) == ("Round 2 begins.", 3)
+
+
+def test_the_gm_picks_between_tied_heroes(crew):
+    crew.play("gm", "action", cast=["aleksy", "ennio"])
+    for hero in ("aleksy", "ennio"):
+        crew.rolls(hero, 1)
+    crew.play("gm", "go-first")
+    assert take_beats(crew, 2) == ["ennio", "aleksy"]
+
+
+def test_a_villains_wounds_can_be_avoided_until_the_round_ends(crew):
+    zyta = crew.villain("Zyta", 8)
+    crew.play("gm", "action", cast=["aleksy", zyta], wounds=1)
+    crew.rolls("aleksy", 2)
+    crew.rolls(zyta, 3)
+    crew.spends(zyta, {"wound:aleksy": 3})
+    crew.play("aleksy", "beat", use="avoid")
+    crew.play("aleksy", "beat", use=f"wound:{zyta}")
+    assert (crew.harm("aleksy"), crew.harm(zyta)) == ((0, 3), (0, 1))
+
+
+def test_opposed_intents_go_to_whoever_spends_most():
+    crew = Crew(spend_at_once=False)
+    pair = ["aleksy", "ennio"]
+    crew.play("gm", "action", cast=pair, rivals=pair)
+    crew.rolls("aleksy", 2, intent="Seize the letter")
+    crew.rolls("ennio", 1)
+    assert "spend" not in crew.moves_for("aleksy")
+    for hero in ("aleksy", "ennio", "aleksy"):
+        crew.play(hero, "beat", use="intent")
+    assert {"Aleksy wins the contest.", "Ennio loses the contest."} <= set(crew.log())
+
+
+def test_book_three_squads_of_eight_in_the_courtyard(crew):
+    crew.play("gm", "brute-fight", squads=3, strength=8)
+    first, second, third = crew.world.squads
+    for hero, squad, raises in zip(
+        HEROES, [first] * 2 + [second] * 3, (4, 4, 1, 1, 1), strict=True
+    ):
+        assert "brutes" not in crew.moves_for("gm")
+        crew.rolls(hero, raises)
+        crew.spends(hero, {f"wound:{squad}": raises})
+    assert [squad.strength for squad in crew.world.squads.values()] == [0, 5, 8]
+    assert crew.offer("gm", "brutes")["defaults"] == {second: "aleksy", third: "domenica"}
+    crew.play("gm", "brutes")
+    for hero, raises in (("aleksy", 3), ("domenica", 2)):
+        crew.rolls(hero, raises)
+        crew.play(hero, "spend")
+    assert (crew.harm("aleksy"), crew.harm("domenica")) == ((0, 2), (0, 6))
+    assert crew.log()[-1] == "Round 2 begins."
+
+
+def test_book_filip_shoots_with_six_dice_while_azucena_fights_six_assassins(crew):
+    filip = crew.villain("Filip", 6)
+    crew.play("gm", "brute-fight", cast=["azucena"], strength=6, name="Assassins")
+    crew.play("gm", "brute-fight", cast=["aleksy", "ennio"], strength=8, name="Guards")
+    assassins, guards = crew.world.squads
+    crew.play("gm", "risk", cast=[filip])
+    crew.play(filip, "approach", dice=[10, 7, 5, 5, 2, 2])
+    crew.spends(filip, {"wound:azucena": 3})
+    assert crew.harm("azucena") == (0, 3)
+    crew.rolls("azucena", 6)
+    assert f"wound:{guards}" not in crew.slots("azucena")
+    crew.spends("azucena", {f"wound:{assassins}": 6})
+    assert (crew.log()[-1], crew.awaited) == ("Brute fight: the Heroes win.", ["aleksy", "ennio"])
+
+
+def test_book_by_the_rules_chapter_a_success_fells_one_more():
+    crew = Crew(extra_brute=True)
+    crew.play("gm", "brute-fight", cast=["aleksy"], strength=8)
+    crew.rolls("aleksy", 3)
+    crew.play("aleksy", "spend")
+    assert [squad.strength for squad in crew.world.squads.values()] == [4]
+
+
+@pytest.mark.parametrize("hero", ["ennio", "aleksy"])
+def test_only_ambrogia_turns_a_whole_defence_on_the_squad(crew, hero):
+    crew.play("gm", "brute-fight", cast=[hero], strength=3)
+    (squad,) = crew.world.squads
+    crew.rolls(hero, 0)
+    crew.rolls(hero, 5)
+    assert (f"wound:{squad}" in crew.slots(hero)) == (hero == "ennio")
+    if hero == "ennio":
+        with pytest.raises(Refused, match="whole defence"):
+            crew.spends(hero, {f"wound:{squad}": 3}, avoid=2)
+        crew.spends(hero, {f"wound:{squad}": 2}, avoid=3)
+        assert crew.world.squads[squad].strength == 1
+
+
+def test_a_latecomer_joins_the_round_and_nobody_is_in_two_fights(crew):
+    crew.play("gm", "action", cast=["aleksy"])
+    assert "busy" in crew.rule_on("gm", "risk", "cast", "aleksy")
+    crew.play("gm", "change", cast=["aleksy", "ennio"])
+    assert crew.awaited == ["aleksy", "ennio"]
+
+
+def test_against_brutes_no_hero_waits_for_another_to_roll_or_spend(crew):
+    heroes = HEROES[:4]
+    crew.play("gm", "brute-fight", cast=list(heroes), strength=12)
+    for hero in heroes:
+        assert crew.awaited == list(heroes[heroes.index(hero) :])
+        crew.rolls(hero, 2)
+        crew.play(hero, "spend")
+    assert crew.awaited == ["gm"]

@@ -1,0 +1,193 @@
+import pytest
+
+from tests.games.seventh_sea_2.conftest import Crew
+
+
+class Duel(Crew):
+    """A Hero against Zyta. Nobody bids, so Ennio's reflexes put him first."""
+
+    def begin(self, hero_raises, zyta_raises, hero="ennio", **approach):
+        self.zyta = self.villain("Zyta", 8)
+        self.play("gm", "duel", hero=hero, foe=self.zyta)
+        self.rolls(hero, hero_raises, **approach)
+        self.rolls(self.zyta, zyta_raises)
+        return self
+
+    def bids(self, *bids):
+        for who, points in zip(list(self.awaited), bids or (0, 0), strict=False):
+            self.play(who, "bid", points=points)
+        return self
+
+    def makes(self, who, maneuver, raises=None, **split):
+        args = {"raises": raises} if raises else {"split": split} if split else {}
+        self.play(who, "maneuver", maneuver=maneuver, **args)
+
+    def rule(self, who, maneuver):
+        return self.rule_on(who, "maneuver", "maneuver", maneuver)
+
+    def cap(self, who, maneuver):
+        return self.field(who, "maneuver", "raises", maneuver=maneuver)["high"]
+
+
+@pytest.fixture
+def duel():
+    return Duel().begin(9, 8).bids()
+
+
+def test_book_five_raises_of_slash_make_three_points_and_two_wounds(duel):
+    duel.makes("ennio", "slash", wounds=2, points=3)
+    assert (duel.harm(duel.zyta), duel.hero("ennio").hero_points) == ((0, 0), 1)
+    duel.makes(duel.zyta, "aside", 1)
+    assert (duel.harm(duel.zyta), duel.hero("ennio").hero_points) == ((0, 2), 4)
+
+
+def test_book_after_slash_and_parry_neither_can_be_repeated(duel):
+    duel.makes("ennio", "slash", wounds=2)
+    duel.makes(duel.zyta, "parry", wounds=2)
+    assert duel.rule("ennio", "slash") == "Slash can't be used twice running."
+    duel.makes("ennio", "flourish", 2)
+    assert duel.rule(duel.zyta, "parry") == "Parry can't be used twice running."
+    duel.makes(duel.zyta, "aside", 1)
+    assert not duel.rule("ennio", "slash")
+
+
+def test_a_parry_cancels_wounds_or_points_and_only_straight_after(duel):
+    assert "nothing to stop" in duel.rule("ennio", "parry")
+    duel.makes("ennio", "slash", wounds=3, points=2)
+    duel.makes(duel.zyta, "parry", wounds=1, points=2)
+    assert (duel.harm(duel.zyta), duel.hero("ennio").hero_points) == ((0, 2), 1)
+
+
+def test_a_bash_is_capped_by_brawn_and_only_a_riposte_stops_it(duel):
+    assert duel.cap("ennio", "bash") == 2
+    duel.makes("ennio", "bash", 2)
+    assert duel.rule(duel.zyta, "parry") == "Parry can't stop a Bash."
+    assert duel.cap(duel.zyta, "riposte") == 4
+    duel.makes(duel.zyta, "riposte", 3)
+    assert duel.rule("ennio", "bash") == "Bash can be used only once a Round."
+    duel.makes("ennio", "aside", 1)
+    assert (duel.harm(duel.zyta), duel.harm("ennio")) == ((0, 0), (0, 1))
+
+
+@pytest.mark.parametrize(("cancelled", "points", "wounds"), [(0, 5, 2), (2, 3, 1)])
+def test_a_flourish_wounds_by_half_the_points_gained(duel, cancelled, points, wounds):
+    duel.makes("ennio", "flourish", 5)
+    if cancelled:
+        duel.makes(duel.zyta, "parry", points=cancelled)
+    else:
+        duel.makes(duel.zyta, "aside", 1)
+    assert (duel.hero("ennio").hero_points, duel.harm(duel.zyta)) == (1 + points, (0, wounds))
+
+
+def test_a_lunge_adds_two_and_costs_the_next_beat(duel):
+    duel.makes("ennio", "lunge", 2)
+    duel.makes(duel.zyta, "slash", wounds=3, points=1)
+    assert duel.awaited == [duel.zyta]
+    assert (duel.harm(duel.zyta), duel.harm("ennio"), duel.world.danger) == ((0, 4), (0, 3), 6)
+
+
+def test_after_a_disengage_the_opponent_has_one_beat(duel):
+    duel.makes("ennio", "disengage")
+    duel.makes(duel.zyta, "slash", wounds=2)
+    assert duel.harm("ennio") == (0, 2)
+    assert duel.offer("ennio", "approach")["label"] == "Round 2 against Zyta"
+
+
+def test_two_passes_end_the_round_and_what_is_pending_lands():
+    duel = Duel().begin(3, 0).bids()
+    duel.makes("ennio", "slash", wounds=3)
+    assert (duel.harm(duel.zyta), duel.awaited) == ((0, 3), ["ennio", duel.zyta])
+
+
+@pytest.mark.parametrize(("style", "points"), [("ambrogia", 2), ("none", 1)])
+def test_ambrogia_earns_a_point_for_a_parry_in_a_round_fought_in_it(style, points):
+    duel = Duel().begin(5, 5, style=style).bids()
+    duel.makes("ennio", "aside", 1)
+    duel.makes(duel.zyta, "slash", wounds=1)
+    duel.makes("ennio", "parry")
+    assert duel.hero("ennio").hero_points == points
+
+
+@pytest.mark.parametrize(
+    ("hero", "approach", "bids", "hero_first"),
+    [
+        ("ennio", {}, (0, 1), True),  # One each, with reflexes, and nine dice beat eight.
+        ("ennio", {}, (0, 2), False),
+        ("ennio", {}, (1, 1), True),
+        ("ennio", {"trait": "Finesse", "extras": ["flair"], "points": 1}, (1,), False),
+        ("aleksy", {}, (0, 0), False),
+        ("aleksy", {}, (1, 0), True),
+        ("azucena", {"extras": ["flair"]}, (0, 0), False),  # Eight dice each: the Villain.
+    ],
+)
+def test_the_first_beat_goes_by_points_then_dice_then_to_the_villain(
+    hero, approach, bids, hero_first
+):
+    duel = Duel().begin(2, 2, hero, **approach).bids(*bids)
+    assert duel.awaited == [hero if hero_first else duel.zyta]
+    assert duel.world.danger == 5 - bids[-1]
+
+
+def test_a_duel_takes_a_weapon_and_advanced_maneuvers_take_training():
+    duel = Duel()
+    duel.play("gm", "duel", hero="aleksy", foe="roberto")
+    skills = [each["id"] for each in duel.field("roberto", "approach", "skill")["options"]]
+    assert skills == ["Weapon (Sword)", "Weapon (Heavy)"]
+    duel.rolls("aleksy", 3)
+    duel.rolls("roberto", 1)
+    assert "Duelist's training" in duel.bids().rule("aleksy", "lunge")
+
+
+def test_points_buy_no_dice_within_a_round(duel):
+    duel.makes("ennio", "aside", 1)
+    assert "Beats begin" in duel.why_not("ennio", "add-dice")
+
+
+def test_surrender_ends_it(duel):
+    duel.play("ennio", "surrender")
+    assert (duel.log()[-1], duel.awaited) == ("Ennio surrenders. Zyta wins the duel.", [])
+
+
+# In the published game Ennio's Weaponry is 3, and Zyta's is half of 8.
+
+
+@pytest.fixture
+def published():
+    return Duel(edition="core").begin(5, 5).bids()
+
+
+def test_published_slash_and_parry_cost_one_raise_and_use_weaponry(published):
+    published.makes("ennio", "slash")
+    published.makes(published.zyta, "slash")
+    published.makes("ennio", "parry")
+    assert (published.harm(published.zyta), published.harm("ennio")) == ((0, 3), (0, 1))
+    assert published.hand("ennio").left == 3
+
+
+def test_published_feint_adds_one_to_the_next_injury(published):
+    for maneuver, answer in (("feint", "aside"), ("slash", "slash")):
+        published.makes("ennio", maneuver)
+        published.makes(published.zyta, answer)
+    assert published.harm(published.zyta) == (0, 1 + 3 + 1)
+
+
+def test_published_bash_cuts_the_next_blow_by_weaponry(published):
+    published.makes("ennio", "bash")
+    published.makes(published.zyta, "slash")
+    published.makes("ennio", "aside")
+    assert (published.harm(published.zyta), published.harm("ennio")) == ((0, 1), (0, 4 - 3))
+
+
+def test_published_lunge_spends_all_and_cannot_be_stopped(published):
+    published.makes("ennio", "lunge")
+    assert "can't stop" in published.rule(published.zyta, "riposte")
+    published.makes(published.zyta, "aside")
+    assert (published.harm(published.zyta), published.hand("ennio").left) == ((0, 3 + 5), 0)
+
+
+def test_published_riposte_stops_and_deals_weaponry_once_a_round(published):
+    published.makes("ennio", "slash")
+    published.makes(published.zyta, "riposte")
+    published.makes("ennio", "aside")
+    assert (published.harm(published.zyta), published.harm("ennio")) == ((0, 0), (0, 4))
+    assert "once a Round" in published.rule(published.zyta, "riposte")

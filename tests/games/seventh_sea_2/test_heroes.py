@@ -1,0 +1,182 @@
+"""The five sheets, their Advantages, and Sorte."""
+
+import pytest
+
+from quarterdeck.errors import Refused
+from tests.games.seventh_sea_2.conftest import Crew
+
+
+@pytest.mark.parametrize(
+    ("hero", "traits", "rerolling", "ranks", "wealth"),
+    [
+        ("aleksy", [4, 2, 3, 2, 2], {"Know (Tactics)", "Warfare"}, 15, 3),
+        ("domenica", [2, 2, 4, 2, 3], {"Diplomacy", "Tempt"}, 18, 2),
+        ("ennio", [2, 2, 2, 2, 5], {"Athletics", "Empathy", "Weapon (Sword)"}, 17, 3),
+        ("roberto", [2, 3, 3, 2, 3], {"Deception", "Sailing"}, 19, 0),
+        ("azucena", [2, 4, 3, 2, 2], {"Ambush", "Theft"}, 16, 0),
+    ],
+)
+def test_the_printed_sheets(crew, hero, traits, rerolling, ranks, wealth):
+    sheet = crew.hero(hero).sheet
+    assert (list(sheet.traits.values()), sum(sheet.skills.values())) == (traits, ranks)
+    assert {skill for skill, rank in sheet.skills.items() if rank >= 3} == rerolling
+    assert [len(sheet.of_kind(kind)) for kind in ("virtue", "hubris", "background")] == [1, 1, 2]
+    assert sheet.wealth == wealth
+
+
+@pytest.mark.parametrize(
+    ("hero", "approach", "bonus"),
+    [
+        ("aleksy", {"skill": "Intimidation"}, "Large 1"),
+        ("aleksy", {"skill": "Athletics", "extras": ["large"]}, "Large 1"),
+        ("aleksy", {"extras": ["reputation-Principled"]}, "Reputation (Principled) 2"),
+        ("domenica", {"extras": ["reputation-Resourceful"]}, "Reputation (Resourceful) 1"),
+        ("roberto", {"extras": ["sea-legs"]}, "Sea Legs 1"),
+        ("roberto", {"extras": ["ordained"]}, "Ordained 2"),
+        ("azucena", {"skill": "Hide"}, "Small 1"),
+        ("azucena", {"points": 1, "extras": ["keen-sense"]}, "Keen Sense (Hearing) 1"),
+    ],
+)
+def test_bonus_dice(crew, hero, approach, bonus):
+    assert crew.pool(hero, **approach)["pool"].endswith(bonus)
+    assert bonus not in crew.pool(hero, skill="Ride")["pool"]
+
+
+def test_keen_sense_needs_a_hero_point_and_reputation_is_once_a_session(crew):
+    assert "isn't on offer" in crew.pool("azucena", extras=["keen-sense"])["against"]
+    crew.play("aleksy", "sheet-roll", extras=["reputation-Principled"])
+    with pytest.raises(Refused, match="once a game session"):
+        crew.play("aleksy", "sheet-roll", extras=["reputation-Principled"])
+
+
+@pytest.mark.parametrize(
+    ("hero", "advantage"),
+    [
+        *(("aleksy", each) for each in ("leadership", "indomitable-will")),
+        *(("domenica", each) for each in ("friend-at-court", "come-hither")),
+        *(("azucena", each) for each in ("second-story-work", "psst-over-here")),
+        ("ennio", "indomitable-will"),
+        ("roberto", "handy"),
+    ],
+)
+def test_a_story_advantage_costs_a_point_once_a_session(crew, hero, advantage):
+    crew.uses(hero, advantage)
+    assert crew.hero(hero).hero_points == 0
+    assert "once a game session" in crew.why_not(hero, advantage)
+
+
+def test_second_story_work_brings_a_friend_for_a_second_point(crew):
+    crew.uses("azucena", "assassin")
+    crew.uses("azucena", "second-story-work", friend="aleksy")
+    assert crew.hero("azucena").hero_points == 0
+
+
+@pytest.mark.parametrize("limited", [True, False])
+def test_any_player_may_call_a_hubris_and_quirks_have_no_limit(limited):
+    crew = Crew(once_a_session=limited)
+    crew.uses("roberto's player", "hot-headed")
+    for _ in range(2):
+        crew.uses("ennio", "bravo")
+    assert crew.hero("ennio").hero_points == 4
+    assert any("hot-headed" in each["id"] for each in crew.offers("ennio's player")) != limited
+
+
+def test_willful_locks_both_purses_for_the_scene(crew):
+    zyta, filip = crew.villain("Zyta", 8), crew.villain("Filip", 6)
+    crew.uses("aleksy", "willful", target=zyta)
+    can_spend = [bool(crew.field(who, "sheet-roll", "points")) for who in ("aleksy", zyta, filip)]
+    assert can_spend == [False, False, True]
+    assert "Willful" in crew.why_not("aleksy", "leadership")
+    crew.play("gm", "next-scene")
+    assert crew.field(zyta, "sheet-roll", "points")
+
+
+def test_uncanny_makes_every_die_a_raise_and_then_ennio_helpless(crew):
+    crew.uses("ennio", "uncanny")
+    crew.play("gm", "brute-fight", cast=["ennio"], strength=5)
+    crew.play("ennio", "approach", skill="Hide", trait="Wits", dice=[2, 2, 2, 3, 3])
+    assert (crew.hand("ennio").raises, crew.world.is_down("ennio")) == (5, False)
+    crew.play("ennio", "spend")
+    assert crew.world.condition("ennio") == "Helpless"
+
+
+def test_inspirational_adds_a_raise_to_a_friends_risk(crew):
+    assert "No other Hero" in crew.why_not("roberto", "inspirational")
+    crew.play("gm", "risk", cast=["ennio"])
+    crew.rolls("ennio", 1)
+    crew.uses("roberto", "inspirational")
+    assert crew.hand("ennio").left == 2
+
+
+def test_victorious_needs_a_wounded_opponent_and_the_end_of_a_round(crew):
+    filip = crew.villain("Filip", 6)
+    crew.play("gm", "action", cast=["azucena", filip])
+    assert "at least one Wound" in crew.why_not("azucena", "victorious")
+    crew.play("gm", "wound", on=filip)
+    crew.rolls("azucena", 1)
+    crew.rolls(filip, 0)
+    assert "end of a Round" in crew.why_not("azucena", "victorious")
+    crew.play("azucena", "beat", use="detail")
+    crew.uses("azucena", "victorious")
+    assert crew.harm(filip)[0] == 1
+
+
+def test_luck_rerolls_any_dice_once(crew):
+    crew.play("roberto", "sheet-roll", skill="Healing", trait="Brawn", dice=[2, 10, 3, 2])
+    crew.table.move(crew.seat("roberto"), crew.offer("roberto", "luck")["id"], faces=[10, 9, 2])
+    assert sorted(crew.hand("roberto").faces) == [2, 9, 10, 10]
+    assert "luck" not in crew.moves_for("roberto")
+
+
+def test_left_handed_is_a_reroll_on_top_of_the_skills(crew):
+    assert "rerolls=2" in crew.pool("ennio", skill="Athletics", extras=["left-handed"])["roll"]
+
+
+def test_castillian_education_adds_one_to_each_die_and_lends_a_rank(crew):
+    crew.play("roberto", "sheet-roll", skill="Know (Law)", trait="Brawn", dice=[9, 9, 4, 4, 2])
+    assert crew.hand("roberto").raises == 3
+    lessons = crew.table.preview(
+        crew.seat("roberto"),
+        crew.offer("roberto", "ability", "castillian")["id"],
+        {"target": "domenica"},
+    )["fields"][1]["options"]
+    assert {"Deception", "Tempt"} & {each["id"] for each in lessons} == {"Deception"}
+    crew.uses("roberto", "castillian-education", target="domenica", skill="Deception")
+    assert "Deception 3" in crew.pool("domenica", skill="Deception")["pool"]
+    crew.play("gm", "next-scene")
+    crew.play("gm", "reward", on="roberto")
+    assert "Deception 2" in crew.pool("domenica", skill="Deception")["pool"]
+    assert (
+        "isn't on offer"
+        in crew.preview("roberto", "ability", on="castillian", target="domenica")["against"]
+    )
+
+
+def weave(crew, raises, **ritual):
+    crew.play("domenica", "sorte", **ritual)
+    assert crew.pool("domenica")["pool"].startswith("Resolve 2, Sorte 2")
+    crew.rolls("domenica", raises)
+    crew.play("domenica", "complete")
+
+
+def test_book_a_sailing_blessing_is_a_die_and_one_more_a_raise_until_the_scene_ends(crew):
+    weave(crew, 2, weave="Blessing", target="roberto", skill="Sailing")
+    assert "Domenica's Blessing 3" in crew.pool("roberto", skill="Sailing")["pool"]
+    assert "Blessing" not in crew.pool("roberto", skill="Tempt")["pool"]
+    crew.play("gm", "next-scene")
+    assert "Blessing" not in crew.pool("roberto", skill="Sailing")["pool"]
+
+
+def test_book_a_sword_curse_gives_every_enemy_a_die(crew):
+    zyta = crew.villain("Zyta", 8)
+    weave(crew, 0, weave="Curse", target="ennio", skill="Weapon (Sword)")
+    crew.play("gm", "duel", hero="ennio", foe=zyta)
+    assert crew.pool(zyta)["pool"] == "Strength 8, Domenica's Curse 1"
+
+
+def test_a_witch_never_holds_a_blessing_and_a_curse_at_once(crew):
+    weave(crew, 1, weave="Blessing", target="ennio", skill="Hide")
+    assert "at once" in crew.rule_on("domenica", "sorte", "weave", "Curse")
+    crew.play("domenica", "let-go")
+    assert not crew.rule_on("domenica", "sorte", "weave", "Curse")
+    assert not crew.state.modifiers

@@ -1,0 +1,112 @@
+import pytest
+
+from tests.games.seventh_sea_2.conftest import Crew
+
+
+def wound(crew, who, wounds):
+    crew.play("gm", "wound", on=f".{who}.", wounds=wounds)
+
+
+def lay_low(crew, hero):
+    crew.play(hero, "edit", dramatic_wounds=4)
+
+
+@pytest.mark.parametrize(("resolve", "forced"), [(2, 8), (4, 10)])
+def test_book_aleksys_dramatic_wound_is_his_eighth_or_at_resolve_four_his_tenth(
+    crew, resolve, forced
+):
+    crew.play("aleksy", "traits", Resolve=resolve)
+    wound(crew, "aleksy", forced - 1)
+    assert crew.harm("aleksy") == (0, forced - 1)
+    wound(crew, "aleksy", 1)
+    assert crew.harm("aleksy") == (1, 0)
+
+
+def test_book_from_five_wounds_aleksy_sees_red_and_may_take_it_early(crew):
+    wound(crew, "aleksy", 4)
+    assert "Seeing Red" in crew.why_not("aleksy", "dramatic-wound")
+    wound(crew, "aleksy", 1)
+    crew.play("aleksy", "dramatic-wound")
+    assert crew.harm("aleksy") == (1, 0)
+
+
+def test_wounds_spill_into_the_next_tier_which_heals_with_the_scene(crew):
+    wound(crew, "aleksy", 11)
+    assert crew.harm("aleksy") == (1, 3)
+    crew.play("gm", "next-scene")
+    assert crew.harm("aleksy") == (1, 0)
+    crew.play("gm", "heal")
+    assert crew.harm("aleksy") == (0, 0)
+
+
+def test_the_first_three_dramatic_wounds(crew):
+    zyta, seen = crew.villain("Zyta", 8), []
+    for dramatic in range(4):
+        crew.play("aleksy", "edit", dramatic_wounds=dramatic)
+        own = crew.pool("aleksy", skill="Ride", trait="Brawn")["roll"]
+        seen.append((own, crew.pool(zyta, against="aleksy")["roll"]))
+    assert seen == [
+        ("raises(6)", "raises(8)"),
+        ("raises(7)", "raises(8)"),
+        ("raises(7)", "raises(10)"),
+        ("raises(7, nines)", "raises(10)"),
+    ]
+
+
+def test_a_helpless_hero_buys_one_risk_with_one_point(crew):
+    lay_low(crew, "aleksy")
+    crew.play("gm", "risk", cast=["aleksy"], wounds=0)
+    crew.rolls("aleksy", 1)
+    crew.play("aleksy", "spend")
+    assert "Helpless" in crew.why_not("aleksy", "sheet-roll")
+    crew.play("gm", "risk", cast=["aleksy"])
+    assert (crew.awaited, crew.log()[-1]) == ([], "Aleksy can't act.")
+
+
+@pytest.mark.parametrize(("strength", "dramatic_on"), [(6, 7), (8, 9)])
+def test_book_filips_seventh_wound_and_zytas_ninth_are_dramatic(crew, strength, dramatic_on):
+    villain = crew.villain("Foe", strength)
+    assert crew.pool(villain)["roll"] == f"raises({strength})"
+    wound(crew, villain, dramatic_on - 1)
+    assert crew.harm(villain) == (0, dramatic_on - 1)
+    wound(crew, villain, 1)
+    for dramatic in range(1, strength):
+        assert (crew.harm(villain), crew.world.is_down(villain)) == ((dramatic, 0), False)
+        wound(crew, villain, dramatic_on)
+    assert crew.world.condition(villain) == "Defeated"
+
+
+def test_book_by_the_other_paragraph_zytas_eighth_wound_is_dramatic():
+    crew = Crew(frail_villains=True)
+    zyta = crew.villain("Zyta", 8)
+    wound(crew, zyta, 8)
+    assert crew.harm(zyta) == (1, 0)
+
+
+def test_only_the_helpless_can_be_murdered_and_it_costs_danger(crew):
+    crew.villain("Zyta", 8)
+    assert "Only a Helpless" in crew.why_not("gm", "murder")
+    lay_low(crew, "aleksy")
+    crew.play("gm", "murder")
+    for friend in ("domenica", "ennio", "roberto", "azucena"):
+        crew.play(friend, "intervene", answer="no")
+    crew.play("gm", "strike")
+    assert (crew.hero("aleksy").dead, crew.world.danger) == (True, 4)
+    assert crew.offer("aleksy's player", "pick")["place"] == "prompt"
+
+
+def test_stopping_a_murder_costs_a_point_and_the_rescuers_intent(crew):
+    zyta = crew.villain("Zyta", 8)
+    lay_low(crew, "aleksy")
+    crew.play("gm", "action", cast=["ennio", zyta], intent="Hold the door")
+    crew.rolls("ennio", 4)
+    crew.rolls(zyta, 1)
+    crew.play("ennio", "beat", use="intent")
+    crew.play("gm", "murder")
+    for friend in ("domenica", "ennio", "roberto", "azucena"):
+        crew.play(friend, "intervene", answer="no")
+    assert "after everything else" in crew.why_not("gm", "strike")
+    crew.play("ennio", "intervene", answer="yes")
+    crew.play(zyta, "beat", use="detail")
+    assert (crew.hero("aleksy").dead, crew.hero("ennio").hero_points) == (False, 0)
+    assert "Ennio doesn't make it." in crew.log()
