@@ -45,7 +45,7 @@ def test_a_gm_and_two_phones_play_a_risk_through_a_crash(room):
 
     # Finesse 2, Hide 2, a new Skill, Flair and a Hero Point.
     choose(ennio, "Hide 2", "Finesse 2", "Flair")
-    tap(ennio, "Hero Points, +1 die each: more")
+    tap(ennio, "Hero Points: more")
     expect(ennio.get_by_role("button", name="Roll 7 dice")).to_be_visible()
     room.shot(ennio, "before-roll")
     roll_own_dice(ennio, [9, 9, 6, 5, 2, 2, 10])

@@ -33,12 +33,15 @@ class Chances:
 
 
 def chances_of(odds: Odds, goal: int | None) -> Chances:
-    raises = isinstance(parse(odds.expr).node, Raises)
+    node = parse(odds.expr).node
+    raises = isinstance(node, Raises)
     if goal is None:
         success, text = None, f"{odds.mean:,.1f}{' Raises' if raises else ''} on average"
     else:
         success = odds.at_least(goal)
         text = f"{percent(success)} for {counted(goal, 'Raise') if raises else goal} or more"
+    if isinstance(node, Raises) and node.rerolls:
+        text += f", with {counted(node.rerolls, 'reroll')}"
     if not odds.exact:
         text += f" (an estimate, ±{odds.error:.0%})"
     outcomes = tuple(

@@ -85,12 +85,18 @@ class Screen:
         """Says whose move it is, where that could be in doubt."""
         whose, label = self.view.name_of(move.actor), move.label()
         doubt = move.actor in self.view.world.characters() and self.mine != [move.actor]
-        return f"{whose}: {label}" if doubt and whose not in label else label
+        return f"{whose} · {label}" if doubt and whose not in label else label
 
     @property
-    def menu(self) -> list[AnyMove]:
-        """Every move: this seat's own, then those it could make for others, then the withheld."""
-        return sorted(self.moves, key=lambda move: (bool(move.withheld()), is_proxy(move)))
+    def menu(self) -> dict[str, list[AnyMove]]:
+        """Every move, under headings: general ones, then each character's, then the withheld."""
+        characters = self.view.world.characters()
+        groups: dict[str, list[AnyMove]] = {"": []}
+        groups |= {each.name: [] for each in characters.values()} | {"Not now": []}
+        for move in self.moves:
+            about = characters.get(move.piece.partition(":")[0]) or characters.get(move.actor)
+            groups["Not now" if move.withheld() else about.name if about else ""].append(move)
+        return groups
 
     def asks(self, move: AnyMove) -> bool:
         """Does it need a form, or is one tap the whole move?"""

@@ -123,3 +123,40 @@ def test_against_brutes_no_hero_waits_for_another_to_roll_or_spend(crew):
         crew.rolls(hero, 2)
         crew.play(hero, "spend")
     assert crew.awaited == ["gm"]
+
+
+def test_a_hero_who_chooses_to_fail_fells_no_brutes(crew):
+    crew.play("gm", "brute-fight", cast=["ennio"], intent="Cut through")
+    (squad,) = crew.world.squads
+    crew.play("ennio", "fail")
+    crew.rolls("ennio", 4)
+    assert not {"intent", f"wound:{squad}"} & set(crew.slots("ennio"))
+
+
+def test_a_defence_can_have_consequences_of_its_own(crew):
+    crew.play("gm", "brute-fight", cast=["aleksy"], strength=2, wounds=1)
+    crew.rolls("aleksy", 0)
+    crew.play("gm", "own-stakes", consequences="You drop the letter", skill="Ride")
+    assert "Ride 1" in crew.pool("aleksy")["pool"]
+    crew.rolls("aleksy", 2)
+    crew.play("aleksy", "spend")
+    assert "Aleksy suffers “You drop the letter”." in crew.log()
+    assert crew.harm("aleksy") == (0, 1)
+
+
+def test_ending_a_round_early_still_lands_the_wounds_dealt_in_it(crew):
+    zyta = crew.villain("Zyta", 8)
+    crew.play("gm", "action", cast=["aleksy", zyta])
+    crew.rolls("aleksy", 1)
+    crew.rolls(zyta, 2)
+    crew.play(zyta, "beat", use="wound:aleksy")
+    crew.play("gm", "end")
+    assert crew.harm("aleksy") == (0, 1)
+
+
+def test_a_rounds_outcome_has_one_line_for_each_hero(crew):
+    crew.play("gm", "brute-fight", cast=["aleksy"], strength=4, wounds=1)
+    for _ in range(2):
+        crew.rolls("aleksy", 1)
+        crew.spends("aleksy", detail=1)
+    assert [result.text for result in crew.world.outcome.results] == ["takes 5 Wounds."]

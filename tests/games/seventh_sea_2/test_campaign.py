@@ -15,7 +15,10 @@ def test_the_builders_budget_warns_and_never_blocks(crew):
     crew.play(hero, "build-advantage", source="large")
     crew.play(hero, "build-finish")
     assert crew.hero(hero).sheet.skills == {"Brawl": 4, "Know (Runes)": 2}
-    assert crew.pool(hero, skill="Intimidation")["pool"] == "Brawn 6, new Skill 1, Large 1"
+    assert (
+        crew.pool(hero, skill="Intimidation", trait="Brawn")["pool"]
+        == "Brawn 6, new Skill 1, Large 1"
+    )
 
 
 def test_an_advantage_of_ones_own_can_ask_of_the_story_cost_a_point_and_be_limited(crew):
@@ -68,3 +71,5 @@ def test_a_counter_counts(crew):
     crew.play("gm", "add-counter", name="Soldiers", value=1000)
     crew.play("gm", "counter", value=1250)
     assert crew.log("ennio")[-1] == "The GM edits Soldiers: Count 1000 → 1250."
+    crew.play("gm", "count", on="down")
+    assert crew.log("ennio")[-1] == "Soldiers is now 1249."

@@ -105,6 +105,7 @@ def test_ambrogia_earns_a_point_for_a_parry_in_a_round_fought_in_it(style, point
     duel.makes("ennio", "aside", 1)
     duel.makes(duel.zyta, "slash", wounds=1)
     duel.makes("ennio", "parry")
+    duel.makes(duel.zyta, "aside", 1)
     assert duel.hero("ennio").hero_points == points
 
 
@@ -143,9 +144,24 @@ def test_points_buy_no_dice_within_a_round(duel):
     assert "Beats begin" in duel.why_not("ennio", "add-dice")
 
 
-def test_surrender_ends_it(duel):
-    duel.play("ennio", "surrender")
-    assert (duel.log()[-1], duel.awaited) == ("Ennio surrenders. Zyta wins the duel.", [])
+def test_surrender_ends_it_but_escapes_no_blow(duel):
+    duel.makes("ennio", "slash", wounds=4)
+    duel.play(duel.zyta, "surrender")
+    assert (duel.log()[-1], duel.awaited) == ("Zyta surrenders. Ennio wins the duel.", [])
+    assert duel.harm(duel.zyta) == (0, 4)
+
+
+def test_an_uncanny_last_blow_wins_before_its_price_is_paid():
+    duel = Duel()
+    duel.uses("ennio", "uncanny")
+    duel.begin(9, 1).bids(0, 3)
+    duel.play("gm", "edit", on=duel.zyta, dramatic_wounds=7)
+    duel.makes(duel.zyta, "disengage")
+    duel.makes("ennio", "slash", wounds=9)
+    assert duel.log()[-2:] == [
+        "Zyta is Defeated. Ennio wins the duel.",
+        "Ennio pays for being Uncanny. Helpless!",
+    ]
 
 
 # In the published game Ennio's Weaponry is 3, and Zyta's is half of 8.

@@ -180,3 +180,26 @@ def test_a_witch_never_holds_a_blessing_and_a_curse_at_once(crew):
     crew.play("domenica", "let-go")
     assert not crew.rule_on("domenica", "sorte", "weave", "Curse")
     assert not crew.state.modifiers
+
+
+def test_a_ritual_can_be_her_action_in_a_round(crew):
+    crew.play("gm", "action", cast=["domenica", "ennio"])
+    crew.play("domenica", "sorte", target="ennio", skill="Hide")
+    crew.rolls("domenica", 2)
+    crew.rolls("ennio", 0)
+    crew.play("domenica", "spend")
+    assert "Domenica's Blessing 3" in crew.pool("ennio", skill="Hide")["pool"]
+
+
+def test_keen_sense_also_sharpens_a_point_spent_after_the_roll(crew):
+    crew.play("azucena", "sheet-roll", skill="Ride", trait="Brawn", dice=[2, 2, 2, 2])
+    crew.play("azucena", "add-dice", dice=[10, 10], **{"keen-sense": True})
+    assert crew.hand("azucena").raises == 2
+
+
+def test_uncannys_price_falls_due_even_if_ennio_leaves_the_risk(crew):
+    crew.uses("ennio", "uncanny")
+    crew.play("gm", "risk", cast=["ennio", "aleksy"])
+    crew.rolls("ennio", 5)
+    crew.play("gm", "change", cast=["aleksy"])
+    assert crew.world.is_down("ennio")

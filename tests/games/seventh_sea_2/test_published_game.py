@@ -69,11 +69,10 @@ def test_one_danger_point_makes_every_target_fifteen_and_twenty_for_two(core):
     assert (core.hand("ennio").raises, core.world.danger) == (3, 4)
 
 
-def test_the_gm_buys_unused_dice_point_for_point_and_play_never_waits(core):
+def test_the_gm_buys_unused_dice_point_for_point(core):
     core.play("gm", "risk", cast=["azucena"])
     core.play("azucena", "approach", skill="Ride", trait="Brawn", dice=[9, 1, 3, 4])
-    assert core.awaited == ["azucena"]
-    core.play("gm", "buy")
+    core.play("gm", "answer", answer="yes")
     assert (core.hero("azucena").hero_points, core.world.danger) == (3, 7)
     assert core.hand("azucena").raises == 1
 
@@ -114,9 +113,10 @@ def test_improvising_no_skill_and_defying_pressure_each_cost_a_raise(core):
 def test_a_firearm_adds_a_dramatic_wound_and_takes_five_raises_to_reload(core):
     zyta = core.villain("Zyta", 8)
     sequence(core, {"roberto": 5, zyta: 0})
+    assert core.preview("roberto", "beat", use=f"shoot:{zyta}")["summary"] == "+1 for improvising."
     core.play("roberto", "beat", use=f"shoot:{zyta}")
-    core.play("roberto", "beat", use="reload", raises=3)
-    assert (core.harm(zyta), core.hero("roberto").reload) == ((1, 0), 2)
+    core.play("roberto", "beat", use="reload", raises=2)
+    assert (core.harm(zyta), core.hero("roberto").reload) == ((1, 1), 3)
     assert "isn't on offer" in core.preview("roberto", "beat", use=f"shoot:{zyta}")["against"]
 
 
@@ -142,7 +142,7 @@ def test_guards_draw_an_attack_and_cut_it_by_one(core):
     zyta, guards = core.villain("Zyta", 8), core.squad(5, type="Guards")
     sequence(core, {"ennio": 3, zyta: 1}, guards)
     core.play("ennio", "beat", use=f"wound:{zyta}", raises=3)
-    core.play("gm", "trick")
+    core.play("gm", "answer", answer="yes")
     core.play(zyta, "beat", use="detail")
     assert (core.harm(zyta), core.world.squads[guards].strength, core.world.danger) == (
         (0, 0),
@@ -171,3 +171,21 @@ def test_pirates_and_thieves_lose_one_to_make_off_with_their_prize(core, kind):
     sequence(core, {"ennio": 1}, squad)
     core.play("gm", "trick")
     assert (core.world.squads[squad].strength, core.world.danger) == (3, 4)
+
+
+def test_an_unskilled_risk_costs_a_raise(core):
+    core.play("gm", "risk", cast=["ennio"], wounds=1)
+    assert core.pool("ennio", skill="Sailing")["goal"] == 3
+    core.rolls("ennio", 2, skill="Sailing")
+    assert core.hand("ennio").left == 1
+
+
+def test_a_villain_who_is_felled_in_a_sequence_acts_no_more(core):
+    zyta = core.villain("Zyta", 1, influence=5)
+    core.play("gm", "edit", on=zyta, dramatic_wounds=3)
+    sequence(core, {"ennio": 4, zyta: 3})
+    core.play("ennio", "beat", use=f"wound:{zyta}", raises=3)
+    core.play(zyta, "beat", use="avoid", raises=1)
+    assert not core.world.is_down(zyta)
+    core.play(zyta, "beat", use="detail")
+    assert (core.world.is_down(zyta), core.awaited) == (True, [])

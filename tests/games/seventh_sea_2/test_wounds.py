@@ -107,6 +107,6 @@ def test_stopping_a_murder_costs_a_point_and_the_rescuers_intent(crew):
         crew.play(friend, "intervene", answer="no")
     assert "after everything else" in crew.why_not("gm", "strike")
     crew.play("ennio", "intervene", answer="yes")
-    crew.play(zyta, "beat", use="detail")
+    assert crew.harm(zyta) == (0, 0)
     assert (crew.hero("aleksy").dead, crew.hero("ennio").hero_points) == (False, 0)
     assert "Ennio doesn't make it." in crew.log()

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from quarterdeck.engine.game import Game
 from quarterdeck.engine.moves import Move
 from quarterdeck.games.seventh_sea_2.abilities import ability_moves
-from quarterdeck.games.seventh_sea_2.action_scene import ActionScene, action_moves
+from quarterdeck.games.seventh_sea_2.action_scene import GUARDING, ActionScene, action_moves
 from quarterdeck.games.seventh_sea_2.builder import Build
 from quarterdeck.games.seventh_sea_2.campaign import campaign_moves
 from quarterdeck.games.seventh_sea_2.cast import cast_moves
@@ -46,6 +46,6 @@ GAME = Game(
     moves=moves,
     procedures=(ActionScene, Build, Duel, Murder, Risk, Ritual, Throw),
     kinds={"heroes": Sheet},
-    gm_questions={BUYING: "Buy the Heroes' dice"},
+    gm_questions={BUYING: "Buy the Heroes' dice", GUARDING: "Let Guards take a Villain's blow"},
     usual_rolls=("raises(6)", "1d10", "2d10", "1d6"),
 )

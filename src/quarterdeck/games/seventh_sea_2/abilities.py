@@ -11,7 +11,7 @@ from quarterdeck.games.seventh_sea_2 import points
 from quarterdeck.games.seventh_sea_2.advantages import Action, Advantage, Lingering
 from quarterdeck.games.seventh_sea_2.characters import Hero
 from quarterdeck.games.seventh_sea_2.hand import Hand, engagement_of, hand_of
-from quarterdeck.games.seventh_sea_2.pool import rank_in
+from quarterdeck.games.seventh_sea_2.pool import opponents, rank_in
 from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, amend_character
 from quarterdeck.games.seventh_sea_2.wounds import wound
 from quarterdeck.words import counted
@@ -89,9 +89,10 @@ class EarnPoint(Ability):
         what = {"hubris": "Hubris", "background": "Quirk"}.get(self.advantage.kind, "Advantage")
         return f"{self.hero.name}'s {what}: {self.advantage.name}"
 
-    def perform(self, play: Turn, args: Args) -> None:
+    def apply(self, play: Turn, args: Args) -> None:
+        points.use(play, self.hero.id, self.advantage)
         points.gain(play, self.hero.id, 1)
-        play.log("gains a Hero Point.", who=self.hero.name)
+        play.log(f"gains a Hero Point for {self.advantage.name}.", who=self.hero.name)
 
 
 class BringAFriend(Ability):
@@ -179,8 +180,14 @@ class Uncanny(Ability):
 
 class Victorious(Ability):
     def targets(self) -> list[str]:
-        rollers = map(self.view.world.roller, self.villains())
-        return [each.id for each in rollers if each.wounds or each.dramatic_wounds]
+        view, world, me = self.view, self.view.world, self.hero.id
+        if engagement_of(view, me):
+            foes = [
+                id for id in opponents(view, me) if id not in world.squads and not world.is_down(id)
+            ]
+        else:
+            foes = [id for id in self.villains() if not engagement_of(view, id)]
+        return [each.id for each in map(world.roller, foes) if each.wounds or each.dramatic_wounds]
 
     def nobody(self) -> str:
         return "It needs an opponent who has at least one Wound."

@@ -5,12 +5,22 @@ from dataclasses import dataclass, replace
 
 from quarterdeck.engine.fields import Args, Field, Number
 from quarterdeck.engine.moves import SCENE, Move, Preview, Step
+from quarterdeck.engine.procedure import Procedure
+from quarterdeck.engine.question import Question
 from quarterdeck.engine.seats import GM
 from quarterdeck.games.seventh_sea_2.approach import cannot_roll
 from quarterdeck.games.seventh_sea_2.beats import beat_moves
-from quarterdeck.games.seventh_sea_2.brutes import BrutesAttack, all_strike, tricks, yet_to_strike
+from quarterdeck.games.seventh_sea_2.brutes import (
+    BrutesAttack,
+    all_strike,
+    draw_attack,
+    guards_at_hand,
+    tricks,
+    yet_to_strike,
+)
 from quarterdeck.games.seventh_sea_2.foes import muster, squad_fields
-from quarterdeck.games.seventh_sea_2.hand import unavailable
+from quarterdeck.games.seventh_sea_2.hand import Hand, unavailable
+from quarterdeck.games.seventh_sea_2.reactions import sit_out
 from quarterdeck.games.seventh_sea_2.rounds import Round
 from quarterdeck.games.seventh_sea_2.setting_up import (
     OwnStakes,
@@ -25,10 +35,11 @@ from quarterdeck.games.seventh_sea_2.setting_up import (
 from quarterdeck.games.seventh_sea_2.spending import Spend
 from quarterdeck.games.seventh_sea_2.stakes import BreakTie, Stakes
 from quarterdeck.games.seventh_sea_2.throw import call_for_roll, enter
-from quarterdeck.games.seventh_sea_2.world import Outcome, Sight, Theah, Turn, amend
-from quarterdeck.games.seventh_sea_2.wounds import end_round
+from quarterdeck.games.seventh_sea_2.world import Outcome, Result, Sight, Theah, Turn, amend
+from quarterdeck.games.seventh_sea_2.wounds import end_round, wound
 from quarterdeck.words import listed
 
+GUARDING = "guard"
 _MOST_NEW_SQUADS = 6
 
 
@@ -37,6 +48,8 @@ class ActionScene(Round):
     kind = "action"
 
     def moves(self, view: Sight) -> Iterator[Move[Theah]]:
+        if view.children(self, Question):
+            return
         if self.phase == "brutes":
             yield BrutesAttack(view, GM, self)
         elif self._all_spent(view):
@@ -48,34 +61,87 @@ class ActionScene(Round):
                 yield Spend(view, hand.roller, self, hand, up_next=True)
         yield from tricks(view, self)
         yield ChangeScene(view, GM, self)
-        if self.phase == "acting":
-            yield OwnStakes(view, GM, self)
+        yield OwnStakes(view, GM, self)
 
     def advance(self, play: Turn) -> None:
-        if self.phase == "brutes":
+        if play.children(self, Question):
+            return
+        if guards := guards_at_hand(play, self):
+            text = f"Spend a Danger Point for {guards.name} to take that blow, less 1?"
+            play.start(Question[Theah](actor=GM, topic=GUARDING, text=text), self)
+        elif self.last_attack:
+            play.put(replace(self, last_attack=None))
+        elif villain := self._past_avoiding(play):
+            wounds = self.wounds_for(play, villain)
+            play.put(
+                replace(self, landed={**self.landed, villain: self.landed.get(villain, 0) + wounds})
+            )
+            wound(play, villain, wounds)
+        elif idle := self._nothing_left_to_do(play):
+            for hand in idle:
+                if hand.ready:
+                    sit_out(play, hand)
+                else:
+                    play.cancel(hand)
+        elif self.phase == "brutes":
             squads, heroes = yet_to_strike(play, self), self.heroes(play)
             if not (squads and heroes):
                 play.put(replace(self, phase="defence"))
             elif len(heroes) == 1 and not any(not m.withheld() for m in tricks(play, self)):
                 all_strike(play, self, {squad.id: heroes[0] for squad in squads})
         elif self._all_spent(play) and not self.undecided:
-            results = (*self.results, *self.reckon(play))
+            results = _merged((*self.results, *self.reckon(play)))
             for hand in self.hands(play):
                 play.cancel(hand)
-            after = replace(self, results=results, spending={}, threats={}, last_attack=None)
+            after = replace(
+                self, results=results, spending={}, threats={}, landed={}, own_stakes={}
+            )
             if self.phase == "acting":
                 play.put(replace(after, phase="brutes"))
             else:
                 after._close_round(play)
+
+    def resume(self, play: Turn, child: Procedure[Theah]) -> None:
+        if isinstance(child, Question):
+            play.put(replace(draw_attack(play, self) if child.yes else self, last_attack=None))
+
+    def _past_avoiding(self, view: Sight) -> str:
+        """A Villain with Wounds coming who has no Raises, or just spent a Beat on other things."""
+        for hand in self.hands(view):
+            id = hand.roller
+            let_pass = hand.ready and (not hand.left or id == self.careless)
+            if id in view.world.villains and let_pass and self.wounds_for(view, id):
+                return id
+        return ""
+
+    def wind_up(self, play: Turn) -> None:
+        """If the GM cuts a Round short, the Wounds that were dealt in it still land."""
+        for id in (*play.world.heroes, *play.world.villains):
+            wound(play, id, self.wounds_for(play, id))
+        super().wind_up(play)
+
+    def _won(self, view: Sight) -> bool:
+        foes = [id for id in self.cast if id not in view.world.heroes]
+        return bool(foes) and all(map(view.world.is_down, foes))
+
+    def _nothing_left_to_do(self, view: Sight) -> list[Hand]:
+        """The rolls still open, once the last foe is down and nothing else hangs on them."""
+        if not self._won(view) or (self.stakes.intent and not self.only_brutes(view)):
+            return []
+        hands = self.hands(view)
+        pending = (
+            self.wounds_for(view, h.roller) or self.consequences_for(view, h.roller) or h.thread
+            for h in hands
+        )
+        return [] if any(pending) else [hand for hand in hands if hand.left or not hand.ready]
 
     def _all_spent(self, view: Sight) -> bool:
         return self.all_ready(view) and not self.turn_order(view)
 
     def _close_round(self, play: Turn) -> None:
         end_round(play, self.cast)
-        foes = [id for id in self.cast if id not in play.world.heroes]
         title = f"{self.heading}, Round {self.number}"
-        if foes and all(map(play.world.is_down, foes)):
+        if self._won(play):
             title = f"{self.heading}: the Heroes win"
         elif all(cannot_roll(play, id) for id in self.heroes(play)):
             title = f"{self.heading}: no Hero can go on"
@@ -112,9 +178,20 @@ class ActionScene(Round):
                 enter(play, id)
             able = id not in play.world.squads and not unavailable(play, id, self.id)
             if able and self.phase == "acting" and id not in rolling:
-                question = f"Round {self.number}: what do you do?"
+                question = (
+                    "What is your Approach?"
+                    if self.dramatic
+                    else f"Round {self.number}. What do you do?"
+                )
                 call_for_roll(play, self, id, occasion="round", question=question)
         brief(play, self)
+
+
+def _merged(results: tuple[Result, ...]) -> tuple[Result, ...]:
+    by_name: dict[str, Result] = {}
+    for each in results:
+        by_name[each.name] = by_name[each.name].then(each) if each.name in by_name else each
+    return tuple(by_name.values())
 
 
 def action_moves(view: Sight) -> Iterator[Move[Theah]]:
@@ -144,7 +221,8 @@ class OpenAction(Move[Theah]):
         return "" if free else "It needs a Hero who is free to take part."
 
     def usual_foes(self) -> list[str]:
-        return list(self.view.world.villains)
+        world = self.view.world
+        return [*world.villains, *(world.squads if world.core and self.name == "action" else ())]
 
     def fields(self, args: Args) -> Iterator[Field]:
         view, world = self.view, self.view.world

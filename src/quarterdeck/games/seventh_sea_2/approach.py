@@ -26,7 +26,9 @@ from quarterdeck.games.seventh_sea_2.skills import (
     all_skills,
     family,
     is_blade,
+    is_for_fighting,
     is_ranged,
+    usual_traits,
     weapon_trait,
 )
 from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, amend_character
@@ -68,12 +70,12 @@ class Rolling(Move[Theah]):
         else:
             yield self._victims()
         if most := min(points.spendable(view, self.actor) - self._toll(), _MOST_POINTS_ON_A_ROLL):
-            label = "Hero Points, +1 die each" if hero else "Danger Points, +2 dice each"
-            yield Number("points", label, 0, most)
+            label = f"{points.point_name(view, self.actor)}s"
+            yield Number("points", label, 0, most, hint="+1 die each" if hero else "+2 dice each")
         extras = [*(self._hero_extras(hero, args) if hero else self._blessings()), *self._curses()]
         if extras:
             ticked = [option.id for option, by_default in extras if by_default]
-            yield Many("extras", "Extra dice", tuple(option for option, _ in extras), ticked)
+            yield Many("extras", "If it applies", tuple(option for option, _ in extras), ticked)
         if hand.occasion == "round":
             yield Text("intent", "Your Intent, for all to see", limit=80, rare=True)
 
@@ -82,15 +84,14 @@ class Rolling(Move[Theah]):
         pool = pool_for(self.view, self.hand, choices)
         button = f"Roll {counted(pool.dice.total, 'die', 'dice')}"
         notes = ["Helpless: this roll costs a Hero Point."] * self._toll()
-        if pool.rerolls:
-            notes.append(f"The odds count {counted(len(pool.rerolls), 'reroll')}.")
+        notes += ["With no rank in the Skill, one Raise is lost."] * self._unskilled(choices)
         return Preview(
             button,
             " ".join(notes),
             against=points.cannot_pay(self.view, self.actor, self._cost(choices)),
             roll=str(pool.counting._replace(rerolls=len(pool.rerolls))),
             pool=pool.dice,
-            goal=self.hand.goal,
+            goal=self.hand.goal and self.hand.goal + self._unskilled(choices),
         )
 
     def roll(self, play: Turn, hand: Hand, args: Args) -> None:
@@ -113,6 +114,9 @@ class Rolling(Move[Theah]):
             skill=choices.skill,
             style=choices.style,
             intent=args.text("intent"),
+            extras=choices.extras,
+            from_the_floor=bool(self._toll()),
+            bonus=hand.bonus - self._unskilled(choices),
             pool=str(pool.dice),
             dice=pool.dice.total,
             expr=str(pool.counting),
@@ -125,6 +129,12 @@ class Rolling(Move[Theah]):
     def _toll(self) -> int:
         return int(self.view.world.is_down(self.actor))
 
+    def _unskilled(self, choices: Choices) -> int:
+        """The published game's extra Raise. In a Sequence it is paid with each action instead."""
+        hero = self.view.world.heroes.get(self.actor)
+        at_risk = self.view.world.core and self.hand.occasion == "risk"
+        return int(at_risk and hero is not None and not rank_in(self.view, hero, choices.skill))
+
     def _ticked(self, choices: Choices) -> list[Advantage]:
         hero = self.view.world.heroes.get(self.actor)
         return [each for each in hero.sheet.edges if each.id in choices.extras] if hero else []
@@ -136,8 +146,8 @@ class Rolling(Move[Theah]):
         view, hand = self.view, self.hand
         lent = [m.when[0] for m in view.modifiers_on(hero.id) if m.stat == Lingering.RANK]
         names = all_skills(view.world.core, [*hero.sheet.skills, *lent])
-        if hand.occasion in ("duel", "sorte"):
-            names = list(filter(is_blade, names)) if hand.occasion == "duel" else [SORTE]
+        if hand.thread or hand.occasion == "duel":
+            names = [SORTE] if hand.thread else list(filter(is_blade, names))
         ranks = {name: rank_in(view, hero, name) for name in names}
         empty = "It has been fired, and needs reloading first." if hero.reload else ""
         options = tuple(
@@ -145,13 +155,12 @@ class Rolling(Move[Theah]):
             for name, rank in ranks.items()
         )
 
-        def promise(option: Option) -> tuple[bool, bool, int]:
-            called = hand.skill in (option.id, family(option.id))
-            return (
-                not option.withheld,
-                called,
-                ranks[option.id] + (option.id not in hero.skills_used),
-            )
+        fighting = hand.occasion in ("round", "duel") and bool(opponents(view, hero.id))
+
+        def promise(option: Option) -> tuple[bool, bool, bool, int]:
+            skill, rank = option.id, ranks[option.id]
+            fitting = rank > 0 and (is_for_fighting(skill) if fighting else skill == "Athletics")
+            return not option.withheld, hand.skill in (skill, family(skill)), fitting, rank
 
         return Choice("skill", "Skill", options, max(options, key=promise).id)
 
@@ -169,7 +178,8 @@ class Rolling(Move[Theah]):
             Option(trait, f"{trait} {rank}", withheld="" if trait in allowed else rule)
             for trait, rank in traits.items()
         )
-        best = max(traits, key=lambda trait: (trait in allowed, trait == hand.trait, traits[trait]))
+        usual = allowed if len(allowed) < len(traits) else usual_traits(skill)
+        best = max(traits, key=lambda t: (t in allowed, t == hand.trait, t in usual, traits[t]))
         return Choice("trait", "Trait", options, best)
 
     def _victims(self) -> Choice:
@@ -186,13 +196,11 @@ class Rolling(Move[Theah]):
         for each in hero.sheet.edges:
             fitting = [effect for effect in each.effects if set(effect.when) <= set(tags)]
             # One that already applies, like Large to Intimidation, doesn't apply twice.
-            if fitting and all(effect.asks for effect in fitting):
-                label = f"{each.name} {_gain(fitting[0])}"
+            given = {effect.stat for effect in fitting if not effect.asks}
+            if asked := next((effect for effect in fitting if effect.stat not in given), None):
+                label, hint = f"{each.name} {_gain(asked)}", f"{each.name}: {asked.asks}."
                 why_not = points.cannot_use(self.view, hero.id, each)
-                yield (
-                    Option(each.id, label, f"{each.name}: {fitting[0].asks}.", withheld=why_not),
-                    False,
-                )
+                yield Option(each.id, label, hint, withheld=why_not), False
 
     def _blessings(self) -> Iterator[tuple[Option, bool]]:
         blessings = (m for m in self.view.modifiers_on(self.actor) if m.stat == Stat.DICE)

@@ -21,8 +21,9 @@ def beat_moves(view: Sight, round: Round) -> Iterator[Move[Theah]]:
         return
     hand, *waiting = order
     yield (Action if view.world.core else Beat)(view, hand.roller, round, hand)
-    if view.world.options.spend_at_once and not view.world.core and hand.left > 1:
-        yield Spend(view, hand.roller, round, hand, up_next=False)
+    if view.world.options.spend_at_once and not view.world.core:
+        for each in order if hand.left > 1 else waiting:
+            yield Spend(view, each.roller, round, each, up_next=False)
     yield StandDown(view, hand.roller, round, hand)
     for other in waiting:
         if round.rank(view, other)[:-1] == round.rank(view, hand)[:-1]:
@@ -76,7 +77,8 @@ class Beat(_OnBeat):
             round,
             beats=(*round.beats, self.actor),
             pressured=(*pressured, target) if use == "pressure" else pressured,
-            last_attack=Attack(target, raises) if use == "wound" else None,
+            last_attack=Attack(target, raises) if use in ("wound", "shoot") else None,
+            careless="" if use == "avoid" else self.actor,
         )
         record(play, round, self.hand, {slot: raises}, done=False, fee=fee)
 
@@ -91,10 +93,9 @@ class Action(Beat):
         view, hand = self.view, self.hand
         yield self.choice(decisive=False)
         if hero := view.world.heroes.get(self.actor):
-            ranks = {
-                s: rank_in(view, hero, s)
-                for s in all_skills(True, [hand.skill, *hero.sheet.skills])
-            }
+            shooting = args.text("use").startswith("shoot:")
+            skills = ["Aim"] if shooting else all_skills(True, [hand.skill, *hero.sheet.skills])
+            ranks = {skill: rank_in(view, hero, skill) for skill in skills}
             options = tuple(Option(s, f"{s} {rank}", rare=not rank) for s, rank in ranks.items())
             hint = "Another Skill than your Approach's costs 1 Raise, and so does one at rank 0."
             yield Choice("skill", "With the Skill", options, hand.skill, hint=hint, rare=True)
@@ -112,9 +113,11 @@ class Action(Beat):
             "no Skill": hero is not None and not rank_in(self.view, hero, skill),
             "Pressure": args.toggle("defy"),
         }
-        # Saving your own skin is no action, so it costs nothing extra. Nor does a mere detail.
-        free = args.text("use") in ("avoid", "detail")
-        return {why: 1 for why, due in fees.items() if due and not free}
+        if args.text("use") == "avoid":
+            return {}  # Saving your own skin is no action.
+        # So that a last Raise is never useless, it can buy a detail without the Skill.
+        fees["no Skill"] &= (args.text("use"), self.hand.left) != ("detail", 1)
+        return {why: 1 for why, due in fees.items() if due}
 
     def choice(self, *, decisive: bool) -> Choice:
         choice, hero = super().choice(decisive=decisive), self.view.world.heroes.get(self.actor)

@@ -9,10 +9,11 @@ from quarterdeck.engine.seats import GM
 from quarterdeck.games.seventh_sea_2 import points
 from quarterdeck.games.seventh_sea_2.characters import Squad
 from quarterdeck.games.seventh_sea_2.rounds import Round
+from quarterdeck.games.seventh_sea_2.setting_up import brief
 from quarterdeck.games.seventh_sea_2.throw import call_for_roll
 from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, amend_character
 from quarterdeck.games.seventh_sea_2.wounds import wound
-from quarterdeck.words import counted, listed
+from quarterdeck.words import counted
 
 
 def yet_to_strike(view: Sight, round: Round) -> list[Squad]:
@@ -20,7 +21,9 @@ def yet_to_strike(view: Sight, round: Round) -> list[Squad]:
 
 
 def strike(play: Turn, round: Round, squad: Squad, hero: str) -> Round:
-    play.log(f"{counted(squad.strength, 'Wound')} at {play.name_of(hero)}.", who=f"{squad.name}:")
+    play.log(
+        f"attack {play.name_of(hero)}, for {counted(squad.strength, 'Wound')}.", who=squad.name
+    )
     threats = {**round.threats, hero: round.threats.get(hero, 0) + squad.strength}
     round = replace(round, threats=threats, struck=(*round.struck, squad.id))
     return play.put(round.with_spending(squad.id, {f"attack:{hero}": squad.strength}))
@@ -31,11 +34,9 @@ def all_strike(play: Turn, round: Round, targets: dict[str, str]) -> None:
     for squad in yet_to_strike(play, round):
         round = strike(play, round, squad, targets[squad.id])
     round = play.put(replace(round, phase="defence"))
-    for hero, wounds in round.threats.items() if not play.world.core else ():
-        names = listed(play.name_of(squad) for squad, victim in targets.items() if victim == hero)
-        stakes = f"{counted(wounds, 'Wound')} from {names}. Each Raise avoids one."
-        terms = {"question": "How do you keep from harm?", "stakes": stakes, "goal": wounds}
-        call_for_roll(play, round, hero, occasion="defence", **terms)
+    for hero in round.threats if not play.world.core else ():
+        call_for_roll(play, round, hero, occasion="defence", question="How do you keep from harm?")
+    brief(play, round)
 
 
 def _hero_choice(view: Sight, round: Round, name: str, label: str, nth: int = 0) -> Choice:
@@ -104,24 +105,6 @@ class Steal(_Trick):
         return f"Danger Point: one of {self.squad.name} runs off with something"
 
 
-class Guard(_Trick):
-    def label(self) -> str:
-        return f"Danger Point: {self.squad.name} take the blow"
-
-    def untimely(self) -> str:
-        attack = self.procedure.last_attack
-        if attack and attack.target in self.view.world.villains:
-            return ""
-        return "Guards step in just after a Villain is attacked."
-
-    def perform(self, play: Turn, args: Args) -> None:
-        round, attack = self.procedure, self.procedure.last_attack
-        assert attack
-        round = round.with_spending(self.squad.id, {f"shield:{attack.target}": attack.wounds})
-        play.put(replace(round, last_attack=None))
-        wound(play, self.squad.id, attack.wounds - 1)
-
-
 class _ExtraStrike(_Trick):
     def fields(self, args: Args) -> Iterator[Field]:
         yield replace(_hero_choice(self.view, self.procedure, "hero", "At"), decisive=True)
@@ -158,12 +141,33 @@ class StrikeTwice(_ExtraStrike):
 
 
 TRICKS: dict[str, type[_Trick]] = {
-    "Guards": Guard,
     "Assassins": StrikeFirst,
     "Duelists": StrikeTwice,
     "Pirates": Abduct,
     "Thieves": Steal,
 }
+
+
+GUARDS = "Guards"
+SQUAD_TYPES = (GUARDS, *TRICKS)
+
+
+def guards_at_hand(view: Sight, round: Round) -> Squad | None:
+    """The Squad that could draw the attack just made on a Villain."""
+    attack = round.last_attack
+    if not attack or attack.target not in view.world.villains or points.cannot_pay(view, GM):
+        return None
+    return next((squad for squad in round.squads(view) if squad.type == GUARDS), None)
+
+
+def draw_attack(play: Turn, round: Round) -> Round:
+    attack, guards = round.last_attack, guards_at_hand(play, round)
+    if not (attack and guards):
+        return round
+    points.pay(play, GM)
+    play.log("take the blow, for a Danger Point.", who=guards.name)
+    wound(play, guards.id, attack.wounds - 1)
+    return round.with_spending(guards.id, {f"shield:{attack.target}": attack.wounds})
 
 
 def tricks(view: Sight, round: Round) -> Iterator[Move[Theah]]:

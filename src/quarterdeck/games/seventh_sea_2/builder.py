@@ -22,8 +22,9 @@ _USUAL_KINDS = {"background": 2, "hubris": 1, "virtue": 1}
 
 
 def budget(spent: int, usual: int, what: str) -> str:
-    over = f" That is {spent - usual} over, so check with your GM." if spent > usual else ""
-    return f"{spent} of {usual} {what}.{over}"
+    if spent > usual:
+        return f"{spent} of {usual} {what}. That is {spent - usual} over, so check with your GM."
+    return f"{spent} of {usual} {what}." + (f" {usual - spent} to go." if spent < usual else "")
 
 
 def advantage_points(sheet: Sheet) -> int:
@@ -151,9 +152,8 @@ class AdvantageStep(Step[Theah, Build], AddAdvantage):
     def usual_kind(self) -> str:
         return _lacking(self.sheet) or "advantage"
 
-    def preview(self, args: Args) -> Preview:
-        after = replace(self.sheet, advantages=(*self.sheet.advantages, self.read(args, "")))
-        return replace(super().preview(args), summary=_tally(after))
+    def hint(self) -> str:
+        return f"So far: {_tally(self.sheet)}"
 
 
 class Finish(Step[Theah, Build]):

@@ -36,7 +36,9 @@ def campaign_moves(view: Sight) -> Iterator[Move[Theah]]:
     yield from (AddScheme(view, GM, id) for id in world.villains)
     yield from (SettleScheme(view, GM, id) for id in world.schemes)
     yield AddCounter(view, GM)
-    yield from (EditCounter(view, GM, id) for id in world.counters)
+    for id in world.counters:
+        yield EditCounter(view, GM, id)
+        yield from (Count(view, GM, id, step) for step in (-1, 1))
 
 
 def _too_many(number: int, what: str) -> str:
@@ -247,3 +249,25 @@ class EditCounter(Edit[Theah]):
         amend(play, counters=without(counters, self.counter) if args.toggle("drop") else counters)
         if args.toggle("show"):
             play.log(f"{counter.name} stands at {counter.value}.")
+
+
+@dataclass
+class Count(EditCounter):
+    name = "count"
+
+    step: int
+
+    @property
+    def turn(self) -> str:
+        return "up" if self.step > 0 else "down"
+
+    def label(self) -> str:
+        return f"{self.subject()} {self.turn} by 1"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        return iter(())
+
+    def apply(self, play: Turn, args: Args) -> None:
+        value = play.world.counters[self.counter].value + self.step
+        self.write(play, Args(value=value))
+        play.log(f"{self.subject()} is now {value}.", only=() if self.hidden() else None)

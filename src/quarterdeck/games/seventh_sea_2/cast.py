@@ -12,6 +12,7 @@ from quarterdeck.games.seventh_sea_2.hand import hand_of
 from quarterdeck.games.seventh_sea_2.scenes import under_way
 from quarterdeck.games.seventh_sea_2.sheet import Sheet, sheet_in_core
 from quarterdeck.games.seventh_sea_2.skills import TRAITS
+from quarterdeck.games.seventh_sea_2.threads import lasting
 from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, amend, place, without
 from quarterdeck.games.seventh_sea_2.wounds import OnCharacter
 
@@ -47,6 +48,10 @@ class PickHero(Move[Theah]):
 
     def label(self) -> str:
         return "Who will you play?" if self.place is Place.PROMPT else "Add a Hero"
+
+    def hint(self) -> str:
+        fallen = map(self.view.name_of, self.view.held_by(self.view.seat))
+        return next((f"{name} is dead." for name in fallen if self.place is Place.PROMPT), "")
 
     def fields(self, args: Args) -> Iterator[Field]:
         sheets = self.view.content.all(Sheet).values()
@@ -98,7 +103,7 @@ class Dismiss(OnCharacter):
         for each in (hand_of(play, id), *(b for b in play.running(Build) if b.hero == id)):
             if each:
                 play.cancel(each)
-        play.revoke(lambda modifier: modifier.holder == id or modifier.until == f"weave:{id}")
+        play.revoke(lambda modifier: modifier.holder == id or modifier.until == lasting(id))
         world = play.world
         amend(
             play,

@@ -39,9 +39,7 @@ class Duel(Bout):
             if self.all_ready(play) and (bids := play.reveal(self, self.bidders(play))) is not None:
                 self._settle_speed(play, {id: bid.number("points") for id, bid in bids.items()})
         elif self.sides[self.up].disengaged or self.passes >= 2:
-            self.land(play, self.incoming)
-            end_round(play, self.cast)
-            play.put(replace(self, incoming=None)).begin_round(play)
+            self._end_round(play)
         elif self.sides[self.up].loses_beat:
             play.log("is still recovering from the Lunge.", who=play.name_of(self.up))
             self.end_beat(play, None, self.incoming, passed=False)
@@ -59,9 +57,19 @@ class Duel(Bout):
     def wind_up(self, play: Turn) -> None:
         end_round(play, self.cast)
 
+    def _end_round(self, play: Turn) -> None:
+        self.land(play, self.incoming)
+        play.put(replace(self, incoming=None))
+        # A last blow that fells its target wins, whatever the Round's end costs the winner.
+        if self._both_stand(play):
+            end_round(play, self.cast)
+        if self._both_stand(play):
+            self.begin_round(play)
+
+    def _both_stand(self, view: Sight) -> bool:
+        return not any(map(view.world.is_down, self.cast))
+
     def begin_round(self, play: Turn) -> None:
-        if any(map(play.world.is_down, self.cast)):
-            return
         sides = dict.fromkeys(self.cast, Side())
         duel = play.put(Duel(id=self.id, cast=self.cast, number=self.number + 1, sides=sides))
         for id in self.cast:
@@ -83,7 +91,7 @@ class Duel(Bout):
     def conclude(self, play: Turn, loser: str, how: str) -> None:
         winner = play.name_of(self.other(loser))
         play.log(f"{how}.", who=play.name_of(loser), upshot=f"{winner} wins the duel.")
-        result = Result(play.name_of(loser), f"{how}, in Round {self.number}.")
+        result = Result(play.name_of(loser), (f"{how}, in Round {self.number}",))
         amend(play, outcome=Outcome(f"{winner} wins the duel", (result,)))
         play.finish(self)
 
@@ -126,7 +134,10 @@ class Surrender(Step[Theah, Duel]):
         yield Choice("sure", "Are you sure?", (Option("yes", "Yield the duel"),), decisive=True)
 
     def apply(self, play: Turn, args: Args) -> None:
-        self.procedure.conclude(play, self.actor, "surrenders")
+        duel = self.procedure
+        if duel.up == self.actor:
+            duel.land(play, duel.incoming)
+        duel.conclude(play, self.actor, "surrenders")
 
 
 def duel_moves(view: Sight) -> Iterator[Move[Theah]]:

@@ -11,8 +11,7 @@ from quarterdeck.games.seventh_sea_2.bout import Bout, edge
 from quarterdeck.games.seventh_sea_2.hand import Hand
 from quarterdeck.games.seventh_sea_2.maneuvers import Blow, Maneuver, maneuvers
 from quarterdeck.games.seventh_sea_2.pool import rank_in
-from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn
-from quarterdeck.games.seventh_sea_2.wounds import harm_in_words
+from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, harm_in_words
 from quarterdeck.words import counted, listed
 
 
@@ -100,9 +99,6 @@ class Fence(Prompt[Theah, Bout]):
         worth = _worth(play, me, exchange.blow)
         text = f"spends {counted(exchange.raises, 'Raise')}:"
         play.log(text, who=play.name_of(me), upshot=f"{name}{worth and ', for '}{worth}.")
-        if name == "Parry" and (earned := edge(play, self.hand, Stat.PARRY_POINT)):
-            points.gain(play, me, earned)
-            play.log(f"gains {counted(earned, 'Hero Point')} for Style.", who=play.name_of(me))
         mine, theirs = duel.sides[me], duel.sides[foe]
         mine = replace(
             mine,
@@ -129,7 +125,8 @@ class Fence(Prompt[Theah, Bout]):
             power = self._weaponry() + raises * (maneuver.cost == "all")
         landing = duel.incoming
         if maneuver.stops and landing:
-            landing, on_points = landing.answered(power, on_points), 0
+            landing = landing.answered(power, on_points)
+            on_points = edge(self.view, self.hand, Stat.PARRY_POINT) * (maneuver.name == "Parry")
         wounds = max(0, maneuver.blow(power) - duel.sides[self.actor].bashed)
         blow = Blow(maneuver.name, wounds, on_points, maneuver.stopped_by)
         return maneuver, _Exchange(raises, landing, blow)

@@ -8,7 +8,7 @@ from quarterdeck.engine.gm_moves import Edit
 from quarterdeck.engine.moves import Move, Preview
 from quarterdeck.engine.seats import GM
 from quarterdeck.games.seventh_sea_2 import points
-from quarterdeck.games.seventh_sea_2.brutes import TRICKS
+from quarterdeck.games.seventh_sea_2.brutes import SQUAD_TYPES
 from quarterdeck.games.seventh_sea_2.characters import MOST_STRENGTH, Squad, Villain
 from quarterdeck.games.seventh_sea_2.throw import enter
 from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, amend, amend_character, place
@@ -39,7 +39,7 @@ def _unused(view: Sight, name: str) -> str:
 
 
 def villain_fields(view: Sight, villain: Villain | None = None) -> Iterator[Field]:
-    now = villain or Villain(id="", name=_unused(view, "The Villain"), strength=6)
+    now = villain or Villain(id="", name=_unused(view, "Villain"), strength=6)
     yield Text("name", "Name", now.name, _NAME_LIMIT, required=True)
     yield Number("strength", "Strength", 1, MOST_STRENGTH, now.strength)
     yield Number(
@@ -64,7 +64,7 @@ def squad_fields(view: Sight, squad: Squad | None = None) -> Iterator[Field]:
     )
     yield Text("name", "Called", squad.name if squad else "Brutes", _NAME_LIMIT, required=True)
     if view.world.core:
-        types = (Option(_PLAIN, "Plain"), *(Option(name, name) for name in TRICKS))
+        types = (Option(_PLAIN, "Plain"), *(Option(name, name) for name in SQUAD_TYPES))
         yield Choice("type", "Type", types, squad.type if squad else "")
 
 
@@ -96,7 +96,7 @@ class _Add(Move[Theah]):
 
     def announce(self, play: Turn, id: str) -> None:
         if play.world.is_hidden(id):
-            play.log("waits in the wings.", who=play.name_of(id), only=())
+            play.log(f"In the wings: {play.name_of(id)}.", only=())
         else:
             enter(play, id)
 

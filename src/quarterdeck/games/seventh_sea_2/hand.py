@@ -8,6 +8,7 @@ from quarterdeck.dice.parser import parse
 from quarterdeck.dice.raises import HIGHEST_FACE, Grouping, group
 from quarterdeck.dice.syntax import Raises
 from quarterdeck.engine.procedure import Procedure
+from quarterdeck.games.seventh_sea_2.threads import Thread
 from quarterdeck.games.seventh_sea_2.world import Sight, Theah
 
 HARDER = 15
@@ -31,12 +32,16 @@ class Hand(Procedure[Theah]):
     fails: bool = False
     harder: bool = False
     gift: bool = False
+    thread: Thread | None = None
 
     # What the GM calls for, and then what was rolled.
     trait: str = ""
     skill: str = ""
     style: str = ""
     intent: str = ""
+    extras: tuple[str, ...] = ()
+    # A Helpless Hero paid to make it.
+    from_the_floor: bool = False
     pool: str = ""
     dice: int = 0
     expr: str = ""
@@ -51,6 +56,7 @@ class Hand(Procedure[Theah]):
     # How many times dice have landed, which keeps a second tap from counting twice.
     throws: int = 0
     offered_to_gm: bool = False
+    sold: bool = False
     # Joie de Vivre: faces up to this count as 10.
     lifted: int = 0
     bonus: int = 0
@@ -78,7 +84,7 @@ class Hand(Procedure[Theah]):
 
     @cached_property
     def raises(self) -> int:
-        return self.grouping.raises + self.bonus
+        return max(0, self.grouping.raises + self.bonus)
 
     @property
     def left(self) -> int:

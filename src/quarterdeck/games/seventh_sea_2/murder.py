@@ -1,6 +1,6 @@
 """A Villain may kill a Helpless Hero, unless a friend gives up everything to stop it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from quarterdeck.engine.fields import Args, Choice, Field, Option
@@ -8,9 +8,18 @@ from quarterdeck.engine.moves import Move, Place, Preview, Step
 from quarterdeck.engine.procedure import Procedure
 from quarterdeck.engine.seats import GM
 from quarterdeck.games.seventh_sea_2 import points
-from quarterdeck.games.seventh_sea_2.hand import hand_of
+from quarterdeck.games.seventh_sea_2.hand import Hand, hand_of
+from quarterdeck.games.seventh_sea_2.reactions import sit_out
 from quarterdeck.games.seventh_sea_2.stakes import Venture
-from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, amend_character
+from quarterdeck.games.seventh_sea_2.world import (
+    Outcome,
+    Result,
+    Sight,
+    Theah,
+    Turn,
+    amend,
+    amend_character,
+)
 from quarterdeck.games.seventh_sea_2.wounds import OnCharacter
 
 
@@ -20,9 +29,13 @@ class Murder(Procedure[Theah]):
 
     villain: str
     victim: str
-    # The Villain's roll, if this was announced in a Round. It resolves after all else in that.
-    during: str = ""
+    # The rolls under way when it was announced. It resolves after the Villain's own is over.
+    rolls: Mapping[str, str]
     stood_by: tuple[str, ...] = ()
+
+    @property
+    def title(self) -> str:
+        return "attempt"
 
     def rescuers(self, view: Sight) -> list[str]:
         world = view.world
@@ -77,14 +90,20 @@ class Intervene(Step[Theah, Murder]):
         play.log(
             "spends a Hero Point, and", who=name, upshot=f"saves {play.name_of(murder.victim)}."
         )
+        victim = play.name_of(murder.victim)
+        amend(play, outcome=Outcome(f"{victim} lives", (Result(name, ("stops the murder",)),)))
         play.finish(murder)
-        if (hand := hand_of(play, self.actor)) and hand.parent:
-            for child in play.children(hand, Procedure):
-                play.cancel(child)
-            play.put(replace(hand, stage="ready", closed=True, done=True))
-            if isinstance(venture := play.state.procedures[hand.parent], Venture):
-                given_up = -venture.spent_by(self.actor, "intent")
-                play.put(venture.with_spending(self.actor, {"intent": given_up}))
+        if (hand := hand_of(play, self.actor)) and hand.id == murder.rolls.get(self.actor):
+            _give_up(play, hand)
+
+
+def _give_up(play: Turn, hand: Hand) -> None:
+    """Drop every other Intention, with whatever was spent on it and has yet to land."""
+    sit_out(play, replace(hand, thread=None))
+    if isinstance(venture := play.state.procedures[hand.parent], Venture):
+        spent = venture.spending.get(hand.roller, {})
+        undone = {slot: -n for slot, n in spent.items() if slot == "intent" or "wound:" in slot}
+        play.put(venture.with_spending(hand.roller, undone))
 
 
 class Strike(Step[Theah, Murder]):
@@ -98,7 +117,7 @@ class Strike(Step[Theah, Murder]):
         return f"Nobody saves {self.view.name_of(self.procedure.victim)}"
 
     def withheld(self) -> str:
-        under_way = self.procedure.during in self.view.state.procedures
+        under_way = self.procedure.rolls.get(self.procedure.villain) in self.view.state.procedures
         return "A murder resolves after everything else in the Round." if under_way else ""
 
     def preview(self, args: Args) -> Preview:
@@ -107,6 +126,8 @@ class Strike(Step[Theah, Murder]):
     def apply(self, play: Turn, args: Args) -> None:
         murder = self.procedure
         amend_character(play, murder.victim, dead=True)
+        deed = Result(play.name_of(murder.villain), ("strikes, and nobody stops it",))
+        amend(play, outcome=Outcome(f"{play.name_of(murder.victim)} is dead", (deed,)))
         play.log(
             "kills", who=play.name_of(murder.villain), upshot=f"{play.name_of(murder.victim)}."
         )
@@ -145,5 +166,7 @@ class Threaten(OnCharacter):
         victim, hand = args.text("victim"), hand_of(play, self.target)
         points.pay(play, self.target)
         play.log(f"moves to kill {play.name_of(victim)}, for a Danger Point.", who=self.whom)
-        during = hand.id if hand and hand.parent else ""
-        play.start(Murder(villain=self.target, victim=victim, during=during))
+        rolls = {each.roller: each.id for each in play.running(Hand) if each.parent}
+        play.start(Murder(villain=self.target, victim=victim, rolls=rolls))
+        if hand and hand.parent:
+            sit_out(play, hand)  # The killing is his Intention for the Round.

@@ -31,7 +31,11 @@ class Options:
     )
     spend_at_once: bool = option(
         Toggle(
-            "spend_at_once", "A Beat may spend all that is left", True, hint="Quickstart", rare=True
+            "spend_at_once",
+            "Players may spend a Round's Raises in one go",
+            True,
+            hint="Quickstart",
+            rare=True,
         )
     )
     opportunities: bool = option(

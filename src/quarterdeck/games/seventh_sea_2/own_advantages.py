@@ -86,7 +86,10 @@ class AddAdvantage(Move[Theah]):
         kinds = tuple(Option(kind, kind.title()) for kind in get_args(Kind))
         yield Choice("kind", "Kind", kinds, self.usual_kind())
         kind = args.text("kind")
-        ready = (Option(id, a.name, a.text, rare=True) for id, a in self._ready_made(kind).items())
+        ready = (
+            Option(id, a.name, a.text, rare=kind == "advantage")
+            for id, a in self._ready_made(kind).items()
+        )
         yield Choice("source", "Yours, or a ready one", (Option(_OWN, "My own"), *ready))
         if args.text("source") == _OWN:
             yield Text("name", "Name", f"New {kind.title()}", 40, required=True)
@@ -149,7 +152,12 @@ class AddAdvantage(Move[Theah]):
             (a for a in held if (a.name, a.kind) == (new.name, new.kind) and new.effects), None
         )
         if twin:
-            joined = replace(twin, effects=(*twin.effects, *new.effects))
+            joined = replace(
+                twin,
+                effects=(*twin.effects, *new.effects),
+                cost=max(twin.cost, new.cost),
+                once_a_session=twin.once_a_session or new.once_a_session,
+            )
             amend_sheet(
                 play, self.actor, advantages=tuple(joined if a is twin else a for a in held)
             )

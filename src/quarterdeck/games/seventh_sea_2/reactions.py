@@ -5,14 +5,16 @@ from dataclasses import dataclass, replace
 
 from quarterdeck.dice import limits
 from quarterdeck.dice.rerolls import Advice, advise
-from quarterdeck.engine.fields import Args, Choice, Field, Many, Number, Option
+from quarterdeck.engine.fields import Args, Choice, Field, Many, Number, Option, Toggle
+from quarterdeck.engine.modifiers import total
 from quarterdeck.engine.moves import Move, Place, Preview, Step
+from quarterdeck.engine.procedure import Procedure
 from quarterdeck.engine.roll import Roll
 from quarterdeck.engine.seats import GM
 from quarterdeck.games.seventh_sea_2 import points
-from quarterdeck.games.seventh_sea_2.advantages import Action, Advantage
+from quarterdeck.games.seventh_sea_2.advantages import HERO_POINT, Action, Advantage, Stat
 from quarterdeck.games.seventh_sea_2.hand import Hand
-from quarterdeck.games.seventh_sea_2.pool import DANGER_DICE, GIFT_DICE, rank_in
+from quarterdeck.games.seventh_sea_2.pool import DANGER_DICE, GIFT_DICE, Choices, rank_in
 from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn
 from quarterdeck.words import counted, listed, percent
 
@@ -22,7 +24,7 @@ def reactions(view: Sight, hand: Hand) -> Iterator[Move[Theah]]:
     if hand.stage == "choosing" and roller in heroes:
         if view.world.is_down(roller):
             yield StayDown(view, roller, hand)
-        elif hand.occasion in ("risk", "round") and not hand.fails:
+        elif hand.occasion in ("risk", "round") and not (hand.fails or hand.thread):
             yield Fail(view, roller, hand)
     if hand.stage == "weighing":
         yield Keep(view, roller, hand)
@@ -38,8 +40,9 @@ def reactions(view: Sight, hand: Hand) -> Iterator[Move[Theah]]:
         yield AddDice(view, roller, hand)
     if roller in heroes and (hand.open or hand.stage == "choosing"):
         yield from (Gift(view, id, hand) for id in heroes if id != roller and not heroes[id].dead)
+    # The GM isn't asked about a roll from the sheet, and may want only some of the unused dice.
     optional = view.world.core or not hand.parent
-    if optional and hand.ready and not hand.offered_to_gm and for_sale(view, hand):
+    if optional and hand.ready and not hand.sold and for_sale(view, hand):
         yield Buy(view, GM, hand)
 
 
@@ -48,10 +51,13 @@ def can_reroll(hand: Hand) -> bool:
 
 
 def has_second_chance(view: Sight, hand: Hand) -> bool:
-    """Is there a reroll that could gain anything?"""
-    lucks = _with(view, hand.roller, Action.LUCK) if hand.faces and not hand.lucky else []
-    lucky = any(not points.cannot_use(view, hand.roller, each) for each in lucks)
-    return lucky or (can_reroll(hand) and advice_on(hand).gain > 0)
+    """Is there a reroll, or the like, that could gain anything?"""
+    if not hand.faces:
+        return False
+    untried = [] if hand.lucky else _with(view, hand.roller, Action.LUCK)
+    untried += [] if hand.lifted else _with(view, hand.roller, Action.JOIE_DE_VIVRE)
+    usable = any(not points.cannot_use(view, hand.roller, each) for each in untried)
+    return usable or (can_reroll(hand) and advice_on(hand).gain > 0)
 
 
 def _with(view: Sight, id: str, action: Action) -> list[Advantage]:
@@ -60,6 +66,8 @@ def _with(view: Sight, id: str, action: Action) -> list[Advantage]:
 
 
 def sit_out(play: Turn, hand: Hand) -> None:
+    for waiting in play.children(hand, Procedure):
+        play.cancel(waiting)
     play.put(replace(hand, stage="ready", closed=True, done=True))
 
 
@@ -270,17 +278,34 @@ class AddDice(_OnHand):
         return 1 if self.actor in self.view.world.heroes else DANGER_DICE
 
     def label(self) -> str:
-        return f"{points.point_name(self.view, self.actor)}: +{counted(self.dice, 'die', 'dice')}"
+        dice = counted(self.dice, "die", "dice")
+        return f"+{dice} for a {points.point_name(self.view, self.actor)}"
 
     def withheld(self) -> str:
         if self.hand.closed:
             return "Once a Round's Beats begin, points buy no more dice."
         return points.cannot_pay(self.view, self.actor) or _full(self.hand, self.dice)
 
+    def _keener(self) -> dict[Advantage, int]:
+        """Advantages, like Keen Sense, that add dice only because a point is spent."""
+        hero, hand = self.view.world.heroes.get(self.actor), self.hand
+        tags, found = Choices(hand.trait, hand.skill, points=1).tags, {}
+        for each in hero.sheet.advantages if hero else ():
+            with_point = (m for m in each.modifiers(ticked=True) if HERO_POINT in m.when)
+            if each.id not in hand.extras and (dice := total(with_point, Stat.DICE, tags)):
+                found[each] = dice
+        return {} if _full(hand, 1 + sum(found.values())) else found
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        for each, dice in self._keener().items():
+            yield Toggle(each.id, f"{each.name} +{dice}", hint=each.text)
+
     def apply(self, play: Turn, args: Args) -> None:
+        ticked = {each.id: dice for each, dice in self._keener().items() if args.toggle(each.id)}
         points.pay(play, self.actor)
         self.tell(play, f"spends a {points.point_name(play, self.actor)} on the roll.")
-        throw_again(play, self.hand, adding=self.dice)
+        hand = replace(self.hand, extras=(*self.hand.extras, *ticked))
+        throw_again(play, hand, adding=self.dice + sum(ticked.values()))
 
 
 class Gift(_OnHand):
@@ -317,16 +342,22 @@ def for_sale(view: Sight, hand: Hand) -> int:
     return 0 if hand.closed else hand.faces.count(1)
 
 
+def dice_in_words(view: Sight, number: int) -> str:
+    if view.world.core:
+        return counted(number, "unused die", "unused dice")
+    return counted(number, "die that shows 1", "dice that show 1")
+
+
 def buy(play: Turn, hand: Hand, number: int) -> None:
     core = play.world.core
     lowest = sorted(
         range(len(hand.faces)), key=(hand.counted_faces if core else hand.faces).__getitem__
     )
     faces = tuple(face for at, face in enumerate(hand.faces) if at not in lowest[:number])
-    hand = play.put(replace(hand, faces=faces, offered_to_gm=True))
+    hand = play.put(replace(hand, faces=faces, offered_to_gm=True, sold=True))
     points.gain(play, hand.roller, number if core else 1)
     points.gain(play, GM, number)
-    what = counted(number, "unused die", "unused dice") if core else counted(number, "one")
+    what = dice_in_words(play, number)
     play.log(
         f"The GM buys {what} for {counted(number, 'Danger Point')}, and "
         f"{play.name_of(hand.roller)} gains {counted(number if core else 1, 'Hero Point')}.",

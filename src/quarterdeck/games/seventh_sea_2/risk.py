@@ -21,6 +21,7 @@ from quarterdeck.games.seventh_sea_2.spending import Spend, record, take_effect
 from quarterdeck.games.seventh_sea_2.stakes import BreakTie, Stakes, Venture
 from quarterdeck.games.seventh_sea_2.throw import call_for_roll
 from quarterdeck.games.seventh_sea_2.world import Outcome, Sight, Theah, Turn, amend
+from quarterdeck.games.seventh_sea_2.wounds import end_round
 from quarterdeck.words import counted, listed
 
 _USUAL = Stakes(wounds=2)
@@ -68,7 +69,11 @@ class Risk(Venture):
             results = tuple(self.reckon(play))
             amend(
                 play,
-                outcome=Outcome(self.stakes.intent or "The Risk", results) if results else None,
+                outcome=Outcome(
+                    self.stakes.intent or ("The contest" if self.rivals else "The Risk"), results
+                )
+                if results
+                else None,
             )
             play.finish(self)
 
@@ -105,6 +110,7 @@ def _free(view: Sight) -> list[str]:
 
 def _set_terms(play: Turn, risk: Risk, args: Args, *, keep_dice: bool) -> str:
     cast = args.many("cast")
+    dropped = [id for id in risk.cast if id not in cast]
     changed = replace(
         risk, cast=cast, stakes=read_stakes(args), rivals=read_rivals(args), victor=""
     )
@@ -118,6 +124,7 @@ def _set_terms(play: Turn, risk: Risk, args: Args, *, keep_dice: bool) -> str:
     for hand in risk.hands(play):
         if hand.roller not in cast:
             play.cancel(hand)
+    end_round(play, dropped)
     for id in cast:
         if (lying := hand_of(play, id)) and keep_dice:
             play.put(replace(lying, parent=risk.id, occasion="risk"))

@@ -28,7 +28,10 @@ class Round(Venture):
     beats: tuple[str, ...] = ()
     favoured: tuple[str, ...] = ()
     pressured: tuple[str, ...] = ()
+    # The latest Beat: its attack, until Guards have had their chance; and who took it, if they
+    # didn't spend it on avoiding Wounds.
     last_attack: Attack | None = None
+    careless: str = ""
     # The Squads that have had their turn, and how the Round has gone so far.
     struck: tuple[str, ...] = ()
     results: tuple[Result, ...] = ()
@@ -38,7 +41,9 @@ class Round(Venture):
         return self.heading
 
     def stakes_for(self, view: Sight, id: str) -> Stakes:
-        return super().stakes_for(view, id) if self.phase == "acting" else Stakes()
+        """A defence has only the stakes that the GM sets for that Hero."""
+        shared = self.phase == "acting" or id in self.own_stakes
+        return super().stakes_for(view, id) if shared else Stakes()
 
     def squads(self, view: Sight) -> list[Squad]:
         """Those still standing."""
@@ -51,11 +56,7 @@ class Round(Venture):
 
     def in_beats(self, view: Sight) -> bool:
         """Against Brutes alone, the Quickstart has every Hero spend all at once."""
-        world = view.world
-        brutes_alone = any(id in world.squads for id in self.cast) and not any(
-            hand.roller in world.villains for hand in self.hands(view)
-        )
-        return self.phase == "acting" and (world.core or not brutes_alone)
+        return self.phase == "acting" and not self.only_brutes(view)
 
     def turn_order(self, view: Sight) -> list[Hand]:
         """Those with Raises left, in the order that they will next act."""
@@ -73,6 +74,8 @@ class Round(Venture):
     def verdict(self, view: Sight, hand: Hand) -> str:
         if self.phase == "defence":
             return ""
-        went_for_it = hand.intent or self.stakes.intent or self.spent_by(hand.roller, "intent")
-        plain = not (went_for_it or hand.roller in self.rivals) and hand.raises
-        return "" if plain else super().verdict(view, hand)
+        id = hand.roller
+        went_for_it = hand.intent or self.stakes.intent or self.spent_by(id, "intent")
+        if hand.raises and id not in self.rivals and (self.only_brutes(view) or not went_for_it):
+            return ""
+        return super().verdict(view, hand)

@@ -7,7 +7,7 @@ from quarterdeck.engine.moves import SCENE, Move, Preview
 from quarterdeck.engine.seats import GM
 from quarterdeck.games.seventh_sea_2.hand import Engagement, Hand
 from quarterdeck.games.seventh_sea_2.murder import Murder
-from quarterdeck.games.seventh_sea_2.sorte import unweave
+from quarterdeck.games.seventh_sea_2.threads import unweave
 from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, amend, amend_character
 
 
@@ -73,6 +73,7 @@ class NextSession(NextScene):
 
     def apply(self, play: Turn, args: Args) -> None:
         self.close_scene(play)
+        play.expire("roll")
         world, afresh = play.world, args.text("points") == "reset"
         for id, hero in world.heroes.items():
             held = world.options.hero_points if afresh else hero.hero_points

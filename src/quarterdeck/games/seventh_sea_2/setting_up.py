@@ -7,6 +7,7 @@ from quarterdeck.engine.fields import Args, Choice, Field, Many, Number, Option,
 from quarterdeck.engine.moves import Move, Place, Preview, Step
 from quarterdeck.engine.seats import GM
 from quarterdeck.games.seventh_sea_2 import points
+from quarterdeck.games.seventh_sea_2.builder import Build
 from quarterdeck.games.seventh_sea_2.hand import Engagement, Hand, unavailable
 from quarterdeck.games.seventh_sea_2.skills import TRAITS, all_skills, family
 from quarterdeck.games.seventh_sea_2.stakes import Stakes, Venture
@@ -29,7 +30,7 @@ def cast_field(
         )
         for id in among
     )
-    wanted = set(chosen)
+    wanted = set(chosen) - {each.hero for each in view.running(Build) if not joining}
     free = [option.id for option in options if not option.withheld]
     return Many("cast", label, options, [id for id in free if id in wanted] or free[:1], least=1)
 
@@ -37,7 +38,7 @@ def cast_field(
 def stakes_fields(view: Sight, stakes: Stakes, *, tucked: bool = False) -> Iterator[Field]:
     world = view.world
     yield Number("wounds", "Wounds it costs", 0, MOST_WOUNDS, stakes.wounds, rare=tucked)
-    yield Text("intent", "What they want", stakes.intent, 80, hint="Reach the ground", rare=tucked)
+    yield Text("intent", "What they want", stakes.intent, 80, hint="Optional", rare=tucked)
     yield _lines("consequences", "Other Consequences", stakes.consequences, "The guards hear you")
     if world.core and world.options.opportunities:
         yield _lines("opportunities", "Opportunities", stakes.opportunities, "Grab the letter")
@@ -89,29 +90,24 @@ def against_stakes(args: Args) -> str:
 def brief(play: Turn, venture: Venture) -> None:
     """Tell everyone who is still choosing their dice what is at stake."""
     for hand in venture.hands(play):
-        if hand.stage != "choosing" or hand.occasion == "defence":
+        if hand.stage != "choosing" or hand.thread:
             continue
-        stakes = venture.stakes_for(play, hand.roller)
-        rivals = [id for id in venture.rivals if id != hand.roller]
-        contest = hand.roller in venture.rivals
-        lines = [f"Outspend {listed(map(play.name_of, rivals))} to get your way."] * contest
-        if hand.occasion == "risk" and not contest:
-            lines.append("1 Raise makes it.")
+        id, stakes = hand.roller, venture.stakes_for(play, hand.roller)
+        question, lines, goal = hand.question, [], None
+        if id in venture.rivals and hand.occasion != "defence":
+            rivals = listed(play.name_of(each) for each in venture.rivals if each != id)
+            lines.append(f"Outspend {rivals} to get your way.")
+        elif hand.occasion == "risk":
+            lines, goal = ["1 Raise makes it."], stakes.price + (not hand.fails) or None
+        elif hand.occasion == "defence":
+            coming = venture.threats.get(id, 0)
+            lines, goal = [f"The Brutes deal {counted(coming, 'Wound')}, less 1 a Raise."], coming
         if stakes.price:
             lines.append(f"It takes {counted(stakes.price, 'Raise')} to avoid {stakes}.")
-        goal = stakes.price + (not hand.fails) if hand.occasion == "risk" and not contest else None
-        question = stakes.intent if hand.occasion == "risk" else ""
-        play.put(
-            replace(
-                hand,
-                question=question
-                or ("How do you go about it?" if hand.occasion == "risk" else hand.question),
-                stakes=" ".join(lines),
-                goal=goal,
-                trait=stakes.trait,
-                skill=stakes.skill,
-            )
-        )
+        if hand.occasion == "risk":
+            question = stakes.intent or "How do you go about it?"
+        told = replace(hand, question=question, stakes=" ".join(lines), goal=goal)
+        play.put(replace(told, trait=stakes.trait, skill=stakes.skill))
 
 
 class OwnStakes(Step[Theah, Venture]):
@@ -122,7 +118,7 @@ class OwnStakes(Step[Theah, Venture]):
         return Place.MENU
 
     def label(self) -> str:
-        return "Set different stakes for one Hero"
+        return "Set other stakes for one Hero's roll"
 
     def _heroes(self) -> list[str]:
         hands = self.procedure.hands(self.view)

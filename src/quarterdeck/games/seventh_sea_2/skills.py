@@ -34,6 +34,19 @@ _WEAPONS = {
     "Brawn": ("heavy", "great", "axe", "mace", "hammer"),
     "Finesse": ("sword", "fencing", "rapier", "dagger", "knife", "whip"),
 }
+_PHYSICAL = ("Ambush", "Athletics", "Brawl", "Hide", "Ride", "Sailing", "Theft", "Weaponry")
+_MENTAL = ("Aim", "Empathy", "Healing", "Know", "Notice", "Profession", "Scholarship", "Warfare")
+
+
+def usual_traits(skill: str) -> tuple[str, ...]:
+    """Only a first suggestion: any Trait can go with any Skill."""
+    if family(skill) in _PHYSICAL:
+        return ("Brawn", "Finesse")
+    return ("Wits",) if family(skill) in _MENTAL else ("Panache", "Wits")
+
+
+def is_for_fighting(skill: str) -> bool:
+    return family(skill) in ("Aim", "Brawl", "Weapon", "Weaponry")
 
 
 def all_skills(core: bool, known: Iterable[str] = ()) -> list[str]:

@@ -1,37 +1,33 @@
 """Sorte: a Fate Witch blesses or curses one Skill until the scene ends, and never does both."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from quarterdeck.engine.fields import Args, Choice, Field, Number, Option
-from quarterdeck.engine.modifiers import Modifier
 from quarterdeck.engine.moves import Move, Preview, Prompt
-from quarterdeck.games.seventh_sea_2.advantages import Lingering, Stat
 from quarterdeck.games.seventh_sea_2.approach import cannot_roll
-from quarterdeck.games.seventh_sea_2.hand import Engagement, Hand, unavailable
+from quarterdeck.games.seventh_sea_2.hand import Engagement, Hand, hand_of, unavailable
 from quarterdeck.games.seventh_sea_2.skills import all_skills, is_blade
+from quarterdeck.games.seventh_sea_2.threads import BLESSING, CURSE, Thread, unweave
 from quarterdeck.games.seventh_sea_2.throw import call_for_roll
-from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, amend_character
+from quarterdeck.games.seventh_sea_2.world import Outcome, Result, Sight, Theah, Turn, amend
 from quarterdeck.games.seventh_sea_2.wounds import end_round
-from quarterdeck.words import counted
 
-BLESSING, CURSE = "Blessing", "Curse"
+_TERMS = {"question": "Resolve + Sorte", "stakes": "It is worth 1 die, and 1 more for each Raise."}
 
 
 @dataclass(frozen=True, kw_only=True)
 class Ritual(Engagement):
     kind = "ritual"
 
-    weave: str
-    target: str
-    skill: str
+    thread: Thread
 
     def moves(self, view: Sight) -> Iterator[Move[Theah]]:
         if self.all_ready(view):
             yield Complete(view, self.cast[0], self)
 
     def advance(self, play: Turn) -> None:
-        if self.target not in play.world.characters() or any(h.done for h in self.hands(play)):
+        if any(hand.done for hand in self.hands(play)):
             play.log("The ritual is broken off.")
             play.finish(self)
 
@@ -47,34 +43,21 @@ class Complete(Prompt[Theah, Ritual]):
         return self.procedure.hands(self.view)[0]
 
     def label(self) -> str:
-        return f"Finish the {self.procedure.weave}"
+        return f"Finish the {self.procedure.thread.weave}"
 
     def fields(self, args: Args) -> Iterator[Field]:
         if left := self.hand.left:
             yield Number("raises", "Raises, +1 die each", 0, left, left)
 
     def preview(self, args: Args) -> Preview:
-        return Preview("Seal it", self._effect(1 + args.number("raises")))
+        return Preview("Seal it", self.procedure.thread.effect(self.view, args.number("raises")))
 
     def apply(self, play: Turn, args: Args) -> None:
-        ritual, dice, witch = self.procedure, 1 + args.number("raises"), play.name_of(self.actor)
-        stat = Stat.DICE if ritual.weave == BLESSING else Lingering.CURSE
-        source, until = f"{witch}'s {ritual.weave}", f"weave:{self.actor}"
-        # Her new thread on a Skill takes the place of her old one.
-        play.revoke(
-            lambda m: (m.until, m.holder, m.when) == (until, ritual.target, (ritual.skill,))
-        )
-        play.grant(Modifier(source, stat, dice, (ritual.skill,), ritual.target, until))
-        amend_character(play, self.actor, weaving=ritual.weave)
-        play.log(f"lays her {ritual.weave}.", who=witch, upshot=self._effect(dice))
-        play.finish(ritual)
-
-    def _effect(self, dice: int) -> str:
-        ritual, name = self.procedure, self.view.name_of(self.procedure.target)
-        gain = counted(dice, "die", "dice")
-        if ritual.weave == BLESSING:
-            return f"{name} gains {gain} with {ritual.skill}, until the scene ends."
-        return f"Opponents gain {gain} when {name} uses {ritual.skill}, until the scene ends."
+        thread, raises = self.procedure.thread, args.number("raises")
+        thread.lay(play, self.actor, raises)
+        laid = Result(play.name_of(self.actor), (f"lays it. {thread.effect(play, raises)[:-1]}",))
+        amend(play, outcome=Outcome(f"A {thread.weave}", (laid,)))
+        play.finish(self.procedure)
 
 
 def sorte_moves(view: Sight) -> Iterator[Move[Theah]]:
@@ -90,13 +73,21 @@ class Weave(Move[Theah]):
 
     @property
     def piece(self) -> str:
-        return self.actor
+        hand = self._unrolled()
+        return hand.id if hand else f"{self.actor}:sorte"
 
     def label(self) -> str:
         return "Bless or curse"
 
+    def _unrolled(self) -> Hand | None:
+        """Her roll in a Risk or a Round, if she can still make the ritual her action in that."""
+        hand = hand_of(self.view, self.actor)
+        free = hand and hand.stage == "choosing" and not (hand.thread or hand.fails)
+        return hand if hand and free and hand.occasion in ("risk", "round") else None
+
     def withheld(self) -> str:
-        return cannot_roll(self.view, self.actor) or unavailable(self.view, self.actor)
+        busy = "" if self._unrolled() else unavailable(self.view, self.actor)
+        return cannot_roll(self.view, self.actor) or busy
 
     def fields(self, args: Args) -> Iterator[Field]:
         view, world = self.view, self.view.world
@@ -125,15 +116,15 @@ class Weave(Move[Theah]):
         return Preview("Begin the ritual")
 
     def apply(self, play: Turn, args: Args) -> None:
-        ritual = play.start(Ritual(cast=(self.actor,), **args))
+        thread, witch = Thread(**args), self.actor
         play.log(
-            f"begins a {ritual.weave} on {play.name_of(ritual.target)}.",
-            who=play.name_of(self.actor),
+            f"begins a {thread.weave} on {play.name_of(thread.target)}.", who=play.name_of(witch)
         )
-        stakes = "It is worth 1 die, and 1 more for each Raise."
-        call_for_roll(
-            play, ritual, self.actor, occasion="sorte", question="Resolve + Sorte", stakes=stakes
-        )
+        if hand := self._unrolled():
+            play.put(replace(hand, thread=thread, question=_TERMS["question"], trait="", skill=""))
+        else:
+            ritual = play.start(Ritual(cast=(witch,), thread=thread))
+            call_for_roll(play, ritual, witch, occasion="sorte", thread=thread, **_TERMS)
 
 
 class LetGo(Move[Theah]):
@@ -150,8 +141,3 @@ class LetGo(Move[Theah]):
         hero = play.world.heroes[self.actor]
         play.log(f"lets her {hero.weaving} go.", who=hero.name)
         unweave(play, self.actor)
-
-
-def unweave(play: Turn, witch: str) -> None:
-    play.expire(f"weave:{witch}")
-    amend_character(play, witch, weaving="")

@@ -8,8 +8,8 @@ from quarterdeck.engine.moves import Place, Preview, Step
 from quarterdeck.games.seventh_sea_2.advantages import Stat
 from quarterdeck.games.seventh_sea_2.hand import Hand, engagement_of, hand_of
 from quarterdeck.games.seventh_sea_2.stakes import Spent, Venture
-from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, amend_character
-from quarterdeck.games.seventh_sea_2.wounds import harm_in_words, wound
+from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, amend_character, harm_in_words
+from quarterdeck.games.seventh_sea_2.wounds import wound
 from quarterdeck.words import counted, listed
 
 
@@ -43,16 +43,21 @@ def uses_for(view: Sight, venture: Venture, hand: Hand) -> list[Use]:
 
 def _own_stakes(view: Sight, venture: Venture, hand: Hand) -> Iterator[Use]:
     me, stakes = hand.roller, venture.stakes_for(view, hand.roller)
-    if not hand.fails and hand.occasion != "defence":
-        most = hand.left if me in venture.rivals else 1 - min(1, venture.spent_by(me, "intent"))
-        label = (
-            hand.intent or stakes.intent or ("Make it" if hand.occasion == "risk" else "My Intent")
-        )
+    if hand.thread:
+        weave = hand.thread.weave
+        yield Use("weave", f"Strengthen the {weave}", f"on the {weave}", hand.left, hand.left)
+    contesting = me in venture.rivals
+    if (
+        not hand.fails
+        and hand.occasion != "defence"
+        and (contesting or not venture.only_brutes(view))
+    ):
+        most = hand.left if contesting else 1 - min(1, venture.spent_by(me, "intent"))
+        named = hand.intent or stakes.intent
         # In a fight the Intent is usually the foe, unless another has been named.
         foes = any((id in view.world.heroes) != (me in view.world.heroes) for id in venture.cast)
-        aside = (
-            foes and hand.occasion == "round" and label == "My Intent" and me not in venture.rivals
-        )
+        aside = foes and hand.occasion == "round" and not (named or contesting)
+        label = named or ("Make it" if hand.occasion == "risk" else "My Intent")
         yield Use("intent", label, "on the Intent", most, 0 if aside else most, rare=aside)
     wounds = venture.wounds_for(view, me)
     yield Use("avoid", "Avoid a Wound", "to avoid Wounds", wounds, wounds)
@@ -83,22 +88,26 @@ def _attacks(view: Sight, venture: Venture, hand: Hand) -> Iterator[Use]:
     for id, target in world.characters().items():
         if id == me or world.is_hidden(id) or world.is_down(id):
             continue
-        foe = id in venture.cast and (id in world.heroes) != (me in world.heroes)
-        if id in world.squads and not foe and engagement_of(view, id):
-            continue  # Separate fights stay separate.
-        if hand.occasion == "defence":
-            foe = _may_counter(view, venture, me, id)
-            if not foe:
-                continue
-        # A Villain who rolls alone is after somebody.
-        foe = foe or (venture.cast == (me,) and me in world.villains and id in world.heroes)
         squad = world.squads.get(id)
+        foe = id in venture.cast and (id in world.heroes) != (me in world.heroes)
+        # A Villain who rolls alone is after somebody, wherever they are.
+        foe = foe or (venture.cast == (me,) and me in world.villains and id in world.heroes)
+        if hand.occasion == "defence":
+            reachable = _may_counter(view, venture, me, id)
+        else:
+            # Separate fights stay separate, and to fell Brutes is the Intent that was given up.
+            nearby = foe or id in venture.cast or not engagement_of(view, id)
+            reachable = nearby and not (squad and hand.fails)
+        if not reachable:
+            continue
         most = squad.strength if squad else hand.left
         label = f"Fell {target.name}" if squad else f"Wound {target.name}"
         yield Use(f"wound:{id}", label, f"against {target.name}", most, most * foe, rare=not foe)
-        if world.core and not world.roller(me).reload:
+        aiming = hand.occasion == "round" or hand.skill in ("", "Aim")
+        if world.core and aiming and not world.roller(me).reload:
             label = f"Shoot {target.name}" + ("" if squad else " (+1 Dramatic Wound)")
-            yield Use(f"shoot:{id}", label, f"to shoot {target.name}", most, rare=True)
+            usual = foe and hand.skill == "Aim"
+            yield Use(f"shoot:{id}", label, f"to shoot {target.name}", most, rare=not usual)
         if world.core and hand.occasion == "round" and not squad:
             told = f"to put Pressure on {target.name}"
             yield Use(f"pressure:{id}", f"Pressure {target.name}", told, 1, rare=True)
@@ -157,7 +166,7 @@ class Spend(Step[Theah, Venture]):
 
     def label(self) -> str:
         raises = counted(self.hand.left, "Raise")
-        return f"Your turn: {raises}" if self.up_next else f"Spend {raises} now"
+        return f"Your turn: {raises}" if self.up_next else f"Spend {raises} at once"
 
     def fields(self, args: Args) -> Iterator[Field]:
         uses, budget = uses_for(self.view, self.procedure, self.hand), self.hand.left
@@ -177,11 +186,11 @@ class Spend(Step[Theah, Venture]):
         parts += [f"suffer “{text}”" for text in after.consequences_for(view, self.actor).values()]
         if (wounds := after.wounds_for(view, self.actor)) or self.hand.occasion != "round":
             parts.append(f"take {harm_in_words(wounds)}")
-        return Preview(
-            f"Spend {counted(sum(spent.values()), 'Raise')}",
-            f"You {listed(parts)}." if parts else "",
-            objection(view, self.procedure, self.hand, spent),
-        )
+        lines = [f"You {listed(parts)}."] if parts else []
+        if unspent := self.hand.left - sum(spent.values()):
+            lines.append(f"{counted(unspent, 'Raise')} unspent.")
+        button = f"Spend {counted(sum(spent.values()), 'Raise')}"
+        return Preview(button, " ".join(lines), objection(view, self.procedure, self.hand, spent))
 
     def apply(self, play: Turn, args: Args) -> None:
         record(play, self.procedure, self.hand, args.allocation("raises"), done=True)

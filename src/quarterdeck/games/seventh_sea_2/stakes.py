@@ -8,7 +8,7 @@ from quarterdeck.engine.fields import Args, Choice, Field, Option
 from quarterdeck.engine.moves import Prompt
 from quarterdeck.games.seventh_sea_2.hand import Engagement, Hand, hand_of
 from quarterdeck.games.seventh_sea_2.world import Result, Sight, Theah, Turn
-from quarterdeck.games.seventh_sea_2.wounds import end_round, harm_in_words, wound
+from quarterdeck.games.seventh_sea_2.wounds import end_round, wound
 from quarterdeck.words import counted, listed
 
 NOBODY = "nobody"
@@ -48,12 +48,20 @@ class Venture(Engagement):
     spending: Mapping[str, Spent] = field(default_factory=dict)
     # Wounds on their way that no Raise paid for, such as a Brute Squad's.
     threats: Mapping[str, int] = field(default_factory=dict)
+    # Wounds that didn't wait for the reckoning.
+    landed: Mapping[str, int] = field(default_factory=dict)
 
     def stakes_for(self, view: Sight, id: str) -> Stakes:
         """A Villain suffers no Consequences, and nor does anyone who isn't rolling."""
         if id in view.world.heroes and any(hand.roller == id for hand in self.hands(view)):
             return self.own_stakes.get(id, self.stakes)
         return Stakes(self.stakes.intent)
+
+    def only_brutes(self, view: Sight) -> bool:
+        """Is this the Quickstart's Brute fight, where the Intent is what fells them?"""
+        world = view.world
+        brutes = not world.core and any(id in world.squads for id in self.cast)
+        return brutes and not any(hand.roller in world.villains for hand in self.hands(view))
 
     def spent_by(self, id: str, slot: str) -> int:
         return self.spending.get(id, {}).get(slot, 0)
@@ -69,7 +77,8 @@ class Venture(Engagement):
     def wounds_for(self, view: Sight, id: str) -> int:
         dealt = self.spent_on(f"wound:{id}") + self.spent_on(f"shoot:{id}")
         coming = self.stakes_for(view, id).wounds + self.threats.get(id, 0) + dealt
-        return max(0, coming - self.spent_by(id, "avoid") - self.spent_on(f"shield:{id}"))
+        stopped = self.spent_by(id, "avoid") + self.spent_on(f"shield:{id}")
+        return max(0, coming - stopped - self.landed.get(id, 0))
 
     def consequences_for(self, view: Sight, id: str) -> dict[str, str]:
         """Those that nobody has yet overcome, by their slot."""
@@ -113,9 +122,11 @@ class Venture(Engagement):
             parts += [f"suffers “{text}”" for text in self.consequences_for(play, id).values()]
             if parts:
                 play.log(f"{listed(parts)}.", who=play.name_of(id))
-            if hand or wounds:
-                text = f"{listed([*parts, f'takes {harm_in_words(wounds)}'])}."
-                results.append(Result(play.name_of(id), text, hand.grouping if hand else None))
+            if hand and hand.thread and hand.expr:
+                hand.thread.lay(play, id, self.spent_by(id, "weave"))
+            if (harm := wounds + self.landed.get(id, 0)) or hand:
+                dice = hand.grouping if hand else None
+                results.append(Result(play.name_of(id), tuple(parts), harm, dice))
                 wound(play, id, wounds)
         return results
 

@@ -21,6 +21,7 @@ from quarterdeck.games.seventh_sea_2.approach import Approach, Rolling, cannot_r
 from quarterdeck.games.seventh_sea_2.hand import Engagement, Hand, hand_of, unavailable
 from quarterdeck.games.seventh_sea_2.reactions import (
     buy,
+    dice_in_words,
     for_sale,
     has_second_chance,
     reactions,
@@ -56,27 +57,33 @@ class Throw(Hand):
             sit_out(play, self)
         elif self.stage == "landed":
             self._move_on(play)
-        elif self.closed and play.world.core and play.seats[GM].standing.get(BUYING):
-            dice = 0 if self.offered_to_gm else for_sale(play, self)
-            if dice:
-                buy(play, self, dice)
+        elif (
+            self.ready and self.left and play.world.is_down(self.roller) and not self.from_the_floor
+        ):
+            sit_out(play, self)
 
     def _move_on(self, play: Turn) -> None:
-        ones = (
-            0 if play.world.core or self.offered_to_gm or not self.parent else for_sale(play, self)
+        asking = self.parent and not self.offered_to_gm
+        dice = (
+            for_sale(play, self)
+            if asking and play.seats[GM].standing.get(BUYING) is not False
+            else 0
         )
-        selling = ones > 0 and play.seats[GM].standing.get(BUYING) is not False
-        could_reroll = (selling or not self.raises) and has_second_chance(play, self)
-        # With no Raises there will be nothing to spend, so this is the last chance to think again.
-        stranded = not self.raises and (could_reroll or points.spendable(play, self.roller))
-        if self.parent and not self.kept and (stranded or (selling and could_reroll)):
+        if self.parent and not self.kept and self._has_second_thoughts(play, selling=dice > 0):
             play.put(replace(self, stage="weighing"))
-        elif selling:
-            text = f"Buy {play.name_of(self.roller)}'s {counted(ones, 'one')} for the Danger pool?"
+        elif dice:
+            text = f"Buy {play.name_of(self.roller)}'s {dice_in_words(play, dice)}?"
             hand = play.put(replace(self, stage="selling"))
             play.start(Question[Theah](actor=GM, topic=BUYING, text=text), hand)
         else:
             play.put(replace(self, stage="ready"))
+
+    def _has_second_thoughts(self, view: Sight, *, selling: bool) -> bool:
+        """Is this the last chance to change the dice: before a sale, or with nothing to spend?"""
+        if self.raises:
+            return selling and has_second_chance(view, self)
+        helpers = view.world.heroes if self.roller in view.world.heroes else [self.roller]
+        return has_second_chance(view, self) or any(points.spendable(view, id) for id in helpers)
 
     def resume(self, play: Turn, child: Procedure[Theah]) -> None:
         if isinstance(child, Question):
@@ -130,7 +137,9 @@ def call_for_roll(play: Turn, parent: Engagement, roller: str, **terms: Any) -> 
 
 def enter(play: Turn, id: str) -> None:
     amend_character(play, id, hidden=False)
-    play.log("enters the scene.", who=play.name_of(id))
+    play.log(
+        "enter the scene." if id in play.world.squads else "enters the scene.", who=play.name_of(id)
+    )
 
 
 def sheet_rolls(view: Sight) -> Iterator[Move[Theah]]:

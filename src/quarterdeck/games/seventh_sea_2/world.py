@@ -21,8 +21,22 @@ class Result:
     """How it went for one character."""
 
     name: str
-    text: str
+    events: tuple[str, ...]
+    wounds: int | None = None
     dice: Grouping | None = None
+
+    @property
+    def text(self) -> str:
+        harm = [] if self.wounds is None else [f"takes {harm_in_words(self.wounds)}"]
+        return f"{listed([*self.events, *harm])}."
+
+    def then(self, later: "Result") -> "Result":
+        wounds = (self.wounds or 0) + (later.wounds or 0)
+        return Result(self.name, (*self.events, *later.events), wounds, self.dice or later.dice)
+
+
+def harm_in_words(wounds: int) -> str:
+    return counted(wounds, "Wound") if wounds else "no Wounds"
 
 
 @dataclass(frozen=True)

@@ -15,10 +15,6 @@ from quarterdeck.words import counted, listed
 MOST_WOUNDS = 20
 
 
-def harm_in_words(wounds: int) -> str:
-    return counted(wounds, "Wound") if wounds else "no Wounds"
-
-
 def wound(play: Turn, id: str, wounds: int, dramatic: int = 0) -> None:
     """For a Brute Squad, each Wound is one Brute down."""
     only = () if play.world.is_hidden(id) else None
@@ -27,9 +23,7 @@ def wound(play: Turn, id: str, wounds: int, dramatic: int = 0) -> None:
             left = squad.strength - fallen
             amend_character(play, id, strength=left)
             upshot = f"{left} left." if left else "Routed!"
-            play.log(
-                f"{counted(fallen, 'Brute')} down.", who=f"{squad.name}:", upshot=upshot, only=only
-            )
+            play.log(f"lose {fallen}.", who=squad.name, upshot=upshot, only=only)
         return
     before = play.world.spiral(id)
     if before.full or not (wounds or dramatic):
@@ -39,7 +33,7 @@ def wound(play: Turn, id: str, wounds: int, dramatic: int = 0) -> None:
     upshot = ""
     if after.full:
         upshot = f"{play.world.condition(id)}!"
-    elif after.dramatic > before.dramatic:
+    elif after.dramatic > max(before.dramatic, dramatic):
         upshot = f"That makes {counted(after.dramatic, 'Dramatic Wound')}."
     elif after.seeing_red and not before.seeing_red:
         upshot = "Seeing Red."
@@ -127,7 +121,7 @@ class Heal(OnCharacter):
     name = "heal"
 
     def label(self) -> str:
-        return f"Heal a Dramatic Wound of {self.whom}'s"
+        return f"Heal one of {self.whom}'s Dramatic Wounds"
 
     def apply(self, play: Turn, args: Args) -> None:
         left = play.world.roller(self.target).dramatic_wounds - 1

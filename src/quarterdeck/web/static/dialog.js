@@ -33,7 +33,7 @@ export function openOffer(offer, args) {
 export const closeDialog = () => dialog.close();
 
 export async function refreshDialog() {
-  if (!dialog.open) return;
+  if (!dialog.open || panel.querySelector("[aria-busy=true]")) return;
   const source = load;
   try {
     const html = await source();
@@ -53,7 +53,8 @@ function search() {
   const words = box.value.toLowerCase().split(/\s+/);
   const items = [...panel.querySelectorAll(".menu > li")];
   for (const item of items) {
-    item.hidden = !words.every((word) => item.textContent.toLowerCase().includes(word));
+    const matches = words.every((word) => item.textContent.toLowerCase().includes(word));
+    item.hidden = item.matches(".caption") ? box.value !== "" : !matches;
   }
   const found = items.filter((item) => !item.hidden);
   panel.querySelector("#no-match").hidden = found.length > 0;

@@ -11,11 +11,25 @@ const scroll = document.getElementById("scroll");
 const older = document.getElementById("older");
 const number = (entry) => Number(entry?.dataset.number ?? 0);
 
-export const scrollToNewest = () => (scroll.scrollTop = scroll.scrollHeight);
+// The log keeps to its newest line unless the reader has scrolled up.
+let following = true;
+let height = scroll.clientHeight;
+
+export function scrollToNewest() {
+  following = true;
+  scroll.scrollTop = scroll.scrollHeight;
+}
+
+scroll.addEventListener("scroll", () => {
+  if (scroll.clientHeight === height) following = scroll.scrollHeight - scroll.scrollTop - height < 40;
+});
+new ResizeObserver(() => {
+  height = scroll.clientHeight;
+  if (following) scrollToNewest();
+}).observe(scroll);
 
 export function addToLog(html, wholePage) {
   const entries = [...parse(html).children];
-  const following = scroll.scrollHeight - scroll.scrollTop - scroll.clientHeight < 40;
   if (wholePage && entries.length === PAGE) {
     if (number(entries[0]) > number(log.lastElementChild)) log.replaceChildren();
     if (older && log.children.length <= PAGE) older.hidden = false;
@@ -51,5 +65,3 @@ document.getElementById("chat")?.addEventListener("submit", async (event) => {
   if (made) scrollToNewest();
   else box.value ||= text;
 });
-
-scrollToNewest();
