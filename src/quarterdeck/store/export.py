@@ -1,6 +1,7 @@
 """A table as one JSON file: every secret and the whole log, but no token."""
 
 import json
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import pairwise
@@ -111,7 +112,9 @@ def _check_books(file: ExportFile) -> None:
         SEAT_NAME.check(seat.name)
     revisions = [-1, *(each.revision for each in file.checkpoints), file.revision + 1]
     problems = {
-        "its seats don't add up": GM not in seats or len(set(seats)) < len(seats),
+        "its seats don't add up": GM not in seats
+        or len(set(seats)) < len(seats)
+        or not all(re.fullmatch(f"{GM}|seat-[0-9]+", id) for id in seats),
         "a character is held by a missing seat": not set(file.holders.values()) <= set(seats),
         "its log has a gap": any(e.number != n for n, e in enumerate(file.log, start=1)),
         "its undo history is out of step": len(file.checkpoints) != len(file.earlier_states) + 1

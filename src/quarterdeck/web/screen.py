@@ -12,6 +12,7 @@ from quarterdeck.engine.moves import Move, Place, Preview
 from quarterdeck.engine.offers import Form, fill, is_proxy, preview_of
 from quarterdeck.engine.position import View
 from quarterdeck.engine.procedure import Procedure
+from quarterdeck.engine.roll import EnterFaces, EnterTotal
 from quarterdeck.engine.seats import GM, SCREEN
 from quarterdeck.errors import QuarterdeckError
 from quarterdeck.host.odds_desk import OddsDesk
@@ -54,7 +55,9 @@ class Screen:
         self.mine = view.held_by(view.seat)
         self.moves = moves_for(view)
         self.awaited = prompts(view)
-        self.my_prompts = [m for m in self.moves if m.place is Place.PROMPT and not is_proxy(m)]
+        mine = (m for m in self.moves if m.place is Place.PROMPT and not is_proxy(m))
+        # Dice that are being entered finish what was just begun, so they come first.
+        self.my_prompts = sorted(mine, key=lambda m: not isinstance(m, EnterFaces | EnterTotal))
         self._on_piece: dict[str, list[AnyMove]] = defaultdict(list)
         for move in self.moves:
             if move.place is Place.PIECE:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from quarterdeck.engine.fields import Args
 from quarterdeck.engine.moves import Move, Place, Preview, Step
-from quarterdeck.engine.procedure import Procedure
 from quarterdeck.games.seventh_sea_2.editing import EditHero, EditIdentity, EditSkills, EditTraits
+from quarterdeck.games.seventh_sea_2.hand import Engagement
 from quarterdeck.games.seventh_sea_2.own_advantages import AddAdvantage
 from quarterdeck.games.seventh_sea_2.sheet import Sheet
 from quarterdeck.games.seventh_sea_2.skills import TRAITS
@@ -32,11 +32,14 @@ def advantage_points(sheet: Sheet) -> int:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Build(Procedure[Theah]):
+class Build(Engagement):
     kind = "build"
 
-    hero: str
     step: int = 0
+
+    @property
+    def hero(self) -> str:
+        return self.cast[0]
 
     @property
     def title(self) -> str:

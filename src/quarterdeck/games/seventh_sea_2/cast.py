@@ -65,7 +65,7 @@ class PickHero(Move[Theah]):
         world, player = play.world, play.seats[play.seat].name
         if args.text("hero") == _OWN:
             sheet = Sheet(id=play.new_id("hero"), name="Newcomer", traits=dict.fromkeys(TRAITS, 2))
-            play.start(Build(hero=sheet.id))
+            play.start(Build(cast=(sheet.id,)))
             play.log("begins a new Hero.", who=player)
         else:
             sheet = play.content.all(Sheet)[args.text("hero")]

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from quarterdeck.engine.fields import Args, Choice, Field, Option
 from quarterdeck.engine.moves import SCENE, Move, Preview
 from quarterdeck.engine.seats import GM
+from quarterdeck.games.seventh_sea_2.builder import Build
 from quarterdeck.games.seventh_sea_2.hand import Engagement, Hand
 from quarterdeck.games.seventh_sea_2.murder import Murder
 from quarterdeck.games.seventh_sea_2.threads import unweave
@@ -17,7 +18,8 @@ def scene_moves(view: Sight) -> Iterator[Move[Theah]]:
 
 
 def under_way(view: Sight) -> str:
-    busy = len(view.running(Engagement)) + len(view.running(Murder))
+    running = view.state.procedures.values()
+    busy = any(isinstance(p, Engagement | Murder) and not isinstance(p, Build) for p in running)
     return "Finish or end what is under way first." if busy else ""
 
 

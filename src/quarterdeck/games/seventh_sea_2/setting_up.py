@@ -7,7 +7,6 @@ from quarterdeck.engine.fields import Args, Choice, Field, Many, Number, Option,
 from quarterdeck.engine.moves import Move, Place, Preview, Step
 from quarterdeck.engine.seats import GM
 from quarterdeck.games.seventh_sea_2 import points
-from quarterdeck.games.seventh_sea_2.builder import Build
 from quarterdeck.games.seventh_sea_2.hand import Engagement, Hand, unavailable
 from quarterdeck.games.seventh_sea_2.skills import TRAITS, all_skills, family
 from quarterdeck.games.seventh_sea_2.stakes import Stakes, Venture
@@ -30,7 +29,7 @@ def cast_field(
         )
         for id in among
     )
-    wanted = set(chosen) - {each.hero for each in view.running(Build) if not joining}
+    wanted = set(chosen)
     free = [option.id for option in options if not option.withheld]
     return Many("cast", label, options, [id for id in free if id in wanted] or free[:1], least=1)
 
@@ -61,6 +60,7 @@ def rivals_field(view: Sight, args: Args, chosen: Iterable[str]) -> Iterator[Fie
     if len(rollers) > 1:
         options = tuple(Option(id, view.name_of(id)) for id in rollers)
         rivals = [id for id in rollers if id in chosen]
+        rivals = rivals if len(rivals) > 1 else []
         hint = "Only the one who spends most on the Intent gets it."
         yield Many("rivals", "Contested between", options, rivals, hint=hint, rare=not rivals)
 

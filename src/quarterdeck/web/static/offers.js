@@ -81,6 +81,12 @@ document.addEventListener("submit", async (event) => {
 });
 
 // Hard odds are worked out elsewhere, so a form that still lacks them asks again.
-setInterval(() => {
-  for (const form of document.querySelectorAll("[data-offer]:has([data-pending])")) preview(form);
-}, 700);
+async function awaitOdds() {
+  for (const form of document.querySelectorAll("[data-offer]:has([data-pending])")) {
+    await previews.get(form);
+    preview(form);
+    await previews.get(form);
+  }
+  setTimeout(awaitOdds, 400);
+}
+awaitOdds();
