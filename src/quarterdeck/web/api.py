@@ -26,7 +26,7 @@ from quarterdeck.errors import BadInput
 from quarterdeck.host.host import NewSeat, NewTable
 from quarterdeck.store.export import ExportFile, write_export
 from quarterdeck.store.journal import as_text
-from quarterdeck.web.access import Seated, TableMaker, TheGm, TheHost
+from quarterdeck.web.access import Seated, Sitter, TableMaker, TheGm, TheHost
 from quarterdeck.web.odds_page import wait_for_odds
 from quarterdeck.words import quoted
 
@@ -64,6 +64,10 @@ class MoveRequest(PreviewRequest):
     )
     faces: list[StrictInt] | None = Field(None, description="Real dice, for the move's rolls.")
     dice: Habit | None = Field(None, description="How this seat rolls, from now on.")
+
+    def make(self, sitter: Sitter) -> None:
+        how = {"key": self.key, "faces": self.faces, "habit": self.dice}
+        sitter.table.move(sitter.seat, self.offer, self.args, **how)
 
 
 router = APIRouter(
@@ -107,9 +111,8 @@ def view_table(sitter: Seated) -> TableView:
 @router.post("/api/tables/{id}/moves")
 def make_move(sitter: Seated, body: MoveRequest) -> TableView:
     """Whatever `args` leaves out takes the offer's default."""
-    table, seat = sitter.table, sitter.seat
-    table.move(seat, body.offer, body.args, key=body.key, faces=body.faces, habit=body.dice)
-    return table_view(table.runner, seat)
+    body.make(sitter)
+    return table_view(sitter.table.runner, sitter.seat)
 
 
 @router.post("/api/tables/{id}/preview")

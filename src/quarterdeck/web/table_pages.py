@@ -10,7 +10,7 @@ from quarterdeck.engine.game import find_game
 from quarterdeck.engine.menu import find_move
 from quarterdeck.errors import NotFound, Unidentified
 from quarterdeck.web.access import Seated, Sitter, TheGm, TheHost, cookie_name, sit
-from quarterdeck.web.api import PreviewRequest
+from quarterdeck.web.api import MoveRequest, PreviewRequest
 from quarterdeck.web.links import link_for
 from quarterdeck.web.regions import render_log, render_part, render_regions, screen_of
 from quarterdeck.web.rendering import page, render
@@ -55,6 +55,13 @@ def offer_form(sitter: Seated, body: PreviewRequest) -> str:
     return render_part(
         "form", screen, draft=draft_of(find_move(screen.view, body.offer), body.args)
     )
+
+
+@router.post("/t/{id}/move")
+def move(sitter: Seated, body: MoveRequest) -> str:
+    """The API's move without its reply, since a page hears of the result over its socket."""
+    body.make(sitter)
+    return ""
 
 
 @router.get("/t/{id}/log")

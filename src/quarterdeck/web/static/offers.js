@@ -39,7 +39,7 @@ export async function sendMove(offer, args = {}, dice = undefined) {
   try {
     for (let tries = 1; ; tries++) {
       try {
-        await request(`api/tables/${table}/moves`, body);
+        await request(`t/${table}/move`, body);
         return true;
       } catch (error) {
         if (error instanceof Refusal || tries === 20) throw error;
