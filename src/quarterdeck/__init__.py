@@ -3,21 +3,31 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from quarterdeck.dice.raises import best_raises
-from quarterdeck.dice.rolling import roll
-from quarterdeck.errors import QuarterdeckError
-
 if TYPE_CHECKING:
     from quarterdeck.dice.odds import odds
+    from quarterdeck.dice.raises import best_raises
+    from quarterdeck.dice.rolling import roll
     from quarterdeck.engine.table import Table
+    from quarterdeck.errors import QuarterdeckError
 
 __all__ = ["QuarterdeckError", "Table", "best_raises", "odds", "roll"]
 
-# These bring in heavy libraries, which a plain roll shouldn't wait for.
-_ON_DEMAND = {"Table": "quarterdeck.engine.table", "odds": "quarterdeck.dice.odds"}
+# Each is loaded when first asked for, so that a plain roll never waits for NumPy or Pydantic.
+_HOMES = {
+    "QuarterdeckError": "errors",
+    "Table": "engine.table",
+    "best_raises": "dice.raises",
+    "odds": "dice.odds",
+    "roll": "dice.rolling",
+}
 
 
 def __getattr__(name: str) -> object:
-    if name not in _ON_DEMAND:
+    if name not in _HOMES:
         raise AttributeError(f"module 'quarterdeck' has no attribute {name!r}")
-    return getattr(import_module(_ON_DEMAND[name]), name)
+    globals()[name] = found = getattr(import_module(f"quarterdeck.{_HOMES[name]}"), name)
+    return found
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,15 +1,15 @@
 """The `quarterdeck` command."""
 
+import gc
 import sys
 
-from quarterdeck.cli.dice import quick_roll
 from quarterdeck.dice.mistakes import NotationError
 from quarterdeck.errors import QuarterdeckError
 
 
 def main() -> None:
     try:
-        if not quick_roll(sys.argv[1:]):
+        if not (sys.argv[1:2] == ["roll"] and _roll_at_once(sys.argv[2:])):
             from quarterdeck.cli.app import app
 
             app(prog_name="quarterdeck")
@@ -18,3 +18,13 @@ def main() -> None:
         if isinstance(refusal, NotationError):
             print(refusal.pointer(), file=sys.stderr)
         sys.exit(2)
+
+
+def _roll_at_once(arguments: list[str]) -> bool:
+    # The process is gone in a moment, and collecting garbage would be a good part of that.
+    gc.disable()
+    from quarterdeck.cli.dice import quick_roll
+
+    rolled = quick_roll(arguments)
+    gc.freeze()
+    return rolled

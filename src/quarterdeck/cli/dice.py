@@ -13,11 +13,9 @@ from quarterdeck.words import counted
 def quick_roll(arguments: list[str]) -> bool:
     """Run a well-formed `roll` without Typer, which takes longer to load than all the rest.
 
-    Help, mistakes and every other command are left to it.
+    Help and mistakes are left to it.
     """
-    if arguments[:1] != ["roll"]:
-        return False
-    words, values, rest = [], {}, iter(arguments[1:])
+    words, values, rest = [], {}, iter(arguments)
     for word in rest:
         if word in ("--seed", "--faces"):
             values[word] = next(rest, "")
