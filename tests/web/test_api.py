@@ -93,7 +93,7 @@ def test_a_table_that_cannot_be_made_says_why(host, body, cause):
         (b'{"offer": "say", "args": {"text": NaN}}', 422, "give text"),
         (b'{"offer": "say", "args": {"text": "' + b"a" * 300_000 + b'"}}', 413, "256 KB"),
         (b'{"offer": "fly"}', 409, "isn't on offer"),
-        (b'{"offer": "edit.ennio.gm"}', 403, "for the GM"),
+        (b'{"offer": "risk.scene.gm"}', 403, "for the GM"),
         (b'{"offer": "roll", "args": {"expr": "2d"}}', 409, "missing"),
         (b'{"offer": "sheet-roll.ennio", "faces": [11]}', 422, "can't show"),
     ],
