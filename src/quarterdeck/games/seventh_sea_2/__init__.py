@@ -5,21 +5,24 @@ from collections.abc import Iterator
 from quarterdeck.engine.game import Game
 from quarterdeck.engine.moves import Move
 from quarterdeck.games.seventh_sea_2.abilities import ability_moves
-from quarterdeck.games.seventh_sea_2.action_scene import GUARDING, ActionScene, action_moves
+from quarterdeck.games.seventh_sea_2.action_scene import GUARDING, ActionScene
 from quarterdeck.games.seventh_sea_2.builder import Build
-from quarterdeck.games.seventh_sea_2.campaign import campaign_moves
 from quarterdeck.games.seventh_sea_2.cast import cast_moves
+from quarterdeck.games.seventh_sea_2.counters import counter_moves
 from quarterdeck.games.seventh_sea_2.duel import Duel, duel_moves
 from quarterdeck.games.seventh_sea_2.editing import editing_moves
 from quarterdeck.games.seventh_sea_2.foes import foe_moves
 from quarterdeck.games.seventh_sea_2.murder import Murder, murder_moves
+from quarterdeck.games.seventh_sea_2.opening import action_moves
 from quarterdeck.games.seventh_sea_2.options import Options
 from quarterdeck.games.seventh_sea_2.own_advantages import advantage_moves
 from quarterdeck.games.seventh_sea_2.risk import Risk, risk_moves
 from quarterdeck.games.seventh_sea_2.scenes import scene_moves
+from quarterdeck.games.seventh_sea_2.schemes import scheme_moves
 from quarterdeck.games.seventh_sea_2.setting_up import danger_moves
 from quarterdeck.games.seventh_sea_2.sheet import Sheet
 from quarterdeck.games.seventh_sea_2.sorte import Ritual, sorte_moves
+from quarterdeck.games.seventh_sea_2.stories import story_moves
 from quarterdeck.games.seventh_sea_2.throw import BUYING, Throw, sheet_rolls
 from quarterdeck.games.seventh_sea_2.world import Sight, Theah
 from quarterdeck.games.seventh_sea_2.wounds import wound_moves
@@ -28,7 +31,7 @@ from quarterdeck.games.seventh_sea_2.wounds import wound_moves
 _SOURCES = (
     *(risk_moves, action_moves, duel_moves, scene_moves, danger_moves),
     *(sheet_rolls, sorte_moves, ability_moves, wound_moves, foe_moves, murder_moves),
-    *(cast_moves, campaign_moves, editing_moves, advantage_moves),
+    *(cast_moves, story_moves, scheme_moves, counter_moves, editing_moves, advantage_moves),
 )
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from quarterdeck.engine.fields import Args, Field, Number
-from quarterdeck.engine.moves import SCENE, Move, Preview, Step
+from quarterdeck.engine.fields import Args, Field
+from quarterdeck.engine.moves import Move, Preview, Step
 from quarterdeck.engine.procedure import Procedure
 from quarterdeck.engine.question import Question
 from quarterdeck.engine.seats import GM
@@ -18,9 +18,8 @@ from quarterdeck.games.seventh_sea_2.brutes import (
     tricks,
     yet_to_strike,
 )
-from quarterdeck.games.seventh_sea_2.foes import muster, squad_fields
 from quarterdeck.games.seventh_sea_2.hand import Hand, unavailable
-from quarterdeck.games.seventh_sea_2.reactions import sit_out
+from quarterdeck.games.seventh_sea_2.handling import sit_out
 from quarterdeck.games.seventh_sea_2.rounds import Round
 from quarterdeck.games.seventh_sea_2.setting_up import (
     OwnStakes,
@@ -33,14 +32,13 @@ from quarterdeck.games.seventh_sea_2.setting_up import (
     stakes_fields,
 )
 from quarterdeck.games.seventh_sea_2.spending import Spend
-from quarterdeck.games.seventh_sea_2.stakes import BreakTie, Stakes
+from quarterdeck.games.seventh_sea_2.stakes import BreakTie
 from quarterdeck.games.seventh_sea_2.throw import call_for_roll, enter
 from quarterdeck.games.seventh_sea_2.world import Outcome, Result, Sight, Theah, Turn, amend
 from quarterdeck.games.seventh_sea_2.wounds import end_round, wound
 from quarterdeck.words import listed
 
 GUARDING = "guard"
-_MOST_NEW_SQUADS = 6
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -194,82 +192,9 @@ def _merged(results: tuple[Result, ...]) -> tuple[Result, ...]:
     return tuple(by_name.values())
 
 
-def action_moves(view: Sight) -> Iterator[Move[Theah]]:
-    yield OpenAction(view, GM)
-    yield OpenBruteFight(view, GM)
-    if view.world.core:
-        yield OpenDramatic(view, GM)
-
-
-def _needs_a_hero(view: Sight, args: Args) -> str:
+def needs_a_hero(view: Sight, args: Args) -> str:
     with_hero = any(id in view.world.heroes for id in args.many("cast"))
     return against_stakes(args) if with_hero else "It needs at least one Hero."
-
-
-class OpenAction(Move[Theah]):
-    name = "action"
-
-    @property
-    def piece(self) -> str:
-        return SCENE
-
-    def label(self) -> str:
-        return "Action Sequence" if self.view.world.core else "Action Scene"
-
-    def withheld(self) -> str:
-        free = any(not unavailable(self.view, id) for id in self.view.world.heroes)
-        return "" if free else "It needs a Hero who is free to take part."
-
-    def usual_foes(self) -> list[str]:
-        world = self.view.world
-        return [*world.villains, *(world.squads if world.core and self.name == "action" else ())]
-
-    def fields(self, args: Args) -> Iterator[Field]:
-        view, world = self.view, self.view.world
-        usual = [*world.heroes, *(id for id in self.usual_foes() if not world.is_hidden(id))]
-        yield cast_field(view, "Who is in it", world.characters(), usual)
-        yield from stakes_fields(view, Stakes(), tucked=self.name != "action")
-        yield from rivals_field(view, args, ())
-
-    def preview(self, args: Args) -> Preview:
-        return Preview("Begin", against=_needs_a_hero(self.view, args))
-
-    def apply(self, play: Turn, args: Args) -> None:
-        cast = (*args.many("cast"), *muster(play, args, args.number("squads")))
-        scene = ActionScene(
-            cast=cast,
-            heading=self.label(),
-            dramatic=self.name == "dramatic",
-            stakes=read_stakes(args),
-            rivals=read_rivals(args),
-        )
-        amend(play, outcome=None)
-        play.log(f"{scene.heading}: {listed(map(play.name_of, cast))}.")
-        play.start(scene).begin_round(play)
-
-
-class OpenDramatic(OpenAction):
-    name = "dramatic"
-
-    def label(self) -> str:
-        return "Dramatic Sequence"
-
-
-class OpenBruteFight(OpenAction):
-    name = "brute-fight"
-
-    def label(self) -> str:
-        return "Brute fight"
-
-    def usual_foes(self) -> list[str]:
-        return list(self.view.world.squads)
-
-    def fields(self, args: Args) -> Iterator[Field]:
-        yield from super().fields(args)
-        chosen = any(id in self.view.world.squads for id in args.many("cast"))
-        yield Number("squads", "New Squads", 0 if chosen else 1, _MOST_NEW_SQUADS)
-        if args.number("squads"):
-            yield from squad_fields(self.view)
 
 
 class ChangeScene(Step[Theah, ActionScene]):
@@ -292,7 +217,7 @@ class ChangeScene(Step[Theah, ActionScene]):
         yield from rivals_field(view, args, scene.rivals)
 
     def preview(self, args: Args) -> Preview:
-        return Preview("Change it", against=_needs_a_hero(self.view, args))
+        return Preview("Change it", against=needs_a_hero(self.view, args))
 
     def apply(self, play: Turn, args: Args) -> None:
         cast, stakes = args.many("cast"), read_stakes(args)

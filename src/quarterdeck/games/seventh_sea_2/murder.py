@@ -9,7 +9,7 @@ from quarterdeck.engine.procedure import Procedure
 from quarterdeck.engine.seats import GM
 from quarterdeck.games.seventh_sea_2 import points
 from quarterdeck.games.seventh_sea_2.hand import Hand, hand_of
-from quarterdeck.games.seventh_sea_2.reactions import sit_out
+from quarterdeck.games.seventh_sea_2.handling import sit_out
 from quarterdeck.games.seventh_sea_2.stakes import Venture
 from quarterdeck.games.seventh_sea_2.world import (
     Outcome,

@@ -18,15 +18,11 @@ from quarterdeck.engine.seats import GM
 from quarterdeck.games.seventh_sea_2 import points
 from quarterdeck.games.seventh_sea_2.advantages import Lingering
 from quarterdeck.games.seventh_sea_2.approach import Approach, Rolling, cannot_roll
+from quarterdeck.games.seventh_sea_2.buying import buy, dice_in_words, for_sale
 from quarterdeck.games.seventh_sea_2.hand import Engagement, Hand, hand_of, unavailable
-from quarterdeck.games.seventh_sea_2.reactions import (
-    buy,
-    dice_in_words,
-    for_sale,
-    has_second_chance,
-    reactions,
-    sit_out,
-)
+from quarterdeck.games.seventh_sea_2.handling import sit_out
+from quarterdeck.games.seventh_sea_2.reactions import reactions
+from quarterdeck.games.seventh_sea_2.second_chances import has_second_chance
 from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, amend_character
 from quarterdeck.games.seventh_sea_2.wounds import end_round
 from quarterdeck.words import counted, listed

@@ -15,6 +15,8 @@ from quarterdeck.games.seventh_sea_2.death_spiral import CORE_ROOM, SEEING_RED, 
 from quarterdeck.games.seventh_sea_2.options import Options
 from quarterdeck.words import counted, listed
 
+_MOST_OF_A_KIND = 30
+
 
 @dataclass(frozen=True)
 class Result:
@@ -158,3 +160,7 @@ def place(play: Turn, character: Character) -> None:
 
 def without(things: Mapping[str, Any], id: str) -> dict[str, Any]:
     return {key: thing for key, thing in things.items() if key != id}
+
+
+def too_many(number: int, what: str) -> str:
+    return f"There can be at most {_MOST_OF_A_KIND} {what}." if number >= _MOST_OF_A_KIND else ""

@@ -1,0 +1,61 @@
+"""The GM buys a Hero's dice for the Danger pool."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from quarterdeck.engine.fields import Args, Field, Number
+from quarterdeck.engine.seats import GM
+from quarterdeck.games.seventh_sea_2 import points
+from quarterdeck.games.seventh_sea_2.hand import Hand
+from quarterdeck.games.seventh_sea_2.handling import OnHand
+from quarterdeck.games.seventh_sea_2.world import Sight, Turn
+from quarterdeck.words import counted
+
+
+def for_sale(view: Sight, hand: Hand) -> int:
+    """How many dice the GM could buy: natural 1s, or in the published game those unused."""
+    if hand.roller not in view.world.heroes:
+        return 0
+    if view.world.core:
+        return len(hand.grouping.unused)
+    return 0 if hand.closed else hand.faces.count(1)
+
+
+def dice_in_words(view: Sight, number: int) -> str:
+    if view.world.core:
+        return counted(number, "unused die", "unused dice")
+    return counted(number, "die that shows 1", "dice that show 1")
+
+
+def buy(play: Turn, hand: Hand, number: int) -> None:
+    core = play.world.core
+    lowest = sorted(
+        range(len(hand.faces)), key=(hand.counted_faces if core else hand.faces).__getitem__
+    )
+    faces = tuple(face for at, face in enumerate(hand.faces) if at not in lowest[:number])
+    hand = play.put(replace(hand, faces=faces, offered_to_gm=True, sold=True))
+    points.gain(play, hand.roller, number if core else 1)
+    points.gain(play, GM, number)
+    what = dice_in_words(play, number)
+    play.log(
+        f"The GM buys {what} for {counted(number, 'Danger Point')}, and "
+        f"{play.name_of(hand.roller)} gains {counted(number if core else 1, 'Hero Point')}.",
+        upshot="" if core else f"{counted(hand.raises, 'Raise')}.",
+    )
+
+
+class Buy(OnHand):
+    name = "buy"
+
+    def label(self) -> str:
+        what = "unused dice" if self.view.world.core else "1s"
+        return f"Buy {self.view.name_of(self.hand.roller)}'s {what}"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        if self.view.world.core and (most := for_sale(self.view, self.hand)) > 1:
+            yield Number(
+                "dice", "Dice", 1, most, most, hint="each is a Hero Point and a Danger Point"
+            )
+
+    def apply(self, play: Turn, args: Args) -> None:
+        buy(play, self.hand, args.number("dice") or for_sale(play, self.hand))

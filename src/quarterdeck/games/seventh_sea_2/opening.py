@@ -1,0 +1,95 @@
+"""The GM opens an Action Scene, a Brute fight or a Sequence."""
+
+from collections.abc import Iterator
+
+from quarterdeck.engine.fields import Args, Field, Number
+from quarterdeck.engine.moves import SCENE, Move, Preview
+from quarterdeck.engine.seats import GM
+from quarterdeck.games.seventh_sea_2.action_scene import ActionScene, needs_a_hero
+from quarterdeck.games.seventh_sea_2.foes import muster, squad_fields
+from quarterdeck.games.seventh_sea_2.hand import unavailable
+from quarterdeck.games.seventh_sea_2.setting_up import (
+    cast_field,
+    read_rivals,
+    read_stakes,
+    rivals_field,
+    stakes_fields,
+)
+from quarterdeck.games.seventh_sea_2.stakes import Stakes
+from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, amend
+from quarterdeck.words import listed
+
+_MOST_NEW_SQUADS = 6
+
+
+def action_moves(view: Sight) -> Iterator[Move[Theah]]:
+    yield OpenAction(view, GM)
+    yield OpenBruteFight(view, GM)
+    if view.world.core:
+        yield OpenDramatic(view, GM)
+
+
+class OpenAction(Move[Theah]):
+    name = "action"
+
+    @property
+    def piece(self) -> str:
+        return SCENE
+
+    def label(self) -> str:
+        return "Action Sequence" if self.view.world.core else "Action Scene"
+
+    def withheld(self) -> str:
+        free = any(not unavailable(self.view, id) for id in self.view.world.heroes)
+        return "" if free else "It needs a Hero who is free to take part."
+
+    def usual_foes(self) -> list[str]:
+        world = self.view.world
+        return [*world.villains, *(world.squads if world.core and self.name == "action" else ())]
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        view, world = self.view, self.view.world
+        usual = [*world.heroes, *(id for id in self.usual_foes() if not world.is_hidden(id))]
+        yield cast_field(view, "Who is in it", world.characters(), usual)
+        yield from stakes_fields(view, Stakes(), tucked=self.name != "action")
+        yield from rivals_field(view, args, ())
+
+    def preview(self, args: Args) -> Preview:
+        return Preview("Begin", against=needs_a_hero(self.view, args))
+
+    def apply(self, play: Turn, args: Args) -> None:
+        cast = (*args.many("cast"), *muster(play, args, args.number("squads")))
+        scene = ActionScene(
+            cast=cast,
+            heading=self.label(),
+            dramatic=self.name == "dramatic",
+            stakes=read_stakes(args),
+            rivals=read_rivals(args),
+        )
+        amend(play, outcome=None)
+        play.log(f"{scene.heading}: {listed(map(play.name_of, cast))}.")
+        play.start(scene).begin_round(play)
+
+
+class OpenDramatic(OpenAction):
+    name = "dramatic"
+
+    def label(self) -> str:
+        return "Dramatic Sequence"
+
+
+class OpenBruteFight(OpenAction):
+    name = "brute-fight"
+
+    def label(self) -> str:
+        return "Brute fight"
+
+    def usual_foes(self) -> list[str]:
+        return list(self.view.world.squads)
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        yield from super().fields(args)
+        chosen = any(id in self.view.world.squads for id in args.many("cast"))
+        yield Number("squads", "New Squads", 0 if chosen else 1, _MOST_NEW_SQUADS)
+        if args.number("squads"):
+            yield from squad_fields(self.view)

@@ -1,0 +1,94 @@
+"""Villains' Schemes, which only the GM sees."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from quarterdeck.engine.fields import Args, Choice, Field, Number, Option, Text
+from quarterdeck.engine.moves import Move, Preview
+from quarterdeck.engine.seats import GM
+from quarterdeck.games.seventh_sea_2.characters import MOST_STRENGTH
+from quarterdeck.games.seventh_sea_2.world import (
+    Scheme,
+    Sight,
+    Theah,
+    Turn,
+    amend,
+    amend_character,
+    too_many,
+    without,
+)
+from quarterdeck.games.seventh_sea_2.wounds import OnCharacter
+
+
+def scheme_moves(view: Sight) -> Iterator[Move[Theah]]:
+    yield from (AddScheme(view, GM, id) for id in view.world.villains)
+    yield from (SettleScheme(view, GM, id) for id in view.world.schemes)
+
+
+class AddScheme(OnCharacter):
+    name = "scheme"
+
+    def label(self) -> str:
+        return f"A Scheme for {self.whom}"
+
+    def withheld(self) -> str:
+        return too_many(len(self.view.world.schemes), "Schemes")
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        world = self.view.world
+        staked = sum(
+            each.influence for each in world.schemes.values() if each.villain == self.target
+        )
+        yield Text("text", "The Scheme", "Something wicked", required=True)
+        yield Number(
+            "influence",
+            "Influence at stake",
+            0,
+            max(0, world.villains[self.target].influence - staked),
+            1,
+        )
+
+    def preview(self, args: Args) -> Preview:
+        return Preview("Set it in motion", "Only you see it.")
+
+    def apply(self, play: Turn, args: Args) -> None:
+        scheme = Scheme(self.target, args["text"], args["influence"])
+        amend(play, schemes={**play.world.schemes, play.new_id("scheme"): scheme})
+        play.log(f"schemes: {scheme.text}", who=self.whom, only=())
+
+
+@dataclass
+class SettleScheme(Move[Theah]):
+    name = "settle-scheme"
+
+    scheme: str
+
+    @property
+    def piece(self) -> str:
+        return self.scheme
+
+    def label(self) -> str:
+        return f"Settle “{self.view.world.schemes[self.scheme].text}”"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        stake = self.view.world.schemes[self.scheme].influence
+        endings = (
+            Option("succeeds", "It succeeds", f"The Villain gains {stake} Influence."),
+            Option("is foiled", "It is foiled", f"The Villain loses {stake} Influence."),
+            Option("is dropped", "It is dropped", "Nothing is won or lost."),
+        )
+        yield Choice("ending", "Ending", endings, decisive=True)
+
+    def apply(self, play: Turn, args: Args) -> None:
+        scheme, ending = play.world.schemes[self.scheme], args.text("ending")
+        villain = play.world.villains[scheme.villain]
+        change = scheme.influence * {"succeeds": 1, "is foiled": -1}.get(ending, 0)
+        influence = max(0, min(villain.influence + change, MOST_STRENGTH))
+        amend_character(play, villain.id, influence=influence)
+        amend(play, schemes=without(play.world.schemes, self.scheme))
+        play.log(
+            f"“{scheme.text}” {ending}.",
+            who=f"{villain.name}:",
+            upshot=f"Influence {influence}.",
+            only=(),
+        )
