@@ -29,6 +29,11 @@ def test_roll():
     assert report("roll", "20d20", "--seed", 5) == report("roll", "--seed=5", "20d20")
 
 
+def test_a_pipe_that_lacks_a_character_still_gets_the_roll(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    assert run("roll", "d6−1", "--faces", "4").stdout == "d6?1 [4] = 3\n"
+
+
 def test_raises():
     assert report("raises", 9, 1, 3) == {
         "raises": 1,
@@ -64,6 +69,7 @@ def test_lookup():
         (["roll", "1d6", "--faces", "1", "--seed", "1"], "not both"),
         (["roll", "1d6", "--seed", "x"], "--seed"),
         (["odds", "1d6", "5d10>7"], "5d10>=8"),
+        (["odds", "2d6", "--atleast", "7"], "no option “--atleast”"),
         (["roll"], "Missing argument"),
         (["raises", "4", "-1"], "can't show “-1”"),
         (["lookup", "7sea2/ships"], "7sea2/heroes"),

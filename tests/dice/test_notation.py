@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -69,6 +70,11 @@ def test_dropped_and_exploded_dice_stay_visible():
     assert str(roll("4k2 # Parry", faces=[10, 3, 8, 6, 5])) == "Parry: 4k2 [10+5 (3) 8 (6)] = 23"
 
 
+def test_faces_and_seeds_can_be_numpys():
+    assert roll("2d6", faces=np.array([3, 4])).total == 7
+    assert roll("9d6", seed=np.int64(3)) == roll("9d6", seed=3)
+
+
 def test_a_seed_repeats_itself():
     assert roll("50d20", seed=7) == roll("50d20", seed=7) != roll("50d20", seed=8)
 
@@ -89,6 +95,8 @@ def test_the_systems_dice_show_every_face_and_no_other():
         ("2d6x10", ["2d6*10", "2d6!"]),
         ("6#4d6", ["repeat(6, 4d6)", "(6) # 4d6"]),
         ("1d20+5>=15", ["(1d20+5)>=15"]),
+        ("d20+2d4>=15", ["(5+1d20)>=15"]),
+        ("5+1d20>=15", ["(5+1d20)>=15", "5+(1d20>=15)"]),
     ],
 )
 def test_ambiguous_text_is_refused_with_readings_that_roll(expr, readings):
@@ -133,6 +141,7 @@ def test_an_error_points_at_the_place(expr, position, cause):
         ("99999999*99999999", None, "at most"),
         ("1000d2!", None, "explosions included"),
         ("2d6", [3, 7], "d6 can't show “7”"),
+        ("2d6", "34", "is a str"),
         ("2d6", [3], "1 more face of a d6"),
         ("2d6", [3, 3, 3], "1 face more"),
     ],

@@ -82,6 +82,7 @@ def test_a_preview_narrows_the_fields_and_explains_the_pool(ship):
     assert ship.field("bart", "grapple", "cheek") is None
     preview = ship.preview("bart", "grapple", hold="foul", cheek=2)
     assert (preview["roll"], preview["pool"]) == ("2d6+2", "Cheek 2")
+    assert "no “cheek”" in ship.preview("bart", "grapple", cheek=1)["against"]
     assert "from 1 to 2" in ship.preview("bart", "grapple", hold="foul", cheek=3)["against"]
 
 
@@ -211,7 +212,7 @@ def test_the_gm_sees_first_what_will_go_and_never_takes_an_unseen_move(ship):
     ship.play("bart", "fight")
     seen = ship.offer("gm", "undo")["defaults"]
     ship.play("anne", "fight")
-    with pytest.raises(BadInput, match="latest move"):
+    with pytest.raises(Stale, match="latest move has changed"):
         ship.play("gm", "undo", **seen)
     preview = ship.preview("gm", "undo", moves=2)
     assert preview["summary"] == "Anne picks a fight.\nBart picks a fight."

@@ -94,7 +94,7 @@ def test_a_table_that_cannot_be_made_says_why(host, body, cause):
         (b'{"offer": "say", "args": {"text": "' + b"a" * 300_000 + b'"}}', 413, "256 KB"),
         (b'{"offer": "fly"}', 409, "isn't on offer"),
         (b'{"offer": "risk.scene.gm"}', 403, "for the GM"),
-        (b'{"offer": "roll", "args": {"expr": "2d"}}', 409, "missing"),
+        (b'{"offer": "roll", "args": {"expr": "2d"}}', 422, "missing"),
         (b'{"offer": "sheet-roll.ennio", "faces": [11]}', 422, "can't show"),
     ],
     ids=range(12),
@@ -176,8 +176,8 @@ def test_an_export_holds_no_token_and_plays_on_after_import(host, gm, ana):
     assert copy.play("undo")["state"] == gm.play("undo")["state"]
 
 
-def without_heroes(file):
-    file["state"]["world"]["heroes"] = {}
+def heroless(state):
+    return {**state, "world": {**state["world"], "heroes": {}}}
 
 
 @pytest.mark.parametrize(
@@ -191,7 +191,10 @@ def without_heroes(file):
         (lambda file: file["log"].pop(0), "gap"),
         (lambda file: file["seats"].pop(0), "seats"),
         (lambda file: file["earlier_states"].pop(), "undo history"),
-        (without_heroes, "can't go on"),
+        (lambda file: file.update(state=heroless(file["state"])), "can't go on"),
+        (lambda file: file["earlier_states"][-1].update(heroless(file["state"])), "lacks 'ennio'"),
+        (lambda file: file["state"]["procedures"].pop(0), "which is missing"),
+        (lambda file: file["state"]["world"]["heroes"]["ennio"].update(wounds=-5), "ennio.wounds"),
     ],
 )
 def test_a_damaged_export_is_refused(host, gm, ana, damage, cause):

@@ -1,6 +1,7 @@
 """The `quarterdeck` command."""
 
 import gc
+import io
 import sys
 
 from quarterdeck.dice.mistakes import NotationError
@@ -8,6 +9,9 @@ from quarterdeck.errors import QuarterdeckError
 
 
 def main() -> None:
+    # Piped output on Windows has no ≥ or −, and a question mark beats a crash.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
     try:
         if not (sys.argv[1:2] == ["roll"] and _roll_at_once(sys.argv[2:])):
             from quarterdeck.cli.app import app

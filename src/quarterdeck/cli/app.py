@@ -6,6 +6,8 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
+from quarterdeck.words import quoted
+
 app = typer.Typer(
     help="A shared table that runs the rules of swashbuckling tabletop games.",
     no_args_is_help=True,
@@ -16,6 +18,13 @@ app = typer.Typer(
 AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
 # So that "-1d4+5" is read as dice, and not as a flag.
 _DASHES_ALLOWED = {"ignore_unknown_options": True}
+
+
+def _no_flags(words: list[str]) -> list[str]:
+    for word in words:
+        if word.startswith("--") or word == "-h":
+            raise typer.BadParameter(f"there is no option {quoted(word)}. See --help.")
+    return words
 
 
 @app.command()
@@ -44,7 +53,7 @@ def roll(
     """Roll dice."""
     from quarterdeck.cli.dice import print_roll
 
-    print_roll(" ".join(expr), seed, faces, as_json=as_json)
+    print_roll(" ".join(_no_flags(expr)), seed, faces, as_json=as_json)
 
 
 @app.command(context_settings=_DASHES_ALLOWED)
@@ -57,7 +66,7 @@ def raises(
     """Group d10s into the most Raises, and say which die to reroll."""
     from quarterdeck.cli.dice import print_raises
 
-    print_raises(" ".join(faces), target, double=double, as_json=as_json)
+    print_raises(" ".join(_no_flags(faces)), target, double=double, as_json=as_json)
 
 
 @app.command(context_settings=_DASHES_ALLOWED)
@@ -69,7 +78,7 @@ def odds(
     """Show the chance of each total."""
     from quarterdeck.cli.odds import print_odds
 
-    print_odds(expr, at_least, as_json=as_json)
+    print_odds(_no_flags(expr), at_least, as_json=as_json)
 
 
 @app.command()

@@ -22,7 +22,7 @@ def quick_roll(arguments: list[str]) -> bool:
         elif word != "--json":
             words.append(word)
     seed = values.get("--seed")
-    if not words or "" in values.values() or any(word.startswith("--") for word in words):
+    if not words or "" in values.values() or any(word.startswith(("--", "-h")) for word in words):
         return False
     if seed is not None and not (seed.isdecimal() and len(seed) < 100):
         return False

@@ -39,7 +39,7 @@ def unexpected(text: str, position: int) -> NotationError:
         return ambiguous(text, position, (f"{before}*{after or 2}", "to multiply"), explode)
     if found and found in "<>=≤≥" and before:
         total = (f"({before}){text[position:].strip()}", "to test the total")
-        return ambiguous(text, position, total, ("the test right after the dice", "to count them"))
+        return ambiguous(text, position, total, ("a form like 5d10>=7", "to count dice"))
     if not found:
         open_bracket = text.count("(") > text.count(")")
         reason = "a bracket is still open." if open_bracket else "something is missing."

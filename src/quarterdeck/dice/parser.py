@@ -82,9 +82,8 @@ class _Reader:
         return node
 
     def sum(self, first: Tree[Token], *rest: Any) -> Chain:
-        start = self.read(first)
-        steps = zip(rest[::2], rest[1::2], strict=True)
-        return Chain(start, tuple((str(sign), self.read(operand)) for sign, operand in steps))
+        start, *others = map(self._operand, (first, *rest[1::2]))
+        return Chain(start, tuple(zip(map(str, rest[::2]), others, strict=True)))
 
     product = sum
 
@@ -188,6 +187,17 @@ class _Reader:
             without = self._swap(compare, f"{sign}={beyond}", digits), "to leave it out"
             raise ambiguous(self.text, _start(compare), with_it, without)
         return Test(sign, value)
+
+    def _operand(self, tree: Tree[Token]) -> Node:
+        """Nobody means 5+1d20>=15 as five plus a count, though that is what it would be."""
+        node: Node = self.read(tree)
+        if tree.data != "dice" or not isinstance(node, Dice) or not node.success:
+            return node
+        if node.number == 1 or (node.success.value > node.die[-1] and not node.compound):
+            total = ("a form like (5+1d20)>=15", "to test a total")
+            count = ("5+(1d20>=15)", "to add a count")
+            raise ambiguous(self.text, _start(_first(tree)), total, count)
+        return node
 
     def _refuse_test_after_explosion(self, explode: Tree[Token], count: Tree[Token]) -> None:
         if explode.children[1] is None:

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from quarterdeck.dice import limits
+from quarterdeck.dice.sources import checked_face
 from quarterdeck.errors import BadInput
 from quarterdeck.words import quoted
 
@@ -35,15 +36,12 @@ def best_raises(faces: Iterable[int], *, target: int = 10, double: bool = False)
 
     A set that reaches `target` is a Raise. With `double`, one that reaches `target + 5` is two.
     """
-    dice = list(faces)
+    dice = [checked_face(face, range(1, HIGHEST_FACE + 1)) for face in faces]
     if len(dice) > limits.RAISE_DICE:
         raise BadInput(f"A pool of Raises holds at most {limits.RAISE_DICE} dice, not {len(dice)}.")
-    for face in dice:
-        if type(face) is not int or not 1 <= face <= HIGHEST_FACE:
-            raise BadInput(f"A d10 can't show {quoted(face)}.")
     if type(target) is not int or target < 1:
         raise BadInput(f"The target must be a whole number from 1 up, not {quoted(target)}.")
-    return group(dice, target, double)
+    return group(dice, target, bool(double))
 
 
 def group(values: Iterable[int], target: int, double: bool) -> Grouping:

@@ -4,6 +4,7 @@ import os
 import random
 import re
 from collections.abc import Iterable
+from operator import index
 from typing import Protocol
 
 from quarterdeck.errors import BadInput
@@ -31,7 +32,7 @@ class SeededDice:
 
     def __init__(self, seed: int) -> None:
         # random() is the one method whose sequence Python promises to keep.
-        self._fraction = random.Random(seed).random
+        self._fraction = random.Random(index(seed)).random
 
     def throw(self, count: int, die: range) -> list[int]:
         sides, fraction = len(die), self._fraction
@@ -53,10 +54,7 @@ class TypedFaces:
         self._faces = list(faces)
 
     def throw(self, count: int, die: range) -> list[int]:
-        faces = self._faces[:count]
-        for face in faces:
-            if type(face) is not int or face not in die:
-                raise BadInput(f"A {die_name(die)} can't show {quoted(face)}.")
+        faces = [checked_face(face, die) for face in self._faces[:count]]
         if len(faces) < count:
             raise FacesMissing(count - len(faces), die)
         del self._faces[:count]
@@ -65,6 +63,15 @@ class TypedFaces:
     def expect_all_used(self) -> None:
         if self._faces:
             raise BadInput(f"That is {counted(len(self._faces), 'face')} more than was rolled.")
+
+
+def checked_face(face: object, die: range) -> int:
+    """Any kind of whole number will do, such as NumPy's, but not text, 3.0 or True."""
+    if isinstance(face, bool) or not hasattr(face, "__index__"):
+        raise BadInput(f"A face is a whole number, and {quoted(face)} is a {type(face).__name__}.")
+    if index(face) not in die:
+        raise BadInput(f"A {die_name(die)} can't show {quoted(face)}.")
+    return index(face)
 
 
 def die_name(die: range) -> str:

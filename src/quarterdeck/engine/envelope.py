@@ -9,7 +9,7 @@ from quarterdeck.engine.chances import Chances, chances_of
 from quarterdeck.engine.fields import Field
 from quarterdeck.engine.log import Entry
 from quarterdeck.engine.menu import find_move, moves_for, prompts
-from quarterdeck.engine.offers import Offer, fill, offer_of, preview_of
+from quarterdeck.engine.offers import Offer, fill, offer_of, preview_of, stray_answer
 from quarterdeck.engine.position import View
 from quarterdeck.engine.runner import Runner
 from quarterdeck.engine.saving import dump_state
@@ -102,13 +102,14 @@ def offer_preview(view: View[Any], offer: str, args: Mapping[str, Any]) -> Offer
     move = find_move(view, offer)
     form = fill(move, args)
     preview = preview_of(move, form)
+    against = preview.against or stray_answer(form, args)
     return OfferPreview(
         fields=form.fields,
         args=dict(form.args),
         button=preview.button,
         summary=preview.summary,
-        against=preview.against,
-        roll=preview.roll,
+        against=against,
+        roll="" if form.errors else preview.roll,
         pool=str(preview.pool or ""),
         goal=preview.goal,
     )

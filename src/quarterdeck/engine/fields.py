@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
+from unicodedata import category
 
 from quarterdeck.dice.rolling import roll
 from quarterdeck.dice.sources import FacesMissing
@@ -47,7 +48,8 @@ class _Field:
                 if option.withheld:
                     raise Refused(option.withheld)
                 return option.id
-        legal = listed((option.id for option in options[:12] if not option.withheld), "or")
+        ids = [option.id for option in options if not option.withheld]
+        legal = listed([*ids[:24], f"one of {len(ids) - 24} more"] if ids[25:] else ids, "or")
         raise self._error(f"{quoted(value)} isn't on offer. Choose {legal or 'nothing'}")
 
     def _whole(self, value: object, low: int, high: int) -> int:
@@ -133,7 +135,7 @@ class Text(_Field):
         if len(value) > self.limit:
             raise self._error(f"at most {self.limit:,} characters fit, and this has {len(value):,}")
         text = printable(value).strip() if self.multiline else one_line(value)
-        if self.required and not text:
+        if self.required and all(category(letter) in ("Cf", "Zs") for letter in text):
             raise self._error("this can't be empty")
         return text
 

@@ -9,7 +9,7 @@ from quarterdeck.engine.seats import ANYONE
 from quarterdeck.engine.state import W
 from quarterdeck.engine.table_moves import table_moves
 from quarterdeck.engine.undo import Undo
-from quarterdeck.errors import Forbidden, Refused, Stale
+from quarterdeck.errors import BadInput, Forbidden, Refused, Stale
 
 
 def prompts(view: Position[W]) -> list[Move[W]]:
@@ -24,6 +24,8 @@ def moves_for(view: View[W]) -> list[Move[W]]:
 
 
 def find_move(view: View[W], offer: str) -> Move[W]:
+    if not isinstance(offer, str):
+        raise BadInput("An offer is chosen by its id, which is text.")
     for move in _all_moves(view):
         if offer.startswith(move.name) and move.id == offer:
             if not view.may_act_for(move.actor):

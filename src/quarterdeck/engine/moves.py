@@ -11,6 +11,7 @@ from quarterdeck.engine.modifiers import Tally
 from quarterdeck.engine.play import Play
 from quarterdeck.engine.position import P, Position
 from quarterdeck.engine.state import W
+from quarterdeck.errors import QuarterdeckError, Refused
 
 # The piece for moves that start something, which sit in the middle of the table.
 SCENE = "scene"
@@ -43,6 +44,8 @@ class Move(ABC, Generic[W]):
     """
 
     name: ClassVar[str]
+    # What its preview's reason against is: a rule, unless all that it checks is input.
+    refusal: ClassVar[type[QuarterdeckError]] = Refused
 
     view: Position[W]
     actor: str

@@ -7,7 +7,7 @@ from typing import Any
 
 from quarterdeck.engine.fields import Args, Field
 from quarterdeck.engine.moves import Move, Place, Preview
-from quarterdeck.errors import BadInput, QuarterdeckError, Refused
+from quarterdeck.errors import BadInput, QuarterdeckError
 from quarterdeck.words import listed, quoted
 
 
@@ -79,16 +79,20 @@ def preview_of(move: Move[Any], form: Form) -> Preview:
     return replace(preview, button=preview.button or move.label(), against=against)
 
 
+def stray_answer(form: Form, given: Mapping[str, Any]) -> str:
+    """A complaint about the first answer that no field asked for, if there is one."""
+    strays = (name for name in given if name not in form.args)
+    asked = listed(form.args) or "none"
+    return next((f"This move has no {quoted(name)}. It has {asked}." for name in strays), "")
+
+
 def checked(move: Move[Any], given: Mapping[str, Any]) -> Args:
     """The answers, with defaults for the rest, if the move may be made with them."""
     form = fill(move, given)
     for error in form.errors.values():
         raise error
-    for name in given:
-        if name not in form.args:
-            raise BadInput(
-                f"This move has no {quoted(name)}. It has {listed(form.args) or 'none'}."
-            )
+    if stray := stray_answer(form, given):
+        raise BadInput(stray)
     if reason := move.preview(form.args).against:
-        raise Refused(reason)
+        raise move.refusal(reason)
     return form.args

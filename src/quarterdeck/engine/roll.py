@@ -77,6 +77,7 @@ class _Tape:
 
 class EnterFaces(Step[W, Roll[W]]):
     name = "faces"
+    refusal = BadInput
 
     @property
     def place(self) -> Place:

@@ -44,13 +44,10 @@ class Runner(Generic[W]):
         self.dice = dice
 
     def view(self, seat: str, now: float = 0.0) -> View[W]:
-        table = self.table
-        if seat not in table.seats and seat != SCREEN:
-            raise NotFound(f"There is no seat {quoted(seat)} at this table.")
-        return View(self.game, self.content, table, seat, now)
+        return View(self.game, self.content, self._table_for(seat), seat, now)
 
     def log(self, seat: str, before: int | None = None, limit: int = PAGE) -> list[Entry]:
-        end = self.table.logged + 1
+        end = self._table_for(seat).logged + 1
         return self.journal.entries(seat, end if before is None else min(before, end), limit)
 
     def join(self, name: str, now: float = 0.0) -> str:
@@ -118,6 +115,12 @@ class Runner(Generic[W]):
         running = (clock for clock in position.state.clocks if not clock.paused)
         clock = min(running, key=position.seconds_left, default=None)
         return (position.seconds_left(clock), clock) if clock else None
+
+    def _table_for(self, seat: str) -> Snapshot[W]:
+        table = self.table
+        if seat not in table.seats and seat != SCREEN:
+            raise NotFound(f"There is no seat {quoted(seat)} at this table.")
+        return table
 
     def _begin(self, seat: str, now: float) -> Play[W]:
         return Play(self.game, self.content, self.table, seat, now, self.dice)

@@ -50,7 +50,9 @@ def dump_state(game: Game[W], state: State[W]) -> Json:
 def load_state(game: Game[W], data: Json) -> State[W]:
     what = "The saved game"
     version = load(int, data.get("version"), f"{what}'s version")
-    if not 1 <= version <= game.version:
+    if version < 1:
+        raise BadInput(f"{what} is damaged: there is no version {version}.")
+    if version > game.version:
         raise BadInput(
             f"This game was saved in format {version}, and this Quarterdeck reads up to "
             f"{game.version}. Update Quarterdeck to open it."
@@ -64,10 +66,15 @@ def load_state(game: Game[W], data: Json) -> State[W]:
         if (kind := str(each.get("kind"))) not in kinds:
             raise BadInput(f"{what} is in the middle of {quoted(kind)}, which {game.name} lacks.")
         procedures.append(load(kinds[kind], each, what))
-    return State(
+    state = State(
         load(game.world, data.get("world"), what),
         {each.id: each for each in procedures},
         load(tuple[Modifier, ...], data.get("modifiers"), what),
         load(tuple[Seal, ...], data.get("seals"), what),
         load(tuple[Clock, ...], data.get("clocks"), what),
     )
+    owners = {each.parent for each in procedures if each.parent}
+    owners |= {each.procedure for each in state.seals} | {each.procedure for each in state.clocks}
+    if missing := owners - state.procedures.keys():
+        raise BadInput(f"{what} is damaged: it refers to {quoted(min(missing))}, which is missing.")
+    return state

@@ -49,6 +49,7 @@ class Say(Move[W]):
 
 class RollLoose(Move[W]):
     name = "roll"
+    refusal = BadInput
 
     def label(self) -> str:
         return "Roll any dice"

@@ -8,7 +8,15 @@ from quarterdeck.engine.moves import Move, Preview
 from quarterdeck.engine.play import Play
 from quarterdeck.engine.snapshot import Checkpoint
 from quarterdeck.engine.state import W
+from quarterdeck.errors import Stale
 from quarterdeck.words import counted
+
+
+class _Latest(Choice):
+    def check(self, value: object) -> str:
+        if value != self.default:
+            raise Stale("The latest move has changed. Look again at what would be taken back.")
+        return self.default
 
 
 @dataclass
@@ -34,7 +42,7 @@ class Undo(Move[W]):
         # This offer's id never changes, so the move that the seat was shown is named here.
         # If another has come in since, the undo is refused and takes nothing unseen.
         latest = Option(str(self.undoable[-1].revision), self._summaries(1)[0])
-        yield Choice("latest", "The latest move", (latest,))
+        yield _Latest("latest", "The latest move", (latest,))
         if len(self.undoable) > 1:
             yield Number("moves", "Moves to take back", 1, len(self.undoable))
 

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Annotated, Any
 
@@ -12,6 +12,7 @@ from pydantic import Field
 from quarterdeck.engine.game import Game, Json, find_game
 from quarterdeck.engine.log import Entry
 from quarterdeck.engine.menu import moves_for
+from quarterdeck.engine.moves import Place
 from quarterdeck.engine.offers import offer_of
 from quarterdeck.engine.packs import Content, check_pack
 from quarterdeck.engine.position import View
@@ -19,7 +20,7 @@ from quarterdeck.engine.runner import SEAT_NAME, TABLE_NAME
 from quarterdeck.engine.saving import dump, dump_state, load, load_state
 from quarterdeck.engine.seats import GM, MOST_SEATS, Seat
 from quarterdeck.engine.snapshot import UNDO_DEPTH, Checkpoint, Snapshot
-from quarterdeck.errors import BadInput
+from quarterdeck.errors import BadInput, QuarterdeckError
 from quarterdeck.store.shelf import WholeTable
 
 FORMAT = 1
@@ -82,13 +83,15 @@ def read_export(raw: bytes, games: Mapping[str, Game[Any]], now: float) -> Whole
         now=now,
         scene_time=file.scene_time,
     )
+    content = Content(packs)
     try:
-        for seat in table.seats:
-            for move in moves_for(View(game, Content(packs), table, seat, now)):
-                if not move.withheld():
+        for state in states:
+            for move in moves_for(View(game, content, replace(table, state=state), GM, now)):
+                if not move.withheld() and (move.place is Place.PROMPT or state is table.state):
                     offer_of(move)
-    except (LookupError, ValueError, ArithmeticError, StopIteration) as problem:
-        raise BadInput(f"This file is damaged: its game can't go on ({problem!r}).") from None
+    except (LookupError, ValueError, ArithmeticError, StopIteration, QuarterdeckError) as problem:
+        cause = f"it lacks {problem}" if isinstance(problem, KeyError) else str(problem).rstrip(".")
+        raise BadInput(f"This file is damaged, and its game can't go on: {cause}.") from None
     return WholeTable(game, packs, table, states, tuple(file.log))
 
 

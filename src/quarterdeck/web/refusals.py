@@ -57,6 +57,8 @@ def _in_words(error: Mapping[str, Any]) -> str:
         return "The request needs a JSON object as its body, sent as application/json."
     if error["type"] == "missing":
         return f"The request is missing “{field}”."
+    if error["type"] == "string_pattern_mismatch":
+        return f"“{field}” must be 1 to 200 characters, on one line."
     if error["type"] == "extra_forbidden":
         return f"This request takes no “{field}”."
     return f"“{field}” is wrong: {error['msg']}."

@@ -1,9 +1,13 @@
 """Heroes, Villains and Brute Squads, as they stand."""
 
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import Annotated, ClassVar
+
+from pydantic import Field
 
 from quarterdeck.games.seventh_sea_2.sheet import Sheet
+
+Count = Annotated[int, Field(ge=0)]
 
 MOST_POINTS = 99
 MOST_STRENGTH = 20
@@ -15,7 +19,7 @@ class Story:
     title: str
     steps: tuple[str, ...]
     reward: str
-    done: int = 0
+    done: Count = 0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,12 +27,12 @@ class Hero:
     playable: ClassVar[bool] = True
 
     sheet: Sheet
-    hero_points: int = 0
-    wounds: int = 0
-    dramatic_wounds: int = 0
+    hero_points: Count = 0
+    wounds: Count = 0
+    dramatic_wounds: Count = 0
     dead: bool = False
     # The Raises that it will take to load their weapon again.
-    reload: int = 0
+    reload: Count = 0
     stories: tuple[Story, ...] = ()
     # This scene: the Skills that no longer earn Flair, and whether she blesses or curses.
     skills_used: tuple[str, ...] = ()
@@ -51,15 +55,15 @@ class Villain:
 
     id: str
     name: str
-    strength: int
-    influence: int = 0
-    fear: int = 0
+    strength: Count
+    influence: Count = 0
+    fear: Count = 0
     duelist: bool = True
     # What stands in for a Trait in a duel, if not the usual.
-    trait: int = 0
-    wounds: int = 0
-    dramatic_wounds: int = 0
-    reload: int = 0
+    trait: Count = 0
+    wounds: Count = 0
+    dramatic_wounds: Count = 0
+    reload: Count = 0
     hidden: bool = False
 
     @property
@@ -73,8 +77,8 @@ class Squad:
 
     id: str
     name: str
-    strength: int
-    size: int
+    strength: Count
+    size: Count
     # Guards, Assassins, Duelists, Pirates or Thieves, in the published game.
     type: str = ""
     hidden: bool = False
