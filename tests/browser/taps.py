@@ -4,7 +4,15 @@ from playwright.sync_api import expect
 
 
 def tap(page, name, **match):
-    page.get_by_role("button", name=name, **match).first.click()
+    button = page.get_by_role("button", name=name, **match).first
+    ready(button).click()
+
+
+def ready(element):
+    """A page that has just opened shows its buttons a moment before its script can answer them."""
+    element.wait_for()
+    element.page.wait_for_load_state()
+    return element
 
 
 def choose(page, *chips):

@@ -2,7 +2,7 @@ import csv
 
 from playwright.sync_api import expect
 
-from tests.browser.taps import choose, tap
+from tests.browser.taps import choose, ready, tap
 
 
 def test_rolls_are_compared_on_one_chart_with_an_address_and_a_csv(room):
@@ -30,7 +30,7 @@ def test_rolls_are_compared_on_one_chart_with_an_address_and_a_csv(room):
 def test_advice_on_a_reroll(room):
     page = room.open("/odds")
     page.get_by_role("link", name="which die to reroll").click()
-    page.get_by_label("What your d10s show").fill("10 7 1")
+    ready(page.get_by_label("What your d10s show")).fill("10 7 1")
     expect(page.locator("#answer")).to_contain_text("Reroll the 1: 80% to gain a Raise")
     room.shot(page, "reroll")
 

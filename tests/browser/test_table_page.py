@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.conftest import LAPTOP
-from tests.browser.taps import choose, piece, roll_own_dice, tap
+from tests.browser.taps import choose, piece, ready, roll_own_dice, tap
 from tests.server import KEY
 
 
@@ -134,7 +134,7 @@ def test_the_gm_edits_a_number_then_exports_and_imports_the_table(room):
     room.hero(gm, "Ana", "ennio")
     laptop = room.laptop(f"/enter#{KEY}")
     tap(laptop, "Open as GM")
-    piece(laptop, "ennio").click()
+    ready(piece(laptop, "ennio")).click()
     room.shot(laptop, "gm-sheet")
     tap(laptop, "Edit Ennio's points and Wounds")
     laptop.get_by_label("Wounds", exact=True).fill("5")
