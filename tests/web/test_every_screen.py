@@ -1,12 +1,15 @@
 """Whatever random play leads to, every seat's page and every form can be drawn, as text."""
 
+import re
 from contextlib import closing
 
 import pytest
 
+from quarterdeck.engine.game import installed_games
 from quarterdeck.engine.seats import SCREEN
 from quarterdeck.host.odds_desk import OddsDesk
 from quarterdeck.web.regions import REGIONS, render_log, render_part
+from quarterdeck.web.rendering import environment_for
 from quarterdeck.web.screen import Screen, draft_of
 from tests.engine.test_conformance import variants
 from tests.party import Party
@@ -34,3 +37,13 @@ def test_every_region_sheet_and_form_renders_and_escapes_what_was_typed(variant)
                 pages += [render_part("sheet", screen, id=id) for id in characters]
                 pages.append(render_part("menu", screen))
             assert not any("<i>" in page for page in pages)
+
+
+@pytest.mark.parametrize("game", installed_games().values(), ids=lambda game: game.id)
+def test_every_template_that_a_game_names_exists(game):
+    """Random play seldom reaches the rarest procedures."""
+    environment = environment_for(game)
+    for name in environment.list_templates():
+        source, _, _ = environment.loader.get_source(environment, name)
+        for other in re.findall(r'{% (?:extends|import|include) "([^"]+)" (?!ignore)', source):
+            assert other in environment.list_templates(), f"{name} names {other}"

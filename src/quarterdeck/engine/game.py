@@ -21,6 +21,8 @@ class Game(Generic[W]):
     id: str
     name: str
     blurb: str
+    # Games are listed by name, or by this where it is given.
+    shelved_as: str = ""
     # The package that holds its content/ and templates/ folders.
     package: str
     world: type[W]
@@ -45,7 +47,7 @@ class Game(Generic[W]):
 @cache
 def installed_games() -> Mapping[str, Game[Any]]:
     games = (point.load() for point in entry_points(group="quarterdeck.games"))
-    return {game.id: game for game in games}
+    return {game.id: game for game in sorted(games, key=lambda game: game.shelved_as or game.name)}
 
 
 def find_game(id: str, games: Mapping[str, Game[Any]] | None = None) -> Game[Any]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from quarterdeck.engine.fields import Args, Choice, Field, Toggle
+from quarterdeck.engine.fields import Args, Choice, Field, Many, Toggle
 from quarterdeck.engine.moves import Move, Place, Preview, Step
 from quarterdeck.engine.options import settings_of
 from quarterdeck.engine.play import Play
@@ -13,6 +13,7 @@ from quarterdeck.engine.position import Position
 from quarterdeck.engine.procedure import Procedure
 from quarterdeck.engine.seats import GM
 from quarterdeck.engine.state import Clock, W
+from quarterdeck.words import listed
 
 
 def gm_moves(view: Position[W]) -> Iterator[Move[W]]:
@@ -124,6 +125,8 @@ class Edit(Move[W]):
 def _shown(field: Field, value: Any) -> str:
     if isinstance(field, Choice):
         return next(option.label for option in field.options if option.id == value)
+    if isinstance(field, Many):
+        return listed(option.label for option in field.options if option.id in value) or "nothing"
     if isinstance(field, Toggle):
         return "on" if value else "off"
     return str(value) if value != "" else "nothing"
@@ -146,4 +149,4 @@ class ChangeOptions(Edit[W]):
         return settings_of(self.view.world.options, in_play=True)
 
     def write(self, play: Play[W], args: Args) -> None:
-        play.change(replace(play.world, options=replace(play.world.options, **args)))
+        play.amend(options=replace(play.world.options, **args))

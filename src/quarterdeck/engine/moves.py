@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, ClassVar, Generic
 
-from quarterdeck.engine.fields import Args, Field
+from quarterdeck.engine.fields import Args, Choice, Field, Option
 from quarterdeck.engine.modifiers import Tally
 from quarterdeck.engine.play import Play
 from quarterdeck.engine.position import P, Position
@@ -111,6 +111,22 @@ class Prompt(Step[W, P]):
     @property
     def place(self) -> Place:
         return Place.PROMPT
+
+
+class Decision(Prompt[W, P]):
+    """A prompt that one tap answers. Its first legal option is what a skip takes."""
+
+    @abstractmethod
+    def options(self) -> Iterable[Option]: ...
+
+    @abstractmethod
+    def decide(self, play: Play[W], choice: str) -> None: ...
+
+    def fields(self, args: Args) -> Iterable[Field]:
+        return [Choice("choice", self.label(), tuple(self.options()), decisive=True)]
+
+    def apply(self, play: Play[W], args: Args) -> None:
+        self.decide(play, args.text("choice"))
 
 
 class SealedPrompt(Step[W, P]):

@@ -48,6 +48,9 @@ class Play(Position[W]):
         state = self.state
         self.state = State(world, state.procedures, state.modifiers, state.seals, state.clocks)
 
+    def amend(self, **changes: Any) -> None:
+        self.change(replace(self.world, **changes))
+
     def new_id(self, kind: str) -> str:
         """Made from the revision, which undo doesn't turn back, so no id is ever used twice."""
         self._ids += 1

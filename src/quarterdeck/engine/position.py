@@ -53,11 +53,19 @@ class Position(Generic[W]):
     def may_act_for(self, actor: str) -> bool:
         return self.seat == GM or (self.seat in self.seats and self.seat == self.seat_of(actor))
 
+    def standing_answer(self, actor: str, topic: str) -> bool | None:
+        seat = self.seats.get(self.seat_of(actor))
+        return seat.standing.get(topic) if seat else None
+
     def running(self, kind: type[P]) -> list[P]:
         return [each for each in self.state.procedures.values() if isinstance(each, kind)]
 
     def children(self, parent: "Procedure[W]", kind: type[P]) -> list[P]:
         return [each for each in self.running(kind) if each.parent == parent.id]
+
+    def is_idle(self, parent: "Procedure[W]") -> bool:
+        """Has everything that it started come to an end?"""
+        return all(each.parent != parent.id for each in self.state.procedures.values())
 
     def modifiers_on(self, holder: str) -> list[Modifier]:
         return [each for each in self.state.modifiers if each.holder in (holder, "")]

@@ -25,7 +25,7 @@ class Question(Procedure[W]):
     yes: bool = False
 
     def advance(self, play: Play[W]) -> None:
-        standing = play.seats[play.seat_of(self.actor)].standing.get(self.topic)
+        standing = play.standing_answer(self.actor, self.topic)
         if standing is not None:
             play.finish(replace(self, yes=standing))
 

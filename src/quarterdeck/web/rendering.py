@@ -21,7 +21,7 @@ from quarterdeck.words import counted, listed, percent
 
 
 @cache
-def _environment(game: Game[Any] | None) -> Environment:
+def environment_for(game: Game[Any] | None) -> Environment:
     loaders: list[BaseLoader] = [PackageLoader("quarterdeck.web")]
     if game and (files(game.package) / "templates").is_dir():
         loaders.append(PrefixLoader({"game": PackageLoader(game.package)}))
@@ -39,7 +39,7 @@ def _environment(game: Game[Any] | None) -> Environment:
 
 def render(template: str, game: Game[Any] | None = None, /, **context: Any) -> str:
     """A game's own templates are found as `game/NAME`."""
-    return _environment(game).get_template(template).render(context)
+    return environment_for(game).get_template(template).render(context)
 
 
 def page(

@@ -43,6 +43,7 @@ GAME = Game(
     id="7sea2",
     name="7th Sea, second edition",
     blurb="Roll a pool of d10s, make sets of ten, and spend them on daring.",
+    shelved_as="7th Sea",
     package=__name__,
     world=Theah,
     options=Options,

@@ -71,9 +71,6 @@ class _BuildStep(Step[Theah, Build], EditHero):
     def place(self) -> Place:
         return Place.PROMPT
 
-    def guide(self, args: Args) -> str:
-        return ""
-
     def preview(self, args: Args) -> Preview:
         return Preview(f"Next: {STEPS[self.procedure.step + 1]}", self.guide(args))
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from quarterdeck.engine.casting import Pick, without
 from quarterdeck.engine.fields import Args, Choice, Field, Option
-from quarterdeck.engine.moves import Move, Place
+from quarterdeck.engine.moves import Move
 from quarterdeck.engine.seats import ANYONE, GM
 from quarterdeck.games.seventh_sea_2 import points
 from quarterdeck.games.seventh_sea_2.builder import Build
@@ -13,7 +14,7 @@ from quarterdeck.games.seventh_sea_2.scenes import under_way
 from quarterdeck.games.seventh_sea_2.sheet import Sheet, sheet_in_core
 from quarterdeck.games.seventh_sea_2.skills import TRAITS
 from quarterdeck.games.seventh_sea_2.threads import lasting
-from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, amend, place, without
+from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, place
 from quarterdeck.games.seventh_sea_2.wounds import OnCharacter
 
 _OWN = "own"
@@ -27,31 +28,11 @@ def cast_moves(view: Sight) -> Iterator[Move[Theah]]:
         yield Reward(view, GM, id)
 
 
-class PickHero(Move[Theah]):
-    name = "pick"
+class PickHero(Pick[Theah]):
+    noun = "a Hero"
 
-    @property
-    def id(self) -> str:
-        return self.name
-
-    @property
-    def piece(self) -> str:
-        return "cast" if self.view.is_gm else ""
-
-    @property
-    def place(self) -> Place:
-        view = self.view
-        playing = view.is_gm or any(
-            not view.world.heroes[id].dead for id in view.held_by(view.seat)
-        )
-        return super().place if playing else Place.PROMPT
-
-    def label(self) -> str:
-        return "Who will you play?" if self.place is Place.PROMPT else "Add a Hero"
-
-    def hint(self) -> str:
-        fallen = map(self.view.name_of, self.view.held_by(self.view.seat))
-        return next((f"{name} is dead." for name in fallen if self.place is Place.PROMPT), "")
+    def fate(self, character: str) -> str:
+        return "dead" if self.view.world.heroes[character].dead else ""
 
     def fields(self, args: Args) -> Iterator[Field]:
         sheets = self.view.content.all(Sheet).values()
@@ -105,8 +86,7 @@ class Dismiss(OnCharacter):
                 play.cancel(each)
         play.revoke(lambda modifier: modifier.holder == id or modifier.until == lasting(id))
         world = play.world
-        amend(
-            play,
+        play.amend(
             heroes=without(world.heroes, id),
             villains=without(world.villains, id),
             squads=without(world.squads, id),

@@ -3,19 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from quarterdeck.engine.casting import too_many, without
 from quarterdeck.engine.fields import Args, Field, Number, Text, Toggle
 from quarterdeck.engine.gm_moves import Edit
 from quarterdeck.engine.moves import Move
 from quarterdeck.engine.seats import GM
-from quarterdeck.games.seventh_sea_2.world import (
-    Counter,
-    Sight,
-    Theah,
-    Turn,
-    amend,
-    too_many,
-    without,
-)
+from quarterdeck.games.seventh_sea_2.world import Counter, Sight, Theah, Turn
 
 _LARGEST_COUNT = 999_999
 
@@ -47,7 +40,7 @@ class AddCounter(Move[Theah]):
 
     def apply(self, play: Turn, args: Args) -> None:
         counter = Counter(**args)
-        amend(play, counters={**play.world.counters, play.new_id("counter"): counter})
+        play.amend(counters={**play.world.counters, play.new_id("counter"): counter})
         play.log(f"{counter.name} starts at {counter.value}.", only=() if counter.hidden else None)
 
 
@@ -81,7 +74,7 @@ class EditCounter(Edit[Theah]):
         hidden = self.hidden() and not args.toggle("show")
         counter = Counter(self.subject(), args.number("value"), hidden)
         counters = {**play.world.counters, self.counter: counter}
-        amend(play, counters=without(counters, self.counter) if args.toggle("drop") else counters)
+        play.amend(counters=without(counters, self.counter) if args.toggle("drop") else counters)
         if args.toggle("show"):
             play.log(f"{counter.name} stands at {counter.value}.")
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from quarterdeck.engine.building import EditSheet
 from quarterdeck.engine.fields import Args, Choice, Field, Number, Option, Text, Toggle
 from quarterdeck.engine.gm_moves import Edit
 from quarterdeck.engine.moves import Move
@@ -15,14 +16,7 @@ from quarterdeck.games.seventh_sea_2.skills import (
     TRAITS,
     all_skills,
 )
-from quarterdeck.games.seventh_sea_2.world import (
-    Sight,
-    Theah,
-    Turn,
-    amend,
-    amend_character,
-    amend_sheet,
-)
+from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, amend_character, amend_sheet
 
 _NONE = "none"
 _MOST_LISTED = 40
@@ -48,29 +42,13 @@ class EditDanger(Edit[Theah]):
         yield Number("danger", "Danger Points", 0, MOST_POINTS, self.view.world.danger)
 
     def write(self, play: Turn, args: Args) -> None:
-        amend(play, **args)
+        play.amend(**args)
 
 
-class EditHero(Edit[Theah]):
-    part = ""
-
-    @property
-    def piece(self) -> str:
-        return f"{self.actor}:{self.name}"
-
-    @property
-    def id(self) -> str:
-        return f"{self.name}.{self.actor}"
-
+class EditHero(EditSheet[Theah]):
     @property
     def hero(self) -> Hero:
         return self.view.world.heroes[self.actor]
-
-    def label(self) -> str:
-        return f"Edit {self.hero.name}'s {self.part}"
-
-    def subject(self) -> str:
-        return self.hero.name
 
 
 class EditCondition(EditHero):

@@ -11,7 +11,7 @@ from quarterdeck.games.seventh_sea_2 import points
 from quarterdeck.games.seventh_sea_2.brutes import SQUAD_TYPES
 from quarterdeck.games.seventh_sea_2.characters import MOST_STRENGTH, Squad, Villain
 from quarterdeck.games.seventh_sea_2.throw import enter
-from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, amend, amend_character, place
+from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, amend_character, place
 from quarterdeck.games.seventh_sea_2.wounds import OnCharacter
 
 _PLAIN = "plain"
@@ -208,5 +208,5 @@ class SpecialAbility(OnCharacter):
     def apply(self, play: Turn, args: Args) -> None:
         ability = args.text("ability")
         points.pay(play, self.target)
-        amend(play, abilities={**play.world.abilities, self.target: ability})
+        play.amend(abilities={**play.world.abilities, self.target: ability})
         play.log("uses a special ability, for a Danger Point.", who=self.whom, upshot=ability)

@@ -17,7 +17,6 @@ from quarterdeck.games.seventh_sea_2.world import (
     Sight,
     Theah,
     Turn,
-    amend,
     amend_character,
 )
 from quarterdeck.games.seventh_sea_2.wounds import OnCharacter
@@ -91,7 +90,7 @@ class Intervene(Step[Theah, Murder]):
             "spends a Hero Point, and", who=name, upshot=f"saves {play.name_of(murder.victim)}."
         )
         victim = play.name_of(murder.victim)
-        amend(play, outcome=Outcome(f"{victim} lives", (Result(name, ("stops the murder",)),)))
+        play.amend(outcome=Outcome(f"{victim} lives", (Result(name, ("stops the murder",)),)))
         play.finish(murder)
         if (hand := hand_of(play, self.actor)) and hand.id == murder.rolls.get(self.actor):
             _give_up(play, hand)
@@ -127,7 +126,7 @@ class Strike(Step[Theah, Murder]):
         murder = self.procedure
         amend_character(play, murder.victim, dead=True)
         deed = Result(play.name_of(murder.villain), ("strikes, and nobody stops it",))
-        amend(play, outcome=Outcome(f"{play.name_of(murder.victim)} is dead", (deed,)))
+        play.amend(outcome=Outcome(f"{play.name_of(murder.victim)} is dead", (deed,)))
         play.log(
             "kills", who=play.name_of(murder.villain), upshot=f"{play.name_of(murder.victim)}."
         )

@@ -3,7 +3,7 @@
 from quarterdeck.engine.modifiers import total
 from quarterdeck.games.seventh_sea_2.advantages import Action, Advantage, Lingering
 from quarterdeck.games.seventh_sea_2.characters import MOST_POINTS
-from quarterdeck.games.seventh_sea_2.world import Sight, Turn, amend, amend_character
+from quarterdeck.games.seventh_sea_2.world import Sight, Turn, amend_character
 from quarterdeck.words import counted
 
 
@@ -35,7 +35,7 @@ def gain(play: Turn, id: str, points: int) -> None:
         if id in play.world.heroes:
             amend_character(play, id, hero_points=now)
         else:
-            amend(play, danger=now)
+            play.amend(danger=now)
 
 
 def pay(play: Turn, id: str, points: int = 1) -> None:

@@ -9,7 +9,7 @@ from quarterdeck.games.seventh_sea_2.builder import Build
 from quarterdeck.games.seventh_sea_2.hand import Engagement, Hand
 from quarterdeck.games.seventh_sea_2.murder import Murder
 from quarterdeck.games.seventh_sea_2.threads import unweave
-from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, amend, amend_character
+from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, amend_character
 
 
 def scene_moves(view: Sight) -> Iterator[Move[Theah]]:
@@ -42,7 +42,7 @@ class NextScene(Move[Theah]):
 
     def apply(self, play: Turn, args: Args) -> None:
         self.close_scene(play)
-        amend(play, scene=play.world.scene + 1)
+        play.amend(scene=play.world.scene + 1)
         play.log(f"Scene {play.world.scene} begins. Wounds short of a Dramatic Wound are healed.")
 
     def close_scene(self, play: Turn) -> None:
@@ -55,7 +55,7 @@ class NextScene(Move[Theah]):
             amend_character(play, id, wounds=0, reload=0)
         play.expire("scene")
         standing = {id: squad for id, squad in play.world.squads.items() if squad.strength}
-        amend(play, squads=standing, outcome=None)
+        play.amend(squads=standing, outcome=None)
 
 
 class NextSession(NextScene):
@@ -82,5 +82,5 @@ class NextSession(NextScene):
             amend_character(play, id, used=(), hero_points=held)
         living = sum(not hero.dead for hero in world.heroes.values())
         danger = world.options.danger_points * living if afresh else world.danger
-        amend(play, session=world.session + 1, scene=1, danger=danger)
+        play.amend(session=world.session + 1, scene=1, danger=danger)
         play.log(f"Game session {play.world.session} begins.")

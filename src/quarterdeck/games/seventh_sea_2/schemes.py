@@ -3,20 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from quarterdeck.engine.casting import too_many, without
 from quarterdeck.engine.fields import Args, Choice, Field, Number, Option, Text
 from quarterdeck.engine.moves import Move, Preview
 from quarterdeck.engine.seats import GM
 from quarterdeck.games.seventh_sea_2.characters import MOST_STRENGTH
-from quarterdeck.games.seventh_sea_2.world import (
-    Scheme,
-    Sight,
-    Theah,
-    Turn,
-    amend,
-    amend_character,
-    too_many,
-    without,
-)
+from quarterdeck.games.seventh_sea_2.world import Scheme, Sight, Theah, Turn, amend_character
 from quarterdeck.games.seventh_sea_2.wounds import OnCharacter
 
 
@@ -53,7 +45,7 @@ class AddScheme(OnCharacter):
 
     def apply(self, play: Turn, args: Args) -> None:
         scheme = Scheme(self.target, args["text"], args["influence"])
-        amend(play, schemes={**play.world.schemes, play.new_id("scheme"): scheme})
+        play.amend(schemes={**play.world.schemes, play.new_id("scheme"): scheme})
         play.log(f"schemes: {scheme.text}", who=self.whom, only=())
 
 
@@ -85,7 +77,7 @@ class SettleScheme(Move[Theah]):
         change = scheme.influence * {"succeeds": 1, "is foiled": -1}.get(ending, 0)
         influence = max(0, min(villain.influence + change, MOST_STRENGTH))
         amend_character(play, villain.id, influence=influence)
-        amend(play, schemes=without(play.world.schemes, self.scheme))
+        play.amend(schemes=without(play.world.schemes, self.scheme))
         play.log(
             f"“{scheme.text}” {ending}.",
             who=f"{villain.name}:",

@@ -3,16 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from quarterdeck.engine.casting import too_many
 from quarterdeck.engine.fields import Args, Field, Number, Text, Toggle
 from quarterdeck.engine.moves import Move, Preview
 from quarterdeck.games.seventh_sea_2.characters import Story
-from quarterdeck.games.seventh_sea_2.world import (
-    Sight,
-    Theah,
-    Turn,
-    amend_character,
-    too_many,
-)
+from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, amend_character
 
 _MOST_STEPS = 20
 

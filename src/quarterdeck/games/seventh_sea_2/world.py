@@ -15,8 +15,6 @@ from quarterdeck.games.seventh_sea_2.death_spiral import CORE_ROOM, SEEING_RED, 
 from quarterdeck.games.seventh_sea_2.options import Options
 from quarterdeck.words import counted, listed
 
-_MOST_OF_A_KIND = 30
-
 
 @dataclass(frozen=True)
 class Result:
@@ -141,10 +139,6 @@ Sight = Position[Theah]
 Turn = Play[Theah]
 
 
-def amend(play: Turn, **changes: Any) -> None:
-    play.change(replace(play.world, **changes))
-
-
 def amend_character(play: Turn, id: str, /, **changes: Any) -> None:
     place(play, replace(play.world.characters()[id], **changes))
 
@@ -155,12 +149,4 @@ def amend_sheet(play: Turn, id: str, /, **changes: Any) -> None:
 
 def place(play: Turn, character: Character) -> None:
     roster = {Hero: "heroes", Villain: "villains", Squad: "squads"}[type(character)]
-    amend(play, **{roster: {**getattr(play.world, roster), character.id: character}})
-
-
-def without(things: Mapping[str, Any], id: str) -> dict[str, Any]:
-    return {key: thing for key, thing in things.items() if key != id}
-
-
-def too_many(number: int, what: str) -> str:
-    return f"There can be at most {_MOST_OF_A_KIND} {what}." if number >= _MOST_OF_A_KIND else ""
+    play.amend(**{roster: {**getattr(play.world, roster), character.id: character}})

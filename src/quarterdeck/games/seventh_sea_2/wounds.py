@@ -1,8 +1,8 @@
 """Taking harm, and the moves that a Death Spiral offers."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 
+from quarterdeck.engine.casting import OnPiece
 from quarterdeck.engine.fields import Args, Field, Number
 from quarterdeck.engine.modifiers import total
 from quarterdeck.engine.moves import Move, Preview
@@ -80,18 +80,7 @@ class EarlyDramaticWound(Move[Theah]):
         wound(play, self.actor, 0, dramatic=1)
 
 
-@dataclass
-class OnCharacter(Move[Theah]):
-    target: str
-
-    @property
-    def piece(self) -> str:
-        return self.target
-
-    @property
-    def whom(self) -> str:
-        return self.view.name_of(self.target)
-
+class OnCharacter(OnPiece[Theah]):
     @property
     def only(self) -> tuple[()] | None:
         """Who may read of it."""

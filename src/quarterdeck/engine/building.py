@@ -1,0 +1,104 @@
+"""A sheet is edited one part at a time, and a new one is made by going through those parts."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, ClassVar
+
+from quarterdeck.engine.fields import Args, Field
+from quarterdeck.engine.gm_moves import Edit
+from quarterdeck.engine.moves import Move, Preview, Prompt
+from quarterdeck.engine.play import Play
+from quarterdeck.engine.position import Position
+from quarterdeck.engine.procedure import Procedure
+from quarterdeck.engine.state import W
+
+
+class EditSheet(Edit[W]):
+    """One part of the actor's own sheet. Its button sits on the piece `ACTOR:NAME`."""
+
+    part: ClassVar[str]
+
+    @property
+    def piece(self) -> str:
+        return f"{self.actor}:{self.name}"
+
+    @property
+    def id(self) -> str:
+        return f"{self.name}.{self.actor}"
+
+    def label(self) -> str:
+        return f"Edit {self.subject()}'s {self.part}"
+
+    def subject(self) -> str:
+        return self.view.name_of(self.actor)
+
+    def guide(self, args: Args) -> str:
+        """What these answers come to, for someone who is making a new sheet."""
+        return ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Building(Procedure[W]):
+    """A game subclasses this, and names the `forms` by what each step is called."""
+
+    forms: ClassVar[Mapping[str, type[EditSheet[Any]]]]
+
+    character: str
+    step: int = 0
+
+    @property
+    def title(self) -> str:
+        return "guided build"
+
+    @property
+    def steps(self) -> list[str]:
+        return list(self.forms)
+
+    def moves(self, view: Position[W]) -> Iterable[Move[W]]:
+        return [BuildStep(view, self.character, self)]
+
+    def skip(self, play: Play[W], actor: str) -> None:
+        play.finish(self)
+
+    def complete(self, play: Play[W]) -> None:
+        play.log("is ready.", who=play.name_of(self.character))
+
+
+class BuildStep(Prompt[W, Building[W]]):
+    name = "build"
+
+    @property
+    def turn(self) -> str:
+        return str(self.procedure.step)
+
+    @cached_property
+    def form(self) -> EditSheet[W]:
+        return self.procedure.forms[self.label()](self.view, self.actor)
+
+    @property
+    def following(self) -> str:
+        return next(iter(self.procedure.steps[self.procedure.step + 1 :]), "")
+
+    def label(self) -> str:
+        return self.procedure.steps[self.procedure.step]
+
+    def hint(self) -> str:
+        return self.form.hint()
+
+    def fields(self, args: Args) -> Iterable[Field]:
+        return self.form.fields(args)
+
+    def preview(self, args: Args) -> Preview:
+        button = f"Next: {self.following}" if self.following else "Finish"
+        return Preview(button, self.form.guide(args), self.form.preview(args).against)
+
+    def apply(self, play: Play[W], args: Args) -> None:
+        self.form.write(play, args)
+        if self.following:
+            play.put(replace(self.procedure, step=self.procedure.step + 1))
+            done = f"is taking shape: {self.label()} done."
+            play.log(done, who=play.name_of(self.actor), kind="table")
+        else:
+            play.finish(self.procedure)
+            self.procedure.complete(play)

@@ -1,0 +1,82 @@
+"""Moves about one character, and the one that brings a new one to the table."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import ClassVar, TypeVar
+
+from quarterdeck.engine.fields import Option
+from quarterdeck.engine.moves import Move, Place
+from quarterdeck.engine.position import Position
+from quarterdeck.engine.state import W
+
+_MOST_OF_A_KIND = 30
+
+T = TypeVar("T")
+
+
+@dataclass
+class OnPiece(Move[W]):
+    """A move that sits on the character that it affects."""
+
+    target: str
+
+    @property
+    def piece(self) -> str:
+        return self.target
+
+    @property
+    def whom(self) -> str:
+        return self.view.name_of(self.target)
+
+
+class Pick(Move[W]):
+    """Choosing who to play. It is a prompt for any player who has nobody left."""
+
+    name = "pick"
+    # What the game calls a player's character, as in "Add a Hero".
+    noun: ClassVar[str]
+
+    @abstractmethod
+    def fate(self, character: str) -> str:
+        """Why they can be played no more, to finish "Ennio is …", if that is so."""
+
+    @property
+    def id(self) -> str:
+        return self.name
+
+    @property
+    def piece(self) -> str:
+        return "cast" if self.view.is_gm else ""
+
+    @property
+    def place(self) -> Place:
+        view = self.view
+        playing = view.is_gm or not all(map(self.fate, view.held_by(view.seat)))
+        return super().place if playing else Place.PROMPT
+
+    def label(self) -> str:
+        return "Who will you play?" if self.place is Place.PROMPT else f"Add {self.noun}"
+
+    def hint(self) -> str:
+        fallen = self.view.held_by(self.view.seat) if self.place is Place.PROMPT else []
+        return " ".join(f"{self.view.name_of(id)} is {self.fate(id)}." for id in fallen[-1:])
+
+
+def named(view: Position[W], ids: Iterable[str]) -> tuple[Option, ...]:
+    return tuple(Option(id, view.name_of(id)) for id in ids)
+
+
+def unique_name(view: Position[W], name: str) -> str:
+    """The name, with a number after it if someone at the table has it already."""
+    taken = {each.name for each in view.world.characters().values()}
+    names = (name, *(f"{name} {number}" for number in range(2, len(taken) + 2)))
+    return next(each for each in names if each not in taken)
+
+
+def without(things: Mapping[str, T], id: str) -> dict[str, T]:
+    return {key: thing for key, thing in things.items() if key != id}
+
+
+def too_many(number: int, what: str) -> str:
+    return f"There can be at most {_MOST_OF_A_KIND} {what}." if number >= _MOST_OF_A_KIND else ""

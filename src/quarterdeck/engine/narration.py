@@ -1,0 +1,57 @@
+"""The last few things that happened stay in the middle of the table, with their dice.
+
+On a phone the log is a tab away, and a player shouldn't need it to follow a fight.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TypeVar
+
+from quarterdeck.engine.log import Kind
+from quarterdeck.engine.play import Play
+from quarterdeck.engine.state import World
+
+_REMEMBERED = 5
+
+
+@dataclass(frozen=True)
+class Shown:
+    """One die to draw. Its `look` is "kept", "dropped", or one that the game styles."""
+
+    value: int
+    look: str = "kept"
+    sides: int = 10
+
+
+@dataclass(frozen=True)
+class Happening:
+    id: str
+    who: str
+    text: str
+    upshot: str = ""
+    dice: tuple[Shown, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Narrated(World):
+    recent: tuple[Happening, ...] = ()
+
+
+N = TypeVar("N", bound=Narrated)
+
+
+def tell(
+    play: Play[N],
+    who: str,
+    text: str,
+    upshot: str = "",
+    *,
+    dice: Iterable[Shown] | None = None,
+    working: str = "",
+) -> None:
+    """Say it to everyone. Only the log has the `working`, since the table shows the dice."""
+    kind: Kind = "play" if dice is None else "roll"
+    play.log(f"{text} {working}".strip(), who=who, upshot=upshot, kind=kind)
+    entry = play.entries[-1]
+    latest = Happening(f"line-{entry.number}", entry.who, text, upshot, tuple(dice or ()))
+    play.amend(recent=(*play.world.recent[1 - _REMEMBERED :], latest))
