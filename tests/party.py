@@ -1,6 +1,7 @@
 """A table in memory that tests can talk to by name: `party.play("ennio", "spend", ...)`."""
 
 from quarterdeck import Table
+from quarterdeck.engine.roll import Roll
 
 
 class Party:
@@ -60,3 +61,28 @@ class Party:
 
     def log(self, who="gm"):
         return [line["text"] for line in self.view(who)["log"]]
+
+
+class RealDice(Party):
+    """Everyone rolls their own dice, so a test can say what each roll came to."""
+
+    def __init__(self, game, *players, **options):
+        super().__init__(game, *players, **options)
+        for name in self.seats:
+            self.play(name, "preferences", habit="total")
+
+    @property
+    def due(self):
+        """The rolls that the table is waiting for."""
+        return [each for each in self.state.procedures.values() if isinstance(each, Roll)]
+
+    def rolls(self, expr, result):
+        """The oldest roll that is due must be `expr`. The result is its total, or its faces."""
+        assert [each.expr for each in self.due[:1]] == [expr]
+        move = "faces" if isinstance(result, list) else "total"
+        self.play(self.due[0].roller, move, on=f".{self.due[0].id}.", **{move: result})
+
+    def chips(self, who, move, name, /, **args):
+        """What a field offers, by id: each option's label, or the rule that withholds it."""
+        options = self.field(who, move, name, **args)["options"]
+        return {each["id"]: each["withheld"] or each["label"] for each in options}

@@ -33,3 +33,14 @@ def roll_own_dice(page, faces):
 
 def piece(page, id):
     return page.locator(f".piece[data-key='{id}']")
+
+
+def heading(page, text):
+    expect(page.get_by_role("heading", name=text).first).to_be_visible()
+
+
+def enter_faces(page, label, faces):
+    """Answer a prompt for real dice."""
+    heading(page, label)
+    page.locator(".prompt [name=faces]").fill(" ".join(map(str, faces)))
+    tap(page, "Use these dice")

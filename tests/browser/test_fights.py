@@ -3,11 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.conftest import LAPTOP
-from tests.browser.taps import choose, piece, roll_own_dice, tap
-
-
-def heading(page, text):
-    expect(page.get_by_role("heading", name=text).first).to_be_visible()
+from tests.browser.taps import choose, heading, piece, roll_own_dice, tap
 
 
 def rolls(page, dice, faces):

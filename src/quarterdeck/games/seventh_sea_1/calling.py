@@ -1,0 +1,95 @@
+"""The form that every roll is made from: Raises with the odds of each, and any extra dice."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from quarterdeck.engine.fields import Args, Choice, Field, Number, Option, Toggle
+from quarterdeck.engine.modifiers import Part, Tally
+from quarterdeck.engine.moves import Move, Preview
+from quarterdeck.games.seventh_sea_1.drama import holds_murder_die, spendable
+from quarterdeck.games.seventh_sea_1.roll_and_keep import RAISE, Terms, as_things_stand, chance
+from quarterdeck.games.seventh_sea_1.world import Seas
+from quarterdeck.words import counted, percent
+
+_LONG_SHOT = 0.03
+_ALWAYS_SHOWN, _MOST_SHOWN = 3, 6
+
+
+class Call(NamedTuple):
+    """What a roller commits to before the dice fall."""
+
+    raises: int = 0
+    drama: int = 0
+    murder: bool = False
+
+
+def call_in(args: Args) -> Call:
+    return Call(args.number("raises"), args.number("drama"), args.toggle("murder_die"))
+
+
+class Rolling(Move[Seas]):
+    """A move that rolls. Its own fields come first, and settle the `terms`."""
+
+    verb = "Roll"
+
+    @abstractmethod
+    def terms(self, args: Args) -> Terms: ...
+
+    def own_fields(self, args: Args) -> Iterable[Field]:
+        return ()
+
+    def stakes(self, args: Args) -> str:
+        """What success would bring."""
+        return ""
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        yield from self.own_fields(args)
+        world, terms = self.view.world, as_things_stand(self.view, self.terms(args))
+        if world.murder_die and holds_murder_die(world, terms):
+            villain = world.murder_die.villain
+            at_them = bool(terms.against) and self.view.name_of(terms.against) == villain
+            yield Toggle("murder_die", "Murder Die", at_them, hint=f"if this helps catch {villain}")
+        if dice := spendable(world, terms):
+            hint = "You can also add them after a miss"
+            yield Number("drama", "Drama Dice", 0, dice, hint=hint, rare=True)
+        if terms.raises and terms.most >= terms.step:
+            call = call_in(args)
+            yield Choice("raises", f"Raises: {terms.raises}", _ladder(terms, call))
+
+    def preview(self, args: Args) -> Preview:
+        terms, call = as_things_stand(self.view, self.terms(args)), call_in(args)
+        expr = terms.expr(call.drama, call.murder)
+        lines = (_explained(terms, call), self.stakes(args))
+        return Preview(
+            f"{self.verb}: {expr}",
+            "\n".join(filter(None, lines)),
+            roll=expr,
+            pool=Tally((*terms.rolled.parts, *map(_as_bonus, terms.bonus.parts))),
+            goal=terms.target(call.raises) if terms.tn else None,
+        )
+
+
+def _ladder(terms: Terms, call: Call) -> tuple[Option, ...]:
+    expr = terms.expr(call.drama, call.murder)
+    rungs = [(n, chance(expr, terms.target(n))) for n in range(0, terms.most + 1, terms.step)]
+    return tuple(
+        Option(
+            str(raises),
+            f"{raises} · {percent(likely)}",
+            rare=place >= _MOST_SHOWN or (place >= _ALWAYS_SHOWN and likely < _LONG_SHOT),
+        )
+        for place, (raises, likely) in enumerate(rungs)
+    )
+
+
+def _as_bonus(part: Part) -> Part:
+    return Part(f"{part.source} to the total", part.amount)
+
+
+def _explained(terms: Terms, call: Call) -> str:
+    if terms.tn is None:
+        return ""
+    tn = terms.tn.plus(counted(call.raises, "Raise"), RAISE * call.raises)
+    text = f"TN {tn.total}: {tn}." if [part.source for part in tn.parts] != ["TN"] else ""
+    return text if terms.explodes else f"{text} Tens don't explode.".strip()

@@ -1,0 +1,235 @@
+"""Bringing Heroes and foes to the table, setting them fighting, and sending them away."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from quarterdeck.engine.building import Building, EditSheet
+from quarterdeck.engine.casting import OnPiece, Pick, named, too_many, unique_name, without
+from quarterdeck.engine.fields import Args, Choice, Field, Many, Number, Option, Text
+from quarterdeck.engine.moves import SCENE, Move, Preview
+from quarterdeck.engine.seats import ANYONE, GM
+from quarterdeck.games.seventh_sea_1.drama import gain, starting_dice
+from quarterdeck.games.seventh_sea_1.editing import NewHero
+from quarterdeck.games.seventh_sea_1.fight import Fight, begin_fight
+from quarterdeck.games.seventh_sea_1.fleet import bring_in, free_post, launch, sign_on, under_way
+from quarterdeck.games.seventh_sea_1.people import MOST_BRUTES, SIDES, Brutes, Person
+from quarterdeck.games.seventh_sea_1.ratings import Design
+from quarterdeck.games.seventh_sea_1.sheet import TRAITS, Foe, Role, Sheet
+from quarterdeck.games.seventh_sea_1.ships import POSTS
+from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn, place
+
+_OWN, _NONE, _BRUTES = "own", "none", "brutes"
+_ARMS = ("Fists and knives", "Cutlasses", "Boarding axes", "Firearms")
+
+
+def cast_moves(view: Sight) -> Iterator[Move[Seas]]:
+    yield PickHero(view, ANYONE)
+    yield AddFoe(view, GM)
+    for id in view.world.brutes:
+        yield EditBrutes(view, id)
+    for id in view.world.characters():
+        yield Dismiss(view, GM, id)
+
+
+def fight_moves(view: Sight) -> Iterator[Move[Seas]]:
+    yield StartFight(view, GM)
+
+
+def _blank(play: Turn, role: Role, name: str) -> Sheet:
+    traits = dict.fromkeys(TRAITS, play.world.options.starting_trait)
+    return Sheet(id=play.new_id(role), name=unique_name(play, name), role=role, traits=traits)
+
+
+def _introduction(sheet: Sheet) -> str:
+    return f"{POSTS[sheet.post].title}. {sheet.concept}" if sheet.post else sheet.concept
+
+
+class PickHero(Pick[Seas]):
+    noun = "a Hero"
+
+    def fate(self, character: str) -> str:
+        return "dead" if self.view.world.people[character].dead else ""
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        here = self.view.world.characters()
+        ready = (each for each in self.view.content.all(Sheet).values() if each.id not in here)
+        free = (Option(each.id, each.name, _introduction(each)) for each in ready)
+        own = Option(_OWN, "A Hero of my own", "Built step by step, or copied from a paper sheet")
+        yield Choice("hero", "Hero", (*free, own), decisive=True)
+
+    def apply(self, play: Turn, args: Args) -> None:
+        player = play.seats[play.seat].name
+        if args.text("hero") == _OWN:
+            sheet = _blank(play, "hero", "Newcomer")
+            play.start(NewHero(character=sheet.id))
+        else:
+            sheet = play.content.all(Sheet)[args.text("hero")]
+        play.log(f"{'brings in' if play.is_gm else 'plays'} {sheet.name}.", who=player)
+        place(play, Person(sheet=sheet, drama=starting_dice(sheet, play.world.options)))
+        gain(play, GM, 1)
+        play.hand(sheet.id, play.seat)
+        ours = (each for each in play.world.ships.values() if each.side == "ours" and not each.sunk)
+        if ship := next(ours, None):
+            sign_on(play, sheet.id, ship.id, free_post(ship, sheet))
+        elif (
+            design := play.content.all(Design).get(sheet.ship)
+        ) and play.world.options.ship_battles:
+            launch(play, design, "ours")
+
+
+class _Foes(Move[Seas]):
+    def foe_fields(self, args: Args, label: str, first: Iterable[Option] = ()) -> Iterator[Field]:
+        ready = (
+            Option(id, foe.name, foe.concept) for id, foe in self.view.content.all(Foe).items()
+        )
+        yield Choice("foe", label, (*first, Option(_BRUTES, "Brute Squad"), *ready, *self.blanks()))
+        if args.text("foe") == _BRUTES:
+            yield from brute_fields(self.squad())
+
+    def blanks(self) -> Iterable[Option]:
+        return ()
+
+    def squad(self) -> Brutes:
+        return Brutes(
+            id="", name=unique_name(self.view, "Ruffians"), standing=6, size=6, threat=2, arms=2
+        )
+
+    def withheld(self) -> str:
+        world = self.view.world
+        return too_many(len(world.people) + len(world.brutes) - len(world.heroes), "foes")
+
+    def add(self, play: Turn, args: Args) -> str:
+        foe = args.text("foe")
+        if foe == _BRUTES:
+            id = play.new_id("brutes")
+            place(play, with_answers(replace(self.squad(), id=id, size=0), args))
+        elif foe in ("villain", "henchman"):
+            id = bring_in(play, _blank(play, args["foe"], f"A new {foe.title()}"), "theirs")
+            play.start(NewHero(character=id))
+        else:
+            id = bring_in(play, play.content.all(Foe)[foe], "theirs")
+        play.log("enters the story.", who=play.name_of(id))
+        return id
+
+
+def brute_fields(brutes: Brutes) -> Iterator[Field]:
+    yield Number("standing", "Brutes", int(not brutes.id), MOST_BRUTES, brutes.standing)
+    yield Number("threat", "Threat", 1, 5, brutes.threat, hint="Dice kept, and actions a round")
+    arms = tuple(Option(str(size), name) for size, name in enumerate(_ARMS, 1))
+    yield Choice("arms", "Armed with", arms, str(brutes.arms))
+    yield Text("name", "Name", brutes.name, 40, required=True, rare=True)
+    yield Choice("side", "Side", SIDES, brutes.side, rare=True)
+
+
+def with_answers(brutes: Brutes, args: Args) -> Brutes:
+    answers = {name: args[name] for name in ("standing", "threat", "name", "side")}
+    return replace(
+        brutes, size=max(brutes.size, args["standing"]), arms=int(args["arms"]), **answers
+    )
+
+
+class AddFoe(_Foes):
+    name = "add-foe"
+    piece = "foes"
+
+    def label(self) -> str:
+        return "Add a foe"
+
+    def blanks(self) -> Iterable[Option]:
+        return Option("villain", "A Villain of my own"), Option("henchman", "A Henchman of my own")
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        return self.foe_fields(args, "Who")
+
+    def apply(self, play: Turn, args: Args) -> None:
+        id = self.add(play, args)
+        for fight in play.running(Fight):
+            play.put(replace(fight, cast=(*fight.cast, id)))
+
+
+class StartFight(_Foes):
+    name = "fight"
+    piece = SCENE
+
+    def label(self) -> str:
+        return "Fight"
+
+    def able(self) -> list[Person | Brutes]:
+        world = self.view.world
+        return [
+            each for each in map(world.fighter, (*world.people, *world.brutes)) if not each.down
+        ]
+
+    def withheld(self) -> str:
+        ours = any(each.side == "ours" for each in self.able())
+        return (
+            under_way(self.view) or super().withheld() or ("" if ours else "No Hero is standing.")
+        )
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        able = self.able()
+        # Those who sail in another ship are seldom the ones meant.
+        near = [e.id for e in able if e.side == "ours" or not (isinstance(e, Person) and e.aboard)]
+        yield Many("who", "Who fights", named(self.view, (each.id for each in able)), near, least=1)
+        yield from self.foe_fields(
+            args, "And", [Option(_NONE, "Nobody else")] * self._opposed(args)
+        )
+
+    def _opposed(self, args: Args) -> bool:
+        return len({self.view.world.fighter(id).side for id in args.many("who")}) > 1
+
+    def preview(self, args: Args) -> Preview:
+        return Preview("Begin")
+
+    def apply(self, play: Turn, args: Args) -> None:
+        newcomers = [] if args.text("foe") == _NONE else [self.add(play, args)]
+        play.amend(recent=())
+        begin_fight(play, (*args.many("who"), *newcomers))
+
+
+class EditBrutes(EditSheet[Seas]):
+    name, part = "edit", "numbers"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        return brute_fields(self.view.world.brutes[self.actor])
+
+    def write(self, play: Turn, args: Args) -> None:
+        place(play, with_answers(play.world.brutes[self.actor], args))
+
+
+class Dismiss(OnPiece[Seas]):
+    name = "dismiss"
+
+    def label(self) -> str:
+        return f"Remove {self.whom} from the table"
+
+    def withheld(self) -> str:
+        running = self.view.state.procedures.values()
+        busy = (each for each in running if not each.parent and not isinstance(each, Building))
+        return next((f"The {each.title} has to end first." for each in busy), "")
+
+    def apply(self, play: Turn, args: Args) -> None:
+        """A ship takes her own officers with her."""
+        play.log("leaves the story.", who=self.whom)
+        officers = (
+            p.id for p in play.world.people.values() if p.ship == self.target and not p.playable
+        )
+        for id in (*officers, self.target):
+            _remove(play, id)
+
+
+def _remove(play: Turn, id: str) -> None:
+    for build in play.running(Building):
+        if build.character == id:
+            play.cancel(build)
+    for person in play.world.people.values():
+        if id in (person.id, person.ship):
+            sign_on(play, person.id, "", None)
+    play.revoke(lambda modifier: modifier.holder == id)
+    world, die = play.world, play.world.murder_die
+    play.amend(
+        people=without(world.people, id),
+        brutes=without(world.brutes, id),
+        ships=without(world.ships, id),
+        murder_die=replace(die, holder="") if die and die.holder == id else die,
+    )

@@ -1,0 +1,52 @@
+"""Rolls set against each other. Whoever trails may go on adding Drama Dice."""
+
+from dataclasses import dataclass, replace
+
+from quarterdeck.engine.narration import tell
+from quarterdeck.engine.procedure import Procedure
+from quarterdeck.games.seventh_sea_1.attempt import Attempt, ask_for
+from quarterdeck.games.seventh_sea_1.options import Options
+from quarterdeck.games.seventh_sea_1.roll_and_keep import Terms
+from quarterdeck.games.seventh_sea_1.world import Seas, Turn
+
+
+@dataclass(frozen=True, kw_only=True)
+class Contest(Procedure[Seas]):
+    """Finishes with everyone's `results`."""
+
+    kind = "contest"
+
+    results: tuple[Attempt, ...] = ()
+
+    def resume(self, play: Turn, child: Procedure[Seas]) -> None:
+        if isinstance(child, Attempt):
+            play.put(replace(self, results=(*self.results, child)))
+
+    def advance(self, play: Turn) -> None:
+        if play.children(self, Attempt):
+            return
+        # Anyone who missed their own TN has had the chance already.
+        for trailing in (each for each in self.results if each.made):
+            others = tuple(each for each in self.results if each is not trailing)
+            best = max((each.total for each in others if each.made), default=None)
+            if best is not None and trailing.total <= best and trailing.rival != best:
+                play.start(replace(trailing, rival=best), play.put(replace(self, results=others)))
+                return
+        if not self.parent:
+            winner = self.winner(play.world.options)
+            who = play.world.roller_name(winner) if winner else "Nobody"
+            tell(play, who, "wins the contest.")
+        play.finish(self)
+
+    def winner(self, options: Options) -> str:
+        made = sorted((each for each in self.results if each.made), key=lambda each: -each.total)
+        if len(made) > 1 and (not options.higher_wins or made[0].total == made[1].total):
+            return ""
+        return made[0].terms.roller if made else ""
+
+
+def hold_contest(play: Turn, parent: Procedure[Seas] | None, *entries: Terms) -> Contest:
+    contest = play.start(Contest(), parent)
+    for terms in entries:
+        ask_for(play, terms, contest)
+    return contest

@@ -1,0 +1,66 @@
+"""Passive and active defence, and the weaknesses that help against someone."""
+
+from quarterdeck.engine.modifiers import Tally
+from quarterdeck.games.seventh_sea_1.options import Options
+from quarterdeck.games.seventh_sea_1.people import Brutes, Person
+from quarterdeck.games.seventh_sea_1.phases import AIM
+from quarterdeck.games.seventh_sea_1.roll_and_keep import RAISE, Terms, one
+from quarterdeck.games.seventh_sea_1.sheet import DODGES
+from quarterdeck.games.seventh_sea_1.world import Sight, Turn, alter
+
+DOUBLE_PARRY = "Double Parry"
+
+
+def _parries(view: Sight, person: Person, against: str) -> list[str]:
+    """Nothing parries a shot."""
+    return [w.parry for w in person.weapons(view.content) if w.parry and against == "melee"]
+
+
+def passive_defence(view: Sight, target: Person | Brutes, against: str = "melee") -> Tally:
+    if isinstance(target, Brutes):
+        return one(f"Threat {target.threat}", RAISE * (target.threat + 1))
+    if target.down or target.prone:
+        return one("on the ground", RAISE)
+    knack = target.footing or target.sheet.best_of(["Footwork", *_parries(view, target, against)])
+    return one(f"their {knack}", RAISE + RAISE * target.sheet.rank(knack))
+
+
+def active_defences(view: Sight, person: Person, against: str) -> list[str]:
+    """The Knacks that they could defend with, best first. Footwork can be tried unskilled."""
+    rank = person.sheet.rank
+    knacks = [*_parries(view, person, against), *DODGES]
+    blades = sum(person.sheet.weapons[w.id] for w in person.weapons(view.content) if w.parry)
+    if view.world.options.double_parry and against == "melee" and blades > 1:
+        knacks.insert(0, DOUBLE_PARRY)
+    usual = (DOUBLE_PARRY, "Footwork", person.footing, *_parries(view, person, against))
+    known = {knack: rank(knack) for knack in knacks if rank(knack) or knack == "Footwork"}
+    return sorted(known, key=lambda knack: (knack not in usual, -known[knack]))
+
+
+def defence_tn(options: Options, attack: int, feinted: int) -> Tally:
+    """A Feint makes the defender call as many Raises as the attacker did."""
+    tn = one("the attack", attack).plus("to beat it", int(not options.defence_meets))
+    return tn.plus("the Feint's Raises", RAISE * feinted)
+
+
+def exploiting(terms: Terms, person: Person, foe: Person | Brutes) -> Terms:
+    """An unkept die a rank: for knowing their school, and for the worst injury known of."""
+    if isinstance(foe, Brutes):
+        return terms
+    if foe.sheet.school:
+        knack = f"Exploit Weakness ({foe.sheet.school.name})"
+        terms = terms.with_dice(knack, person.sheet.rank(knack))
+    known = (injury for injury in foe.injuries if person.id in injury.known_to)
+    worst = max(known, key=lambda injury: injury.rank, default=None)
+    return terms.with_dice(f"their injured {worst.part}", worst.rank) if worst else terms
+
+
+def end_action(play: Turn, id: str) -> None:
+    """Aim is lost with any action, and Double Parry dice come one action nearer their end."""
+    play.expire(AIM, id)
+    age_parry_dice(play, id)
+
+
+def age_parry_dice(play: Turn, id: str) -> None:
+    if (person := play.world.people.get(id)) and person.parry_dice:
+        alter(play, id, parry_dice=tuple(left - 1 for left in person.parry_dice if left > 1))

@@ -1,0 +1,248 @@
+"""Editing a sheet, and building a new one. Its player may, and the GM may; all of it is logged."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from quarterdeck.engine.building import Building, EditSheet
+from quarterdeck.engine.casting import named
+from quarterdeck.engine.fields import Args, Choice, Field, Many, Number, Option, Text, Toggle
+from quarterdeck.engine.moves import Move
+from quarterdeck.games.seventh_sea_1.drama import starting_dice
+from quarterdeck.games.seventh_sea_1.fleet import free_post, sign_on
+from quarterdeck.games.seventh_sea_1.people import MOST_DRAMA, SIDES, Person
+from quarterdeck.games.seventh_sea_1.sheet import (
+    BROTHERHOOD,
+    DODGES,
+    HIGHEST_KNACK,
+    HIGHEST_TRAIT,
+    MASTERIES,
+    PUNCH,
+    SAVATE,
+    SAVATE_KNACKS,
+    SEA_DOGS,
+    SEAMANSHIP,
+    TRAITS,
+    TRICKS,
+    Background,
+    School,
+    Sheet,
+    Weapon,
+)
+from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn, alter, alter_sheet
+from quarterdeck.games.seventh_sea_1.wounds import MOST_WOUNDS
+from quarterdeck.words import counted
+
+_NONE, _OTHER, _BEST = "none", "other", "best"
+_MOST_KNACKS, _MOST_BACKGROUNDS = 60, 12
+
+
+def editing_moves(view: Sight) -> Iterator[Move[Seas]]:
+    for id in view.world.people:
+        for edit in (EditCondition, *NewHero.forms.values()):
+            yield edit(view, id)
+
+
+def known_knacks(view: Sight) -> list[str]:
+    """Those that a rule here asks for."""
+    world, weapons = view.world, view.content.all(Weapon).values()
+    arms = (knack for weapon in weapons for knack in (weapon.attack, weapon.parry) if knack)
+    schools = {person.sheet.school.name for person in world.people.values() if person.sheet.school}
+    weaknesses = (f"Exploit Weakness ({name})" for name in sorted(schools))
+    return list(dict.fromkeys((*SEAMANSHIP, *arms, PUNCH, *DODGES, *TRICKS, *weaknesses)))
+
+
+class _EditPerson(EditSheet[Seas]):
+    @property
+    def person(self) -> Person:
+        return self.view.world.people[self.actor]
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.person.sheet
+
+    def write(self, play: Turn, args: Args) -> None:
+        alter_sheet(play, self.actor, **args)
+
+
+class EditCondition(_EditPerson):
+    name, part = "edit", "Wounds and dice"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        person, view = self.person, self.view
+        if person.playable:
+            yield Number("drama", "Drama Dice", 0, MOST_DRAMA, person.drama)
+        yield Number("flesh_wounds", "Flesh Wounds", 0, MOST_WOUNDS, person.flesh_wounds)
+        most = max(person.dramatic_wounds, 3 * HIGHEST_TRAIT)
+        yield Number("dramatic_wounds", "Dramatic Wounds", 0, most, person.dramatic_wounds)
+        yield Toggle("ashore", "Ashore", person.ashore)
+        footings = (Option(_BEST, "Their best"), *(Option(knack, knack) for knack in DODGES))
+        yield Choice("footing", "Passive defence", footings, person.footing, rare=True)
+        yield Toggle("prone", "Prone", person.prone, rare=True)
+        yield Toggle("helpless", "Bound or helpless", person.helpless, rare=not person.helpless)
+        if view.is_gm:
+            yield Toggle("dead", "Dead", person.dead, rare=not person.dead)
+            yield Choice("side", "Side", SIDES, person.side, rare=True)
+            others = [id for id in view.world.people if id != person.id]
+            for number, injury in enumerate(person.injuries):
+                label, known = f"Who knows of the {injury.part}", set(injury.known_to)
+                yield Many(
+                    f"known-{number}",
+                    label,
+                    named(view, others),
+                    [*filter(known.__contains__, others)],
+                )
+
+    def write(self, play: Turn, args: Args) -> None:
+        changes = dict(args, footing="" if args["footing"] == _BEST else args["footing"])
+        changes["injuries"] = tuple(
+            replace(injury, known_to=tuple(changes.pop(f"known-{number}", injury.known_to)))
+            for number, injury in enumerate(self.person.injuries)
+        )
+        alter(play, self.actor, **changes)
+
+
+class EditIdentity(_EditPerson):
+    name, part = "identity", "name and standing"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        sheet = self.sheet
+        yield Text("name", "Name", sheet.name, 60, required=True)
+        yield Text("concept", "In a few words", sheet.concept, 100, hint="A pilot with debts")
+        yield Text("nation", "Nation", sheet.nation, 40, hint="Avalon, Castille, Montaigne…")
+        yield Number("reputation", "Reputation", -99, 200, sheet.reputation)
+        yield Number("xp", "XP", 0, max(999, sheet.xp), sheet.xp, rare=not sheet.xp)
+        societies = tuple(Option(name, name) for name in (SEA_DOGS, BROTHERHOOD))
+        held: list[str] = [each.id for each in societies if each.id in sheet.memberships]
+        yield Many("memberships", "Memberships", societies, held)
+        if not self.person.playable:
+            yield Number("fear", "Fear Rating", 0, 10, sheet.fear)
+
+    def write(self, play: Turn, args: Args) -> None:
+        super().write(play, Args(args, memberships=args.many("memberships")))
+
+
+class EditTraits(_EditPerson):
+    name, part = "traits", "Traits"
+
+    def hint(self) -> str:
+        return "There is no budget: the GM approves the sheet. Most Heroes have 2s and 3s."
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        return (Number(t, t, 1, HIGHEST_TRAIT, self.sheet.traits[t]) for t in TRAITS)
+
+    def guide(self, args: Args) -> str:
+        dice = starting_dice(replace(self.sheet, traits=dict(args)), self.view.world.options)
+        return f"{counted(dice, 'Drama Die', 'Drama Dice')} at the start of an adventure."
+
+    def write(self, play: Turn, args: Args) -> None:
+        alter_sheet(play, self.actor, traits=dict(args))
+
+
+class EditKnacks(_EditPerson):
+    name, part = "knacks", "Knacks"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        ranks = self.sheet.knacks
+        usual = ranks or (*SEAMANSHIP, "Attack (Fencing)", "Parry (Fencing)", "Footwork")
+        for knack in dict.fromkeys((*ranks, *known_knacks(self.view))):
+            rank, most = ranks.get(knack, 0), highest_rank(self.view.world, self.person, knack)
+            yield Number(f"rank:{knack}", knack, 0, max(rank, most), rank, rare=knack not in usual)
+        if len(ranks) < _MOST_KNACKS:
+            yield Text("other", "Another Knack, at Rank 1", limit=40, hint="Etiquette")
+
+    def write(self, play: Turn, args: Args) -> None:
+        ranks = {args["other"]: 1} if args.text("other") else {}
+        ranks |= {k.removeprefix("rank:"): n for k, n in args.items() if k != "other" and n}
+        alter_sheet(play, self.actor, knacks=dict(sorted(ranks.items())))
+
+
+def highest_rank(world: Seas, person: Person, knack: str) -> int:
+    return HIGHEST_KNACK + (knack == "Kick" and world.knows_savate(person, "Journeyman"))
+
+
+class EditSchool(_EditPerson):
+    name, part = "school", "school and weapons"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        yield from self._school_fields(args, self.sheet.school)
+        for id, weapon in self.view.content.all(Weapon).items():
+            count, hint = self.sheet.weapons.get(id, 0), f"{weapon.rolled}k{weapon.kept}"
+            yield Number(f"weapon:{id}", weapon.name, 0, max(4, count), count, hint=hint)
+
+    def _school_fields(self, args: Args, school: School | None) -> Iterator[Field]:
+        now = _NONE if school is None else SAVATE if school.name == SAVATE else _OTHER
+        savate = [Option(SAVATE, SAVATE, "Montaigne street fighting, mostly kicks.")]
+        offered = savate if self.view.world.options.savate or now == SAVATE else []
+        schools = (Option(_NONE, "None"), *offered, Option(_OTHER, "Another school"))
+        yield Choice("school", "School", schools, now)
+        if args["school"] == _OTHER:
+            own = school if school and now == _OTHER else School("My school")
+            yield Text("called", "It is called", own.name, 30, required=True)
+            yield Toggle("dirty", "Unsanctioned, or teaches Dirty Fighting", own.dirty)
+        if args["school"] != _NONE:
+            ranks = tuple(Option(each, each) for each in MASTERIES)
+            yield Choice("mastery", "Mastery", ranks, school.mastery if school else "")
+        if args["school"] == SAVATE and now != SAVATE:
+            hint = "Each of the school's four Knacks starts at Rank 1."
+            knacks = tuple(Option(knack, knack) for knack in SAVATE_KNACKS)
+            yield Choice("free", "A free rank in", knacks, hint=hint)
+
+    def write(self, play: Turn, args: Args) -> None:
+        knacks, school = dict(self.sheet.knacks), None
+        if args["school"] != _NONE:
+            name = args.text("called") or SAVATE
+            school = School(name, args["mastery"], name == SAVATE or args.toggle("dirty"))
+        if free := args.text("free"):
+            knacks = dict.fromkeys(SAVATE_KNACKS, 1) | knacks
+            knacks[free] = max(knacks[free], min(HIGHEST_KNACK, knacks[free] + 1))
+        weapons = {k.removeprefix("weapon:"): n for k, n in args.items() if ":" in k and n}
+        alter_sheet(play, self.actor, school=school, knacks=knacks, weapons=weapons)
+        now, then = play.world.people[self.actor], self.person
+        if play.world.knows_savate(now, "Journeyman") > play.world.knows_savate(then, "Journeyman"):
+            kick = min(HIGHEST_KNACK + 1, knacks.get("Kick", 0) + 1)
+            alter_sheet(play, self.actor, knacks={**knacks, "Kick": kick})
+            play.log(f"gains a rank of Kick as a Journeyman, for {kick}.", who=now.name)
+
+
+class EditBackgrounds(_EditPerson):
+    name, part = "backgrounds", "Backgrounds"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        backgrounds = self.sheet.backgrounds
+        for number, each in enumerate(backgrounds):
+            yield Number(str(number), each.name, 0, max(3, each.rank), each.rank)
+        if len(backgrounds) < _MOST_BACKGROUNDS:
+            yield Text(
+                "new", "A new Background", limit=40, hint="Hunted, Lost love, Fear of snakes"
+            )
+        if args.text("new"):
+            yield Number("rank", "Its Rank", 1, 3)
+            yield Toggle("fear", "It is a fear", hint="Its Rank adds to the Fear Rating")
+
+    def write(self, play: Turn, args: Args) -> None:
+        ranks = ((each, args[str(number)]) for number, each in enumerate(self.sheet.backgrounds))
+        kept = [replace(each, rank=rank) for each, rank in ranks if rank]
+        if args.text("new"):
+            kept.append(Background(args["new"], args["rank"], args["fear"]))
+        alter_sheet(play, self.actor, backgrounds=tuple(kept))
+
+
+@dataclass(frozen=True, kw_only=True)
+class NewHero(Building[Seas]):
+    kind = "new-hero"
+    forms: ClassVar = {
+        "Name": EditIdentity,
+        "Traits": EditTraits,
+        "Knacks": EditKnacks,
+        "Arms": EditSchool,
+        "Story": EditBackgrounds,
+    }
+
+    def wind_up(self, play: Turn) -> None:
+        if hero := play.world.heroes.get(self.character):
+            alter(play, hero.id, drama=starting_dice(hero.sheet, play.world.options))
+            if hero.ship and not play.world.post_of(hero):
+                sign_on(
+                    play, hero.id, hero.ship, free_post(play.world.ships[hero.ship], hero.sheet)
+                )

@@ -1,0 +1,184 @@
+"""An encounter at sea: sealed intentions, then chases and battles until it is settled."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from quarterdeck.engine.casting import named, too_many, unique_name
+from quarterdeck.engine.fields import Args, Choice, Field, Many, Option
+from quarterdeck.engine.moves import SCENE, Move, Preview, SealedPrompt
+from quarterdeck.engine.narration import tell
+from quarterdeck.engine.procedure import Procedure
+from quarterdeck.engine.seats import GM
+from quarterdeck.games.seventh_sea_1.attempt import post_title
+from quarterdeck.games.seventh_sea_1.battle import Battle, join_battle
+from quarterdeck.games.seventh_sea_1.chase import Chase
+from quarterdeck.games.seventh_sea_1.fight import begin_fight
+from quarterdeck.games.seventh_sea_1.fleet import design_option, launch, strangers, under_way
+from quarterdeck.games.seventh_sea_1.gauge import WEATHER
+from quarterdeck.games.seventh_sea_1.people import MOST_BRUTES, Brutes
+from quarterdeck.games.seventh_sea_1.ratings import Design
+from quarterdeck.games.seventh_sea_1.ships import Ship
+from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn, alter, place
+from quarterdeck.words import listed
+
+_NONE = "none"
+_BOARDERS_THREAT = 2
+
+
+@dataclass(frozen=True, kw_only=True)
+class Encounter(Procedure[Seas]):
+    kind = "encounter"
+
+    ships: tuple[str, ...]
+    weather: str = "ordinary"
+    stage: Literal["Intentions", "Chase", "Battle"] = "Intentions"
+
+    def now(self, view: Sight) -> Chase | Battle | None:
+        return next(
+            (p for p in view.children(self, Procedure) if isinstance(p, Chase | Battle)), None
+        )
+
+    def moves(self, view: Sight) -> Iterator[Move[Seas]]:
+        if self.stage == "Intentions":
+            for ship in map(view.world.ships.__getitem__, self.ships):
+                yield Intend(view, ship.at("bosun"), self, ship)
+
+    def advance(self, play: Turn) -> None:
+        ships = [play.world.ships[id] for id in self.ships]
+        if self.stage != "Intentions":
+            return
+        if not (intentions := play.reveal(self, [ship.at("bosun") for ship in ships])):
+            return
+        engaging = [s for s in ships if intentions[s.at("bosun")].text("intention") == "engage"]
+        for ship in ships:
+            tell(play, ship.name, "", "engages." if ship in engaging else "runs.")
+        sides = {ship.side for ship in engaging}
+        fleeing = [ship for ship in ships if ship.side not in sides]
+        if len(sides) > 1:
+            self._fight(play, [ship.id for ship in engaging])
+        elif engaging and fleeing:
+            self._chase(play, min(fleeing, key=_speed), engaging)
+        else:
+            tell(play, "", "The ships part without a shot.")
+            play.finish(self)
+
+    def _fight(self, play: Turn, ships: Iterable[str]) -> None:
+        encounter = play.put(replace(self, stage="Battle", ships=tuple(ships)))
+        join_battle(play, encounter, encounter.ships, self.weather)
+
+    def _chase(self, play: Turn, quarry: Ship, hunters: Sequence[Ship], lead: int = 0) -> None:
+        """The fastest hunter gives chase. Her consorts come up if it ends in a battle."""
+        ships = (quarry.id, *(ship.id for ship in hunters))
+        pursuer = max(hunters, key=_speed)
+        chase = Chase(quarry=quarry.id, pursuer=pursuer.id, successes={quarry.id: lead})
+        play.start(chase, play.put(replace(self, stage="Chase", ships=ships)))
+
+    def resume(self, play: Turn, child: Procedure[Seas]) -> None:
+        if isinstance(child, Chase) and child.end == "caught":
+            self._fight(play, self.ships)
+        elif not (isinstance(child, Battle) and (order := child.last_order)):
+            play.finish(self)
+        elif order.sequel == "boarded":
+            play.finish(self)
+            begin_fight(
+                play, [id for ship in (order.ship, order.enemy) for id in _muster(play, ship)]
+            )
+        elif hunters := child.enemies(play, order.ship):
+            self._chase(play, play.world.ships[order.ship], hunters, order.raises)
+        else:
+            play.finish(self)
+
+
+def _speed(ship: Ship) -> int:
+    return 0 if ship.cannot_sail() else ship.working("Panache")
+
+
+def _muster(play: Turn, id: str) -> list[str]:
+    """Who fights for a ship on deck. Her crew are Brutes, unless Heroes lead them."""
+    ship = play.world.ships[id]
+    people = [person for person in play.world.crew_of(id) if person.aboard]
+    for person in people:
+        alter(play, person.id, side=ship.side)
+    hands = min(MOST_BRUTES, 2 * ship.trait("Finesse"))
+    if not hands or any(person.playable for person in people):
+        return [person.id for person in people]
+    name = unique_name(play, f"{ship.name}'s hands")
+    brutes = Brutes(
+        id=play.new_id("brutes"),
+        name=name,
+        side=ship.side,
+        standing=hands,
+        size=hands,
+        threat=_BOARDERS_THREAT,
+        arms=2,
+    )
+    place(play, brutes)
+    return [*(person.id for person in people), brutes.id]
+
+
+@dataclass
+class Intend(SealedPrompt[Seas, Encounter]):
+    name = "intend"
+
+    ship: Ship
+
+    def question(self) -> str:
+        return f"{post_title(self.view.world, self.actor)}Engage, or run?"
+
+    def hint(self) -> str:
+        return "Every ship chooses in secret."
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        engage = Option("engage", "Engage", "A battle if she stands, and a chase if she runs")
+        run = Option("run", "Run", "A chase if she follows", withheld=self.ship.cannot_sail())
+        yield Choice("intention", "Intention", (engage, run), decisive=True)
+
+
+def encounter_moves(view: Sight) -> Iterator[Move[Seas]]:
+    if view.world.options.ship_battles:
+        yield SailHo(view, GM)
+
+
+class SailHo(Move[Seas]):
+    name = "encounter"
+    piece = SCENE
+
+    def label(self) -> str:
+        return "Sail ho!"
+
+    def at_sea(self) -> list[Ship]:
+        return [ship for ship in self.view.world.ships.values() if not ship.down]
+
+    def withheld(self) -> str:
+        if rule := under_way(self.view) or too_many(len(self.view.world.ships), "ships"):
+            return rule
+        ours = any(ship.side == "ours" for ship in self.at_sea())
+        return "" if ours else "The Heroes need a ship first."
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        view, afloat = self.view, [ship.id for ship in self.at_sea()]
+        if len(afloat) > 1:
+            yield Many("ships", "Ships in sight", named(view, afloat), afloat, least=1)
+        options = [design_option(each) for each in strangers(view).values()]
+        none = Option(_NONE, "No other")
+        enough = len({ship.side for ship in self._present(args)}) > 1
+        yield Choice("sail", "A new sail", (none, *options) if enough else (*options, none))
+        skies = tuple(Option(sky, sky.title()) for sky in WEATHER)
+        yield Choice("weather", "Weather", skies, "ordinary")
+
+    def _present(self, args: Args) -> list[Ship]:
+        return [ship for ship in self.at_sea() if ship.id in args.get("ships", [ship.id])]
+
+    def preview(self, args: Args) -> Preview:
+        sides = {ship.side for ship in self._present(args)}
+        sides |= set() if args.text("sail") == _NONE else {"theirs"}
+        return Preview("Begin", against="" if len(sides) > 1 else "They are all on one side.")
+
+    def apply(self, play: Turn, args: Args) -> None:
+        ships = [ship.id for ship in self._present(args)]
+        if args.text("sail") != _NONE:
+            ships.append(launch(play, play.content.all(Design)[args.text("sail")], "theirs"))
+        play.amend(recent=())
+        tell(play, "", f"Sail ho! {listed(map(play.name_of, ships))} are in sight of each other.")
+        play.start(Encounter(ships=tuple(ships), weather=args.text("weather")))

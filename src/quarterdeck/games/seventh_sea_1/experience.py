@@ -1,0 +1,174 @@
+"""The end of an adventure, and what XP buys."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from quarterdeck.engine.casting import OnPiece
+from quarterdeck.engine.fields import Args, Choice, Field, Many, Number, Option
+from quarterdeck.engine.gm_moves import Edit
+from quarterdeck.engine.modifiers import Tally
+from quarterdeck.engine.moves import SCENE, Move, Preview
+from quarterdeck.engine.narration import tell
+from quarterdeck.engine.seats import GM
+from quarterdeck.games.seventh_sea_1.drama import gain, starting_dice
+from quarterdeck.games.seventh_sea_1.editing import highest_rank, known_knacks
+from quarterdeck.games.seventh_sea_1.fear import FEAR
+from quarterdeck.games.seventh_sea_1.fleet import under_way
+from quarterdeck.games.seventh_sea_1.people import MOST_DRAMA, Person
+from quarterdeck.games.seventh_sea_1.sheet import HIGHEST_KNACK, TRAITS
+from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn, alter, alter_sheet
+
+_INJURY = "Inflict Injury"
+_FIRST_RANK_OF_INJURY, _SIXTH_RANK_OF_KICK = 5, 25
+
+
+def fate_of_drama(dice: int, rule: str) -> tuple[int, int]:
+    """The XP that unspent Drama Dice make, and how many roll over."""
+    return {"xp": dice, "half": dice // 2}.get(rule, 0), dice if rule == "kept" else 0
+
+
+def price_of_knack(knack: str, rank: int) -> int:
+    if rank > HIGHEST_KNACK:
+        return _SIXTH_RANK_OF_KICK
+    return _FIRST_RANK_OF_INJURY if (knack, rank) == (_INJURY, 1) else 2 * rank
+
+
+def experience_moves(view: Sight) -> Iterator[Move[Seas]]:
+    yield EndAdventure(view, GM)
+    yield EditGmDice(view, GM)
+    for id, hero in view.world.heroes.items():
+        if not hero.dead:
+            yield Reward(view, GM, id)
+            if hero.sheet.xp:
+                yield SpendXp(view, id)
+
+
+class Reward(OnPiece[Seas]):
+    name = "reward"
+
+    def label(self) -> str:
+        return f"Give {self.whom} a Drama Die"
+
+    def apply(self, play: Turn, args: Args) -> None:
+        gain(play, self.target, 1)
+        tell(play, self.whom, "earns a Drama Die.")
+
+
+class EditGmDice(Edit[Seas]):
+    name = "gm-dice"
+
+    def label(self) -> str:
+        return "Set the GM's Drama Dice"
+
+    def subject(self) -> str:
+        return "the GM's dice"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        yield Number("gm_drama", "Drama Dice", 0, MOST_DRAMA, self.view.world.gm_drama)
+
+    def write(self, play: Turn, args: Args) -> None:
+        play.amend(**args)
+
+
+class EndAdventure(Move[Seas]):
+    name = "end-adventure"
+    piece = SCENE
+
+    def label(self) -> str:
+        return "End the adventure"
+
+    def withheld(self) -> str:
+        return under_way(self.view) or ("" if self.heroes() else "There are no Heroes yet.")
+
+    def heroes(self) -> list[Person]:
+        return [hero for hero in self.view.world.heroes.values() if not hero.dead]
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        yield Number("xp", "XP for each Hero", 0, 50, 3)
+        backgrounds = tuple(
+            Option(f"{hero.id}:{number}", f"{hero.name}: {each.name}")
+            for hero in self.heroes()
+            for number, each in enumerate(hero.sheet.backgrounds)
+        )
+        if backgrounds:
+            yield Many("backgrounds", "Backgrounds that came up", backgrounds, hint="2 XP a Rank")
+
+    def earned(self, hero: Person, args: Args) -> Tally:
+        xp = Tally().plus("the adventure", args.number("xp"))
+        for number, each in enumerate(hero.sheet.backgrounds):
+            if f"{hero.id}:{number}" in args.many("backgrounds"):
+                xp = xp.plus(each.name, 2 * each.rank)
+        return xp.plus("Drama Dice", fate_of_drama(hero.drama, self.view.world.options.unspent)[0])
+
+    def preview(self, args: Args) -> Preview:
+        lines = (f"{hero.name}: {self.earned(hero, args).total} XP." for hero in self.heroes())
+        return Preview("End it", "\n".join(lines))
+
+    def apply(self, play: Turn, args: Args) -> None:
+        world = play.world
+        for hero in self.heroes():
+            xp, kept = self.earned(hero, args), fate_of_drama(hero.drama, world.options.unspent)[1]
+            drama = min(MOST_DRAMA, starting_dice(hero.sheet, world.options) + kept)
+            alter(
+                play, hero.id, drama=drama, sheet=replace(hero.sheet, xp=hero.sheet.xp + xp.total)
+            )
+            tell(play, hero.name, "earns", f"{xp.total} XP{f' ({xp})' if xp.parts else ''}.")
+        for id in world.ships:
+            alter(play, id, sea_dog_dice_spent=0)
+        die = world.murder_die and replace(world.murder_die, barred=())
+        play.amend(adventure=world.adventure + 1, gm_drama=len(self.heroes()), murder_die=die)
+        play.expire(FEAR)
+
+
+class SpendXp(Move[Seas]):
+    name = "spend-xp"
+
+    @property
+    def piece(self) -> str:
+        return self.actor
+
+    @property
+    def hero(self) -> Person:
+        return self.view.world.people[self.actor]
+
+    def label(self) -> str:
+        return f"Spend {self.hero.sheet.xp} XP"
+
+    def withheld(self) -> str:
+        affordable = any(not each.withheld for each in self.options())
+        return "" if affordable else "That isn't enough for any rank yet."
+
+    def prices(self) -> dict[str, int]:
+        hero, world = self.hero, self.view.world
+        traits = {
+            t: 5 * (rank + 1) for t, rank in hero.sheet.traits.items() if rank < HIGHEST_KNACK
+        }
+        return traits | {
+            knack: price_of_knack(knack, hero.sheet.rank(knack) + 1)
+            for knack in (*hero.sheet.knacks, *known_knacks(self.view))
+            if hero.sheet.rank(knack) < highest_rank(world, hero, knack) and knack not in TRAITS
+            if knack != _INJURY or world.options.inflict_injury
+        }
+
+    def options(self) -> Iterator[Option]:
+        sheet = self.hero.sheet
+        for name, price in self.prices().items():
+            rank = sheet.traits.get(name) or sheet.rank(name)
+            rule = f"It costs {price} XP." if price > sheet.xp else ""
+            if name == _INJURY and not (sheet.school and sheet.school.dirty):
+                rule = "It takes a school that is unsanctioned, or teaches Dirty Fighting."
+            yield Option(name, f"{name} {rank + 1} · {price} XP", rare=not rank, withheld=rule)
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        yield Choice("buy", "Buy", tuple(self.options()))
+
+    def preview(self, args: Args) -> Preview:
+        return Preview(f"Buy a rank of {args.text('buy')}")
+
+    def apply(self, play: Turn, args: Args) -> None:
+        sheet, name = self.hero.sheet, args.text("buy")
+        part, price = "traits" if name in TRAITS else "knacks", self.prices()[name]
+        rank = getattr(sheet, part).get(name, 0) + 1
+        ranks = {part: {**getattr(sheet, part), name: rank}}
+        alter_sheet(play, self.actor, xp=sheet.xp - price, **ranks)
+        play.log(f"spends {price} XP, for {name} {rank}.", who=sheet.name)

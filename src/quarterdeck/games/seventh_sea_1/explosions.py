@@ -1,0 +1,98 @@
+"""Explosions: dive clear, and every Raise takes a kept die off the blast."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from quarterdeck.engine.casting import named
+from quarterdeck.engine.fields import Args, Field, Many, Number
+from quarterdeck.engine.moves import SCENE, Move, Preview
+from quarterdeck.engine.narration import tell
+from quarterdeck.engine.procedure import Procedure
+from quarterdeck.engine.seats import GM
+from quarterdeck.games.seventh_sea_1.attempt import Attempt, ask_for, roll_now
+from quarterdeck.games.seventh_sea_1.calling import Call
+from quarterdeck.games.seventh_sea_1.free_rolls import heroes_among
+from quarterdeck.games.seventh_sea_1.roll_and_keep import DAMAGE, Terms, one, trait_roll
+from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn
+from quarterdeck.games.seventh_sea_1.wounds import hurt
+
+_HIGHEST_RATING = 10
+_DIVES = ("Leaping", "Sprinting")
+
+
+def dice_kept_by_blast(rating: int, *, dived: bool, raises: int) -> int:
+    return max(0, rating - 1 - raises) if dived else rating
+
+
+@dataclass(frozen=True, kw_only=True)
+class Explosion(Procedure[Seas]):
+    kind = "explosion"
+
+    rating: int
+
+    def resume(self, play: Turn, child: Procedure[Seas]) -> None:
+        if not isinstance(child, Attempt):
+            return
+        if victim := child.purpose:
+            hurt(play, self, victim, child.total)
+            return
+        victim = child.terms.roller
+        if kept := dice_kept_by_blast(self.rating, dived=child.made, raises=child.raises):
+            what = f"for the blast on {play.name_of(victim)}"
+            rolled = one("explosion", self.rating)
+            blast = Terms(roller=GM, what=what, rolled=rolled, kept=kept, tags=(DAMAGE,))
+            roll_now(play, blast, Call(), self, purpose=victim)
+        else:
+            tell(play, play.name_of(victim), "gets clear without a scratch.")
+
+    def advance(self, play: Turn) -> None:
+        if play.is_idle(self):
+            play.finish(self)
+
+
+def explosion_moves(view: Sight) -> Iterator[Move[Seas]]:
+    if view.world.options.explosions:
+        yield Explode(view, GM)
+
+
+class Explode(Move[Seas]):
+    name = "explosion"
+    piece = SCENE
+
+    def label(self) -> str:
+        return "Explosion"
+
+    def living(self) -> list[str]:
+        return [id for id, each in self.view.world.people.items() if not each.dead]
+
+    def withheld(self) -> str:
+        return "" if self.living() else "Nobody is here to be caught in it."
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        view, living = self.view, self.living()
+        yield Many("who", "Who is caught", named(view, living), heroes_among(view, living), least=1)
+        yield Number("rating", "Rating", 1, _HIGHEST_RATING, 3)
+
+    def preview(self, args: Args) -> Preview:
+        rating = args.number("rating")
+        return Preview("Set it off", f"{rating}k{rating} for anyone who fails to dive clear.")
+
+    def apply(self, play: Turn, args: Args) -> None:
+        rating, tn = args.number("rating"), one("TN", int(play.world.options.explosion_tn))
+        tell(play, "", f"An explosion of Rank {rating}!")
+        explosion = play.start(Explosion(rating=rating))
+        for person in map(play.world.people.__getitem__, args.many("who")):
+            terms = trait_roll(
+                person,
+                "Panache",
+                person.sheet.best_of(_DIVES),
+                what="to dive clear",
+                tn=tn,
+                tags=(),
+                raises=f"success takes one kept die off {rating}k{rating}, and each Raise another",
+                most=rating - 1,
+            )
+            if person.down:
+                explosion.resume(play, Attempt(terms=terms))
+            else:
+                ask_for(play, terms, explosion)

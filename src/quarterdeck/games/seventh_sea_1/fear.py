@@ -1,0 +1,139 @@
+"""Fear, and Fear Backgrounds."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from quarterdeck.engine.casting import named
+from quarterdeck.engine.fields import Args, Field, Many, Number, Option, Text
+from quarterdeck.engine.modifiers import Modifier
+from quarterdeck.engine.moves import SCENE, Move, Preview
+from quarterdeck.engine.narration import tell
+from quarterdeck.engine.procedure import Procedure
+from quarterdeck.engine.seats import GM
+from quarterdeck.games.seventh_sea_1.attempt import Attempt, ask_for
+from quarterdeck.games.seventh_sea_1.free_rolls import heroes_among, on_their_feet
+from quarterdeck.games.seventh_sea_1.roll_and_keep import UNKEPT, one, trait_roll
+from quarterdeck.games.seventh_sea_1.sheet import Background
+from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn
+from quarterdeck.words import counted, listed
+
+FEAR = "Fear"
+_HIGHEST_RATING = 10
+
+
+def fear_tn(rating: int, *, graded: bool) -> int:
+    return rating * (10 if graded else 5)
+
+
+def dice_lost_to_fear(rating: int, missed_by: int, *, graded: bool) -> int:
+    """By the house rule one die for failing and one for each full 5, up to the rating."""
+    if missed_by <= 0:
+        return 0
+    return min(rating, 1 + missed_by // 5) if graded else rating
+
+
+@dataclass(frozen=True, kw_only=True)
+class Dread(Procedure[Seas]):
+    kind = "dread"
+
+    source: str
+    # The Fear Rating, as it is for each of those who face it.
+    ratings: Mapping[str, int]
+
+    @property
+    def title(self) -> str:
+        return "Fear rolls"
+
+    def resume(self, play: Turn, child: Procedure[Seas]) -> None:
+        if not isinstance(child, Attempt):
+            return
+        id, graded = child.terms.roller, play.world.options.graded_fear
+        lost = dice_lost_to_fear(self.ratings[id], child.missed_by, graded=graded)
+        play.expire(FEAR, id)
+        if lost:
+            play.grant(Modifier(FEAR, UNKEPT, -lost, holder=id, until=FEAR))
+            fewer = f"{counted(lost, 'unkept die', 'unkept dice')} fewer on every roll."
+            tell(play, play.name_of(id), f"fears {self.source}:", fewer)
+
+    def advance(self, play: Turn) -> None:
+        if not play.children(self, Attempt):
+            play.finish(self)
+
+
+def frighten(
+    play: Turn, source: str, ratings: Mapping[str, int], parent: Procedure[Seas] | None = None
+) -> None:
+    dread = play.start(Dread(source=source, ratings=ratings), parent)
+    for id, rating in ratings.items():
+        tn = one(f"Fear {rating}", fear_tn(rating, graded=play.world.options.graded_fear))
+        person, what = play.world.people[id], f"to face {source}"
+        ask_for(play, trait_roll(person, "Resolve", what=what, tn=tn, tags=()), dread)
+
+
+def fear_moves(view: Sight) -> Iterator[Move[Seas]]:
+    yield Frighten(view, GM)
+    if any(each.until == FEAR for each in view.state.modifiers):
+        yield Calm(view, GM)
+
+
+class Frighten(Move[Seas]):
+    name = "fear"
+    piece = SCENE
+
+    def label(self) -> str:
+        return "Fear"
+
+    def withheld(self) -> str:
+        return "" if on_their_feet(self.view) else "Nobody is here to frighten."
+
+    def phobias(self, args: Args) -> dict[str, tuple[str, Background]]:
+        world = self.view.world
+        return {
+            f"{id}:{number}": (id, background)
+            for id in (args.many("who") if world.options.fear_backgrounds else ())
+            for number, background in enumerate(world.people[id].sheet.backgrounds)
+            if background.fear
+        }
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        view, able = self.view, on_their_feet(self.view)
+        yield Text("source", "What it is", "the horror", 40, required=True)
+        yield Many("who", "Who sees it", named(view, able), heroes_among(view, able), least=1)
+        if phobias := self.phobias(args):
+            options = tuple(
+                Option(key, f"{view.name_of(id)}: {each.name} {each.rank}")
+                for key, (id, each) in phobias.items()
+            )
+            yield Many("backgrounds", "Fear Backgrounds that it touches", options)
+        low = 0 if args.many("backgrounds") else 1
+        yield Number("rating", "Fear Rating", low, _HIGHEST_RATING, 2)
+
+    def ratings(self, args: Args) -> dict[str, int]:
+        ratings = dict.fromkeys(args.many("who"), args.number("rating"))
+        for id, background in map(self.phobias(args).__getitem__, args.many("backgrounds")):
+            ratings[id] += background.rank
+        return {id: rating for id, rating in ratings.items() if rating}
+
+    def preview(self, args: Args) -> Preview:
+        graded = self.view.world.options.graded_fear
+        each = (
+            f"{self.view.name_of(id)} TN {fear_tn(rating, graded=graded)}"
+            for id, rating in self.ratings(args).items()
+        )
+        return Preview("Call for Resolve", f"{listed(each)}.")
+
+    def apply(self, play: Turn, args: Args) -> None:
+        play.log(f"Fear takes hold: {args.text('source')}.")
+        frighten(play, args.text("source"), self.ratings(args))
+
+
+class Calm(Move[Seas]):
+    name = "calm"
+    piece = SCENE
+
+    def label(self) -> str:
+        return "The fear passes"
+
+    def apply(self, play: Turn, args: Args) -> None:
+        play.expire(FEAR)
+        tell(play, "", "The fear passes.")

@@ -1,0 +1,257 @@
+"""Personal combat, and what an action can be spent on."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from quarterdeck.engine.casting import named
+from quarterdeck.engine.fields import Args, Choice, Field, Many, Number, Option, Text
+from quarterdeck.engine.modifiers import Modifier
+from quarterdeck.engine.moves import Move, Place, Preview, Step
+from quarterdeck.engine.narration import tell
+from quarterdeck.engine.seats import GM
+from quarterdeck.games.seventh_sea_1.blows import (
+    CALLED_SHOTS,
+    INJURE,
+    PERMANENT,
+    Blow,
+    attack_roll,
+    blows_of,
+    raises_for_injury,
+    what_a_hit_does,
+)
+from quarterdeck.games.seventh_sea_1.calling import Rolling, call_in
+from quarterdeck.games.seventh_sea_1.defence import age_parry_dice, end_action
+from quarterdeck.games.seventh_sea_1.drama import MOST_AT_ONCE, own_dice
+from quarterdeck.games.seventh_sea_1.fear import FEAR, frighten
+from quarterdeck.games.seventh_sea_1.murder import Murder, victims
+from quarterdeck.games.seventh_sea_1.people import Brutes, Person
+from quarterdeck.games.seventh_sea_1.phases import AIM, CutIn, InPhase, Phases
+from quarterdeck.games.seventh_sea_1.roll_and_keep import SHOT, UNKEPT, Terms
+from quarterdeck.games.seventh_sea_1.strike import Strike
+from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn, alter
+from quarterdeck.words import listed
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fight(Phases):
+    kind = "fight"
+
+    def panache(self, view: Sight, id: str) -> int:
+        fighter = view.world.fighter(id)
+        if fighter.down:
+            return 0
+        return fighter.threat if isinstance(fighter, Brutes) else fighter.sheet.traits["Panache"]
+
+    def enemies(self, view: Sight, id: str) -> list[str]:
+        """Those standing, and then those who are down but alive."""
+        side, others = view.world.fighter(id).side, map(view.world.fighter, self.cast)
+        alive = (
+            each
+            for each in others
+            if each.side != side and not (each.dead if isinstance(each, Person) else each.down)
+        )
+        return [each.id for each in sorted(alive, key=lambda each: each.down)]
+
+    def conclude(self, play: Turn) -> bool:
+        standing = [each for each in map(play.world.fighter, self.cast) if not each.down]
+        if len({each.side for each in standing}) > 1:
+            return False
+        victors = listed(each.name for each in standing) or "nobody"
+        tell(play, "", "The fight is over.", f"Left standing: {victors}.")
+        play.finish(self)
+        return True
+
+    def end_round(self, play: Turn) -> None:
+        play.expire(AIM)
+
+    def moves(self, view: Sight) -> Iterator[Move[Seas]]:
+        if not view.is_idle(self) or not (up := self.up(view)):
+            return
+        yield Attack(view, up, self, up)
+        yield Hold(view, up, self, up)
+        if person := view.world.people.get(up):
+            if view.world.options.aiming and _can_shoot(view, person):
+                yield Aim(view, up, self, up)
+            if person.prone:
+                yield StandUp(view, up, self, up)
+            if victims(view, up):
+                yield MurderInFight(view, up, self, up)
+        yield OtherAction(view, up, self, up)
+        for id in self.dice:
+            if id != up and not self.cutting_in and self.cost(id):
+                yield CutIn(view, id, self, id)
+        yield Muster(view, GM, self)
+
+    def skip(self, play: Turn, actor: str) -> None:
+        self.hold(play, actor)
+
+    def wind_up(self, play: Turn) -> None:
+        play.expire(AIM)
+        play.expire(FEAR)
+        for person in filter(None, map(play.world.people.get, self.cast)):
+            lasting = tuple(injury for injury in person.injuries if injury.permanent)
+            alter(play, person.id, injuries=lasting, prone=False, fired=(), parry_dice=())
+
+
+def begin_fight(play: Turn, cast: Iterable[str]) -> None:
+    """Whoever is fearsome is faced first."""
+    fight = play.start(Fight(cast=tuple(cast)))
+    people = [each for each in map(play.world.people.get, fight.cast) if each and not each.down]
+    worst = max(people, key=lambda person: person.sheet.fear, default=None)
+    if worst and worst.sheet.fear:
+        facing = {each.id: worst.sheet.fear for each in people if each.side != worst.side}
+        frighten(play, worst.name, facing, fight)
+
+
+def _can_shoot(view: Sight, person: Person) -> bool:
+    weapons = person.weapons(view.content)
+    return any(each.kind != "melee" and person.sheet.rank(each.attack) for each in weapons)
+
+
+class Attack(InPhase, Rolling):
+    name, verb = "attack", "Attack"
+    place = Place.PROMPT
+
+    def label(self) -> str:
+        return f"Phase {self.procedure.phase}: your action"
+
+    def blow(self, args: Args) -> Blow:
+        fighter = self.view.world.fighter
+        blow = blows_of(self.view, fighter(self.actor), fighter(args["target"]))[args["blow"]]
+        if blow.id != INJURE:
+            return blow
+        part, weakness = args.text("part"), args.number("weakness")
+        return replace(blow, part=part, weakness=weakness, needs=raises_for_injury(part, weakness))
+
+    def own_fields(self, args: Args) -> Iterator[Field]:
+        view, fight = self.view, self.procedure
+        attacker = view.world.fighter(self.actor)
+        enemies = fight.enemies(view, self.actor) if isinstance(fight, Fight) else []
+        yield Choice("target", "Target", named(view, enemies))
+        target = view.world.fighter(args.text("target"))
+        blows = blows_of(view, attacker, target)
+        aimed = any(each.until == AIM for each in view.modifiers_on(self.actor))
+        shot = next((id for id, blow in blows.items() if aimed and blow.kind != "melee"), "")
+        yield Choice("blow", "With", tuple(Option(id, b.name) for id, b in blows.items()), shot)
+        if args.text("blow") == INJURE:
+            parts = (Option(part, f"{part.title()} +{n}") for part, n in CALLED_SHOTS.items())
+            yield Choice("part", "Called shot", tuple(parts))
+            yield Number("weakness", "Rank", 1, PERMANENT, hint="2 more Raises for each past 1")
+        elif isinstance(attacker, Person) and isinstance(target, Person):
+            dice, hint = min(MOST_AT_ONCE, own_dice(view.world, attacker)), "Spent only on a hit"
+            if dice:
+                yield Number("damage_drama", "Drama Dice on damage", 0, dice, hint=hint, rare=True)
+
+    def terms(self, args: Args) -> Terms:
+        attacker = self.view.world.fighter(self.actor)
+        return attack_roll(self.view, attacker, args.text("target"), self.blow(args))
+
+    def stakes(self, args: Args) -> str:
+        target, raises = args.text("target"), args.number("raises")
+        return what_a_hit_does(self.view, self.actor, target, self.blow(args), raises)
+
+    def preview(self, args: Args) -> Preview:
+        preview = super().preview(args)
+        target = self.view.name_of(args.text("target"))
+        return replace(preview, button=f"Attack {target}: {preview.roll}")
+
+    def apply(self, play: Turn, args: Args) -> None:
+        blow, person = self.blow(args), play.world.people.get(self.actor)
+        if person and blow.kind == "firearm":
+            alter(play, person.id, fired=(*person.fired, blow.id))
+        drama = args.number("damage_drama")
+        strike = Strike(attacker=self.actor, target=args.text("target"), blow=blow, drama=drama)
+        play.start(strike, play.put(self.procedure.paid_by(self.actor))).swing(play, call_in(args))
+
+
+class Hold(InPhase):
+    name = "hold"
+
+    def label(self) -> str:
+        return "Never mind" if self.procedure.cutting_in else "Hold the action"
+
+    def apply(self, play: Turn, args: Args) -> None:
+        self.procedure.hold(play, self.who)
+
+
+class Aim(InPhase):
+    name = "aim"
+
+    def label(self) -> str:
+        return "Aim"
+
+    def apply(self, play: Turn, args: Args) -> None:
+        play.put(self.procedure.paid_by(self.actor))
+        age_parry_dice(play, self.actor)
+        play.grant(Modifier(AIM, UNKEPT, 1, (SHOT,), self.actor, AIM))
+        tell(play, play.name_of(self.actor), "aims: one more die on the shot.")
+
+
+class _Deed(InPhase):
+    def spend(self, play: Turn) -> None:
+        play.put(self.procedure.paid_by(self.actor))
+        end_action(play, self.actor)
+
+
+class StandUp(_Deed):
+    name = "stand"
+
+    def label(self) -> str:
+        return "Stand up"
+
+    def apply(self, play: Turn, args: Args) -> None:
+        self.spend(play)
+        alter(play, self.actor, prone=False)
+        tell(play, play.name_of(self.actor), "stands up.")
+
+
+class MurderInFight(_Deed, Murder):
+    def apply(self, play: Turn, args: Args) -> None:
+        self.spend(play)
+        super().apply(play, args)
+
+
+class OtherAction(_Deed):
+    name = "other-action"
+
+    def label(self) -> str:
+        return "Do something else"
+
+    def hint(self) -> str:
+        return "It spends the action. Roll from your sheet if the GM asks."
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        yield Text("what", "What", hint="Swings across on a halyard")
+
+    def preview(self, args: Args) -> Preview:
+        return Preview("Spend the action")
+
+    def apply(self, play: Turn, args: Args) -> None:
+        self.spend(play)
+        what = args.text("what")
+        tell(play, play.name_of(self.actor), f"acts: {what}" if what else "spends an action.")
+
+
+class Muster(Step[Seas, Fight]):
+    name = "muster"
+
+    def label(self) -> str:
+        return "Who is fighting"
+
+    def hint(self) -> str:
+        return "Newcomers roll their action dice next round."
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        everyone = [*self.view.world.people, *self.view.world.brutes]
+        inside = [id for id in everyone if id in self.procedure.cast]
+        yield Many("who", "In the fight", named(self.view, everyone), inside)
+
+    def preview(self, args: Args) -> Preview:
+        return Preview("Save")
+
+    def apply(self, play: Turn, args: Args) -> None:
+        fight, cast = self.procedure, args.many("who")
+        for id in set(fight.cast) - set(cast):
+            fight = fight.without_dice(id)
+        play.put(replace(fight, cast=cast, turns=fight.turns + 1))
+        play.log(f"Now fighting: {listed(map(play.name_of, cast)) or 'nobody'}.")

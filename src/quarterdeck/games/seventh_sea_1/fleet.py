@@ -1,0 +1,204 @@
+"""Bringing ships to the table, and manning their posts."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from quarterdeck.engine.casting import OnPiece, named, too_many, unique_name
+from quarterdeck.engine.fields import Args, Choice, Field, Number, Option
+from quarterdeck.engine.moves import Move
+from quarterdeck.engine.narration import tell
+from quarterdeck.engine.seats import GM
+from quarterdeck.games.seventh_sea_1.hull import pound, settle_lower
+from quarterdeck.games.seventh_sea_1.people import SIDES, Person, Side
+from quarterdeck.games.seventh_sea_1.ratings import Design
+from quarterdeck.games.seventh_sea_1.sheet import Foe, Post, Sheet
+from quarterdeck.games.seventh_sea_1.ships import POSTS, Ship
+from quarterdeck.games.seventh_sea_1.shipyard import Shipyard
+from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn, alter, place
+from quarterdeck.games.seventh_sea_1.wounds import MOST_WOUNDS
+from quarterdeck.words import counted
+
+_CREW, _OWN = "crew", "own"
+
+
+def under_way(view: Sight) -> str:
+    """A fight or an encounter that another must wait for."""
+    roots = (each for each in view.state.procedures.values() if each.kind in ("fight", "encounter"))
+    return next((f"The {each.title} has to end first." for each in roots), "")
+
+
+def strangers(view: Sight) -> dict[str, Design]:
+    """Ready designs, with any that is already at the table last."""
+    designs = view.content.all(Design)
+    return dict(sorted(designs.items(), key=lambda entry: entry[0] in view.world.ships))
+
+
+def design_option(design: Design) -> Option:
+    traits = ", ".join(f"{trait} {rank}" for trait, rank in design.traits.items())
+    return Option(design.id, design.name, f"{design.rig}, {design.guns} guns. {traits}.")
+
+
+def bring_in(play: Turn, sheet: Sheet, side: Side, ship: str = "") -> str:
+    """A copy of a ready foe, under a name and id that nobody else has."""
+    id = play.new_id(sheet.id) if sheet.id in play.world.characters() else sheet.id
+    copy = replace(Sheet(**vars(sheet)), id=id, name=unique_name(play, sheet.name))
+    place(play, Person(sheet=copy, side=side, ship=ship))
+    return id
+
+
+def launch(play: Turn, design: Design, side: Side) -> str:
+    """Her own officers sail with her, unless she is the Heroes'."""
+    id = play.new_id(design.id) if design.id in play.world.characters() else design.id
+    foes, officers = play.content.all(Foe), {} if side == "ours" else design.officers
+    posts = {
+        post: bring_in(play, foes[foe], side, id) for post, foe in officers.items() if foe in foes
+    }
+    design = replace(design, id=id, name=unique_name(play, design.name), officers={})
+    place(play, Ship(design=design, side=side, posts=posts))
+    for hero in play.world.heroes.values():
+        if side == "ours" and not hero.ship:
+            sign_on(play, hero.id, id, free_post(play.world.ships[id], hero.sheet))
+    return id
+
+
+def free_post(ship: Ship, sheet: Sheet) -> Post | None:
+    """The one that their sheet asks for if it is free, or else the one that suits them best."""
+    free = [post for post in POSTS if post not in ship.posts]
+    if sheet.post in free:
+        return sheet.post
+    suits = {post: max(map(sheet.rank, POSTS[post].knacks)) for post in free}
+    return max((post for post in free if suits[post]), key=suits.__getitem__, default=None)
+
+
+def sign_on(play: Turn, id: str, ship: str, post: Post | None) -> None:
+    """Nobody holds two posts."""
+    for each in play.world.ships.values():
+        posts = {key: holder for key, holder in each.posts.items() if holder != id}
+        alter(play, each.id, posts={**posts, post: id} if post and each.id == ship else posts)
+    alter(play, id, ship=ship)
+
+
+def fleet_moves(view: Sight) -> Iterator[Move[Seas]]:
+    if not view.world.options.ship_battles:
+        return
+    yield AddShip(view, GM)
+    for id, person in view.world.people.items():
+        if view.world.ships and not person.dead:
+            yield TakePost(view, id)
+    for id, ship in view.world.ships.items():
+        if ship.hits or ship.superficial or ship.struck:
+            yield Refit(view, GM, id)
+        if not ship.sunk:
+            yield DamageShip(view, GM, id)
+        if ship.sinking:
+            yield Founder(view, GM, id)
+
+
+class AddShip(Move[Seas]):
+    name = "add-ship"
+    piece = "ships"
+
+    def label(self) -> str:
+        return "Add a ship"
+
+    def withheld(self) -> str:
+        return too_many(len(self.view.world.ships), "ships")
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        ours = any(ship.side == "ours" for ship in self.view.world.ships.values())
+        yield Choice("side", "Whose", SIDES, "theirs" if ours else "ours")
+        ready = map(design_option, strangers(self.view).values())
+        own = Option(_OWN, "To the shipyard", "Her Traits come from guns, sailors and knots")
+        yield Choice("design", "Ship", (*ready, own), decisive=True)
+
+    def apply(self, play: Turn, args: Args) -> None:
+        if args.text("design") == _OWN:
+            keel = Design(
+                id=play.new_id("ship"),
+                name="New ship",
+                guns=16,
+                sailors=80,
+                knots=6,
+                wits=3,
+                resolve=3,
+            )
+            id = launch(play, keel, args["side"])
+            play.start(Shipyard(character=id))
+        else:
+            id = launch(play, play.content.all(Design)[args.text("design")], args["side"])
+        play.log("is launched.", who=play.name_of(id))
+
+
+class TakePost(Move[Seas]):
+    name = "post"
+
+    @property
+    def piece(self) -> str:
+        return self.actor
+
+    def label(self) -> str:
+        return "Take a post"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        world, person = self.view.world, self.view.world.people[self.actor]
+        yield Choice("ship", "Aboard", named(self.view, world.ships), person.ship)
+        ship = world.ships[args.text("ship")]
+        posts = (self._option(ship, post, person.sheet) for post in POSTS)
+        yield Choice("post", "Post", (Option(_CREW, "No post"), *posts), decisive=True)
+
+    def _option(self, ship: Ship, post: Post, sheet: Sheet) -> Option:
+        duty, holder = POSTS[post], self.view.world.person_at(ship.at(post))
+        knack = sheet.best_of(duty.knacks)
+        hint = f"{duty.work}. {knack} {sheet.rank(knack)}."
+        if holder is None or holder.id == self.actor:
+            return Option(post, duty.title, hint)
+        if self.view.may_act_for(holder.id):
+            return Option(post, duty.title, f"{hint} Relieves {holder.name}.")
+        return Option(post, duty.title, withheld=f"{holder.name} holds it.")
+
+    def apply(self, play: Turn, args: Args) -> None:
+        post: Post | None = None if args["post"] == _CREW else args["post"]
+        sign_on(play, self.actor, args.text("ship"), post)
+        role = POSTS[post].title if post else "a hand"
+        play.log(f"is {role} of {play.name_of(args.text('ship'))}.", who=play.name_of(self.actor))
+
+
+class Refit(OnPiece[Seas]):
+    name = "refit"
+
+    def label(self) -> str:
+        return f"Refit {self.whom} in port"
+
+    def withheld(self) -> str:
+        return under_way(self.view)
+
+    def apply(self, play: Turn, args: Args) -> None:
+        alter(play, self.target, hits={}, superficial=0, sinking=None, struck=False)
+        tell(play, self.whom, "is refitted, and as good as new.")
+
+
+class DamageShip(OnPiece[Seas]):
+    name = "damage-ship"
+
+    def label(self) -> str:
+        return f"Damage {self.whom}"
+
+    def hint(self) -> str:
+        return "From a reef, a fort or a storm. Her Carpenter makes the hull check."
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        yield Number("hits", "Hits", 1, MOST_WOUNDS, 15)
+
+    def apply(self, play: Turn, args: Args) -> None:
+        tell(play, self.whom, f"takes {counted(args.number('hits'), 'hit')}.")
+        pound(play, None, self.target, args.number("hits"))
+
+
+class Founder(OnPiece[Seas]):
+    name = "founder"
+
+    def label(self) -> str:
+        return f"A round passes for {self.whom}"
+
+    def apply(self, play: Turn, args: Args) -> None:
+        settle_lower(play, self.target)

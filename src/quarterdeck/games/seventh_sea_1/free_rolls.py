@@ -1,0 +1,169 @@
+"""Rolls outside any fight: from the sheet, called for by the GM, or contested."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from quarterdeck.engine.casting import named
+from quarterdeck.engine.fields import Args, Choice, Field, Many, Number, Option
+from quarterdeck.engine.modifiers import Tally
+from quarterdeck.engine.moves import SCENE, Move, Preview
+from quarterdeck.engine.narration import tell
+from quarterdeck.engine.seats import GM
+from quarterdeck.games.seventh_sea_1.attempt import Attempt, ask_for, roll_now
+from quarterdeck.games.seventh_sea_1.calling import Rolling, call_in
+from quarterdeck.games.seventh_sea_1.contest import hold_contest
+from quarterdeck.games.seventh_sea_1.people import Person
+from quarterdeck.games.seventh_sea_1.roll_and_keep import MOST_RAISES, RAISE, Terms, one, trait_roll
+from quarterdeck.games.seventh_sea_1.sheet import TRAITS
+from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn
+from quarterdeck.words import listed
+
+_NO_KNACK, _UNSKILLED = "none", "unskilled"
+_TNS = {5: "Mundane", 10: "Easy", 15: "Average", 20: "Hard", 25: "Very hard", 30: "Heroic"}
+_HIGHEST_TN = 60
+_FOR_EFFECT = "for a better result"
+
+
+def free_roll_moves(view: Sight) -> Iterator[Move[Seas]]:
+    yield CallForRoll(view, GM)
+    yield CallContest(view, GM)
+    for id in view.world.people:
+        yield RollFromSheet(view, id)
+
+
+def on_their_feet(view: Sight) -> list[str]:
+    return [id for id, each in view.world.people.items() if not each.down]
+
+
+def heroes_among(view: Sight, ids: Iterable[str]) -> list[str]:
+    ids = list(ids)
+    return [id for id in ids if id in view.world.heroes] or ids[:1]
+
+
+def _traits(name: str, person: Person | None = None, label: str = "Trait") -> Choice:
+    ranks = {trait: f" {person.sheet.traits[trait]}" if person else "" for trait in TRAITS}
+    return Choice(name, label, tuple(Option(t, t + rank) for t, rank in ranks.items()), "Finesse")
+
+
+def _knacks(name: str, people: Sequence[Person], label: str = "Knack") -> Choice:
+    known = sorted({knack for person in people for knack in person.sheet.knacks})
+    ranks = {knack: max(person.sheet.rank(knack) for person in people) for knack in known}
+    shown = sorted(known, key=lambda knack: -ranks[knack])[:7]
+    options = (
+        Option(k, f"{k} {ranks[k]}" if len(people) == 1 else k, rare=k not in shown) for k in known
+    )
+    lacking = Option(_UNSKILLED, "Unskilled", "Tens don't explode, and the TN is 5 higher.")
+    return Choice(name, label, (Option(_NO_KNACK, "Trait alone"), *options, lacking))
+
+
+def _tn() -> Choice:
+    numbers = range(RAISE, _HIGHEST_TN + 1, RAISE)
+    options = (Option(str(tn), str(tn), _TNS.get(tn, ""), tn not in _TNS) for tn in numbers)
+    return Choice("tn", "TN", tuple(options), "15")
+
+
+def _free_raises() -> Number:
+    return Number("free_raises", "Free Raises", 0, MOST_RAISES, hint="+5 each", rare=True)
+
+
+def _terms(person: Person, trait: str, knack: str, tn: Tally, free_raises: int = 0) -> Terms:
+    what = f"for {trait if knack in (_NO_KNACK, _UNSKILLED) else knack}"
+    used = "" if knack == _NO_KNACK else knack
+    terms = trait_roll(person, trait, used, what=what, tn=tn, raises=_FOR_EFFECT)
+    return terms.helped("Free Raises", RAISE * free_raises)
+
+
+class RollFromSheet(Rolling):
+    name = "sheet-roll"
+
+    @property
+    def piece(self) -> str:
+        return self.actor
+
+    @property
+    def person(self) -> Person:
+        return self.view.world.people[self.actor]
+
+    def label(self) -> str:
+        return f"Roll for {self.person.name}"
+
+    def withheld(self) -> str:
+        if any(each.terms.roller == self.actor for each in self.view.running(Attempt)):
+            return f"{self.person.name} has a roll to finish first."
+        return f"{self.person.name} is {self.person.condition}." if self.person.down else ""
+
+    def own_fields(self, args: Args) -> Iterator[Field]:
+        yield _traits("trait", self.person)
+        yield _knacks("knack", [self.person])
+        yield _tn()
+        yield _free_raises()
+
+    def terms(self, args: Args) -> Terms:
+        tn, free = one("TN", args.number("tn")), args.number("free_raises")
+        return _terms(self.person, args.text("trait"), args.text("knack"), tn, free)
+
+    def apply(self, play: Turn, args: Args) -> None:
+        roll_now(play, self.terms(args), call_in(args))
+
+
+class CallForRoll(Move[Seas]):
+    name = "call-for-roll"
+    piece = SCENE
+
+    def label(self) -> str:
+        return "Call for a roll"
+
+    def withheld(self) -> str:
+        return "" if on_their_feet(self.view) else "Nobody is here to roll."
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        able = on_their_feet(self.view)
+        yield Many("who", "Who", named(self.view, able), heroes_among(self.view, able), least=1)
+        yield _traits("trait")
+        yield _knacks("knack", [self.view.world.people[id] for id in args.many("who")])
+        yield _tn()
+        yield _free_raises()
+
+    def apply(self, play: Turn, args: Args) -> None:
+        tn, free = one("TN", args.number("tn")), args.number("free_raises")
+        play.log(f"The GM asks {listed(map(play.name_of, args.many('who')))} for a roll.")
+        for id in args.many("who"):
+            person = play.world.people[id]
+            ask_for(play, _terms(person, args.text("trait"), args.text("knack"), tn, free))
+
+
+class CallContest(Move[Seas]):
+    name = "contest"
+    piece = SCENE
+
+    def label(self) -> str:
+        return "Contested roll"
+
+    def hint(self) -> str:
+        return "Each rolls against 5 × the other's Trait."
+
+    def withheld(self) -> str:
+        return "" if len(on_their_feet(self.view)) > 1 else "A contest takes two."
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        able, people = on_their_feet(self.view), self.view.world.people
+        yield Choice("who", "Who", named(self.view, able))
+        yield _traits("trait", people[args.text("who")])
+        yield _knacks("knack", [people[args.text("who")]])
+        others = [id for id in able if id != args.text("who")]
+        yield Choice("rival", "Against", named(self.view, others), others[-1])
+        rival = people[args.text("rival")]
+        yield _traits("rival_trait", rival, f"{rival.name}'s Trait")
+        yield _knacks("rival_knack", [rival], f"{rival.name}'s Knack")
+
+    def preview(self, args: Args) -> Preview:
+        return Preview("Begin")
+
+    def apply(self, play: Turn, args: Args) -> None:
+        first = (play.world.people[args["who"]], args["trait"], args["knack"])
+        second = (play.world.people[args["rival"]], args["rival_trait"], args["rival_knack"])
+        entries = (
+            _terms(*own, one(f"5 × {other.name}'s {trait}", RAISE * other.sheet.traits[trait]))
+            for own, (other, trait, _) in ((first, second), (second, first))
+        )
+        tell(play, first[0].name, f"and {second[0].name} are set against each other.")
+        hold_contest(play, None, *entries)

@@ -1,0 +1,157 @@
+"""Damage to a ship: superficial hits, the hull check, critical hits and sinking."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+
+from quarterdeck.engine.fields import Allocation, Args, Choice, Field, Option, Slot
+from quarterdeck.engine.moves import Move, Preview, Prompt
+from quarterdeck.engine.narration import tell
+from quarterdeck.engine.procedure import Procedure
+from quarterdeck.games.seventh_sea_1.attempt import Attempt, ask_for, post_title
+from quarterdeck.games.seventh_sea_1.roll_and_keep import Terms, one
+from quarterdeck.games.seventh_sea_1.sheet import TRAITS
+from quarterdeck.games.seventh_sea_1.ships import HULL, PARTS, Ship
+from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn, alter, place
+from quarterdeck.games.seventh_sea_1.wounds import MOST_WOUNDS
+from quarterdeck.words import counted
+
+_A_FURTHER_HIT = 10
+_AT_ZERO = {
+    "Brawn": "Her guns are silenced.",
+    "Finesse": "She is adrift.",
+    "Wits": "Her rudder is shot away.",
+    "Panache": "Her masts are down.",
+}
+
+
+def critical_hits_for(missed_by: int) -> int:
+    return 1 + missed_by // _A_FURTHER_HIT if missed_by > 0 else 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pounding(Procedure[Seas]):
+    """What a ship has just been dealt, until her Carpenter has placed the last of it."""
+
+    kind = "pounding"
+
+    ship: str
+    # The Traits that the first critical hits must fall on, in order.
+    forced: tuple[str, ...] = ()
+    unplaced: int = 0
+
+    def resume(self, play: Turn, child: Procedure[Seas]) -> None:
+        if isinstance(child, Attempt) and not child.made:
+            alter(play, self.ship, superficial=0)
+            play.put(replace(self, unplaced=critical_hits_for(child.missed_by)))
+
+    def advance(self, play: Turn) -> None:
+        if not play.is_idle(self):
+            return
+        ship = play.world.ships[self.ship]
+        open_to_hits = [trait for trait in TRAITS if ship.room(trait)]
+        if not (self.unplaced and open_to_hits):
+            play.finish(self)
+        elif self.forced:
+            first, *rest = self.forced
+            replace(self, forced=tuple(rest)).place_hits(play, {first: 1})
+        elif len(open_to_hits) == 1:
+            self.place_hits(play, {open_to_hits[0]: self.unplaced})
+
+    def moves(self, view: Sight) -> Iterator[Move[Seas]]:
+        if self.unplaced and view.is_idle(self):
+            yield PlaceHits(view, view.world.ships[self.ship].at("carpenter"), self)
+
+    def place_hits(self, play: Turn, wanted: Mapping[str, int]) -> None:
+        """Those that a Trait has no room for are left to be placed again."""
+        left = self.unplaced
+        for trait, hits in wanted.items():
+            ship = play.world.ships[self.ship]
+            if hits := min(hits, ship.room(trait)):
+                left -= hits
+                ship = replace(ship, hits={**ship.hits, trait: ship.hits.get(trait, 0) + hits})
+                place(play, ship)
+                gone = "" if ship.trait(trait) else _AT_ZERO.get(trait, "")
+                text = f"takes {counted(hits, 'critical hit')} to the {PARTS[trait]}."
+                tell(play, ship.name, text, f"{trait} {ship.trait(trait)}. {gone}".strip())
+        play.put(replace(self, unplaced=left))
+        check_for_sinking(play, self.ship)
+
+
+def check_for_sinking(play: Turn, id: str) -> None:
+    ship = play.world.ships[id]
+    if ship.sinking is None and ship.is_foundering(all_hits=play.world.options.all_hits_sink):
+        alter(play, id, sinking=ship.rounds_to_sink)
+        tell(play, ship.name, "is sinking.", f"She has {counted(ship.rounds_to_sink, 'round')}.")
+
+
+def settle_lower(play: Turn, id: str) -> None:
+    """A round passes for a ship that is sinking."""
+    if rounds := play.world.ships[id].sinking:
+        alter(play, id, sinking=rounds - 1)
+        left = f"has {counted(rounds - 1, 'round')} left afloat." if rounds > 1 else "goes down."
+        tell(play, play.name_of(id), left)
+
+
+def pound(
+    play: Turn, parent: Procedure[Seas] | None, id: str, damage: int, forced: Iterable[str] = ()
+) -> None:
+    ship = play.world.ships[id]
+    if damage <= 0:
+        return
+    superficial = min(MOST_WOUNDS, ship.superficial + damage)
+    alter(play, id, superficial=superficial)
+    dice = max(1, ship.trait(HULL))
+    check = Terms(
+        roller=ship.at("carpenter"),
+        what="for the hull check",
+        rolled=one("ship's Resolve", dice),
+        kept=dice,
+        tn=one("superficial hits", superficial),
+        tags=(),
+    )
+    ask_for(play, check, play.start(Pounding(ship=id, forced=tuple(forced)), parent))
+
+
+class PlaceHits(Prompt[Seas, Pounding]):
+    name = "place-hits"
+
+    @property
+    def turn(self) -> str:
+        return str(self.procedure.unplaced)
+
+    @property
+    def ship(self) -> Ship:
+        return self.view.world.ships[self.procedure.ship]
+
+    def label(self) -> str:
+        hits = counted(self.procedure.unplaced, "critical hit")
+        return f"{post_title(self.view.world, self.actor)}Place {hits}"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        ship, hits = self.ship, self.procedure.unplaced
+        traits = [trait for trait in TRAITS if ship.room(trait)]
+        sturdiest = max(traits, key=ship.trait)
+        if self.view.world.options.spread_hits and hits > 1:
+            slots = (Slot(t, f"{PARTS[t]}: {t} {ship.trait(t)}", ship.room(t)) for t in traits)
+            usual = {sturdiest: min(hits, ship.room(sturdiest))}
+            yield Allocation("hits", "Critical hits", hits, tuple(slots), usual)
+        else:
+            options = tuple(Option(t, PARTS[t], self._effect(t, hits)) for t in traits)
+            yield Choice("trait", "Where", options, sturdiest, decisive=True)
+
+    def _effect(self, trait: str, hits: int) -> str:
+        ship = self.ship
+        after = max(0, ship.trait(trait) - hits)
+        warning = "" if after else _AT_ZERO.get(trait, "")
+        if trait == HULL:
+            spare = ship.room(HULL) - hits
+            warning = f"{spare} more would sink her." if spare > 0 else "She starts to sink."
+        return f"{trait} {ship.trait(trait)} → {after}. {warning}".strip()
+
+    def preview(self, args: Args) -> Preview:
+        nothing = "hits" in args and not args["hits"]
+        return Preview("Place them", against="Place at least one." if nothing else "")
+
+    def apply(self, play: Turn, args: Args) -> None:
+        wanted = args.allocation("hits") or {args.text("trait"): self.procedure.unplaced}
+        self.procedure.place_hits(play, wanted)

@@ -1,0 +1,63 @@
+"""Murder: an action and a Drama Die, spent on someone who is unconscious."""
+
+from collections.abc import Iterator
+
+from quarterdeck.engine.casting import named
+from quarterdeck.engine.fields import Args, Choice, Field
+from quarterdeck.engine.moves import Move, Preview
+from quarterdeck.engine.narration import tell
+from quarterdeck.games.seventh_sea_1.drama import gain, own_dice
+from quarterdeck.games.seventh_sea_1.phases import Phases
+from quarterdeck.games.seventh_sea_1.vendetta import open_vendetta
+from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn, alter
+
+
+def murder_moves(view: Sight) -> Iterator[Move[Seas]]:
+    """In a fight it takes an action, so it is offered there instead."""
+    fighting = {id for fight in view.running(Phases) for id in fight.cast}
+    for id, person in view.world.people.items():
+        if id not in fighting and not person.down and victims(view, id):
+            yield Murder(view, id)
+
+
+def victims(view: Sight, killer: str) -> list[str]:
+    world = view.world
+    if not world.options.murder or killer not in world.people:
+        return []
+    if world.people[killer].sheet.role == "henchman":
+        return []
+    return [id for id, each in world.people.items() if each.knocked_out and id != killer]
+
+
+class Murder(Move[Seas]):
+    name = "murder"
+
+    @property
+    def piece(self) -> str:
+        return self.actor
+
+    def label(self) -> str:
+        return "Murder the fallen"
+
+    def hint(self) -> str:
+        return "It takes a Drama Die, and no roll. Nothing can refuse it."
+
+    def withheld(self) -> str:
+        world = self.view.world
+        return "" if own_dice(world, world.people[self.actor]) else "Murder takes a Drama Die."
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        people, ids = self.view.world.people, victims(self.view, self.actor)
+        enemy = next((id for id in ids if people[id].side != people[self.actor].side), "")
+        yield Choice("victim", "Victim", named(self.view, ids), enemy)
+
+    def preview(self, args: Args) -> Preview:
+        return Preview(f"Kill {self.view.name_of(args.text('victim'))}")
+
+    def apply(self, play: Turn, args: Args) -> None:
+        killer, victim = play.world.people[self.actor], play.world.people[args.text("victim")]
+        gain(play, killer.id, -1)
+        alter(play, victim.id, dead=True)
+        tell(play, killer.name, "spends a Drama Die,", f"and murders {victim.name}.")
+        if victim.playable and not killer.playable:
+            open_vendetta(play, killer.name)

@@ -1,0 +1,124 @@
+"""An order, from the Bosun's word to the last critical hit that comes of it."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from quarterdeck.engine.fields import Args, Field
+from quarterdeck.engine.moves import Move, Prompt
+from quarterdeck.engine.narration import tell
+from quarterdeck.engine.procedure import Procedure
+from quarterdeck.games.seventh_sea_1.attempt import Attempt, post_title, roll_now
+from quarterdeck.games.seventh_sea_1.calling import Rolling, call_in
+from quarterdeck.games.seventh_sea_1.contest import Contest, hold_contest
+from quarterdeck.games.seventh_sea_1.gunnery import BowRake, Broadside, Rake, ReturnFire, SternRake
+from quarterdeck.games.seventh_sea_1.hull import pound
+from quarterdeck.games.seventh_sea_1.phases import Phases
+from quarterdeck.games.seventh_sea_1.roll_and_keep import DAMAGE, Terms
+from quarterdeck.games.seventh_sea_1.sea_actions import SeaAction, Sequel
+from quarterdeck.games.seventh_sea_1.seamanship import (
+    Board,
+    BreakAway,
+    Close,
+    Manoeuvre,
+    Ram,
+    Repair,
+)
+from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn, alter_station
+
+ACTIONS: Mapping[str, type[SeaAction]] = {
+    action.id: action
+    for action in (
+        *(Broadside, BowRake, SternRake, ReturnFire),
+        *(Manoeuvre, Close, Ram, Board, Repair, BreakAway),
+    )
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Order(Procedure[Seas]):
+    """Finishes with its `sequel`, and the `raises` that were made."""
+
+    kind = "order"
+
+    action: str
+    ship: str
+    enemy: str
+    begun: bool = False
+    choice: str = ""
+    sequel: Sequel = ""
+    raises: int = 0
+
+    def work(self, view: Sight) -> SeaAction:
+        ships = view.world.ships
+        return ACTIONS[self.action](view.world, ships[self.ship], ships[self.enemy])
+
+    def moves(self, view: Sight) -> Iterator[Move[Seas]]:
+        if not self.begun:
+            work = self.work(view)
+            yield CarryOut(view, work.ship.at(work.post), self)
+
+    def advance(self, play: Turn) -> None:
+        if self.begun and play.is_idle(self):
+            play.finish(self)
+
+    def resume(self, play: Turn, child: Procedure[Seas]) -> None:
+        work = self.work(play)
+        if isinstance(child, Contest):
+            bosun = work.ship.at("bosun")
+            if child.winner(play.world.options) == bosun:
+                self._succeed(play, next(r for r in child.results if r.terms.roller == bosun))
+            else:
+                tell(play, work.enemy.name, "throws the boarders back.")
+        elif isinstance(child, Attempt) and DAMAGE in child.terms.tags:
+            pound(play, self, self.enemy, child.total, work.first_hits(self.choice))
+        elif isinstance(child, Attempt) and child.made:
+            self._succeed(play, child)
+
+    def _succeed(self, play: Turn, roll: Attempt) -> None:
+        work = self.work(play)
+        order = play.put(replace(self, sequel=work.sequel, raises=roll.raises))
+        work.succeed(play, order, self.choice, roll)
+
+
+def give_order(play: Turn, battle: Phases, action: str, ship: str, enemy: str) -> None:
+    """Either ship's acting again closes the chance to answer a rake."""
+    for id, each in play.world.ships.items():
+        if each.station.raked_by and ship in (id, each.station.raked_by):
+            alter_station(play, id, raked_by="", raked_at="")
+    play.start(Order(action=action, ship=ship, enemy=enemy), play.put(battle.paid_by(ship)))
+    bosun = play.world.roller_name(play.world.ships[ship].at("bosun"))
+    tell(play, bosun, "gives the order:", f"{ACTIONS[action].name}!")
+
+
+class CarryOut(Prompt[Seas, Order], Rolling):
+    name = "carry-out"
+
+    @cached_property
+    def work(self) -> SeaAction:
+        return self.procedure.work(self.view)
+
+    def label(self) -> str:
+        return post_title(self.view.world, self.actor) + self.work.name
+
+    def hint(self) -> str:
+        return f"{self.work.gist}."
+
+    def own_fields(self, args: Args) -> Iterable[Field]:
+        return self.work.fields()
+
+    def terms(self, args: Args) -> Terms:
+        return self.work.terms()
+
+    def stakes(self, args: Args) -> str:
+        return self.work.stakes(args.text("choice"), args.number("raises"))
+
+    def apply(self, play: Turn, args: Args) -> None:
+        work = self.work
+        order = play.put(replace(self.procedure, begun=True, choice=args.text("choice")))
+        alter_station(play, work.ship.id, free_raise_over="")
+        if isinstance(work, Rake):
+            alter_station(play, work.enemy.id, raked_by=work.ship.id, raked_at=work.end)
+        resistance = work.resistance() if isinstance(work, Board) else None
+        parent = hold_contest(play, order, resistance) if resistance else order
+        roll_now(play, work.terms(), call_in(args), parent)

@@ -1,0 +1,61 @@
+"""What every order that a Bosun can give has in common."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, ClassVar, Literal
+
+from quarterdeck.engine.fields import Field
+from quarterdeck.engine.procedure import Procedure
+from quarterdeck.games.seventh_sea_1.attempt import Attempt
+from quarterdeck.games.seventh_sea_1.roll_and_keep import RAISE, Terms, one, post_roll
+from quarterdeck.games.seventh_sea_1.sheet import Post
+from quarterdeck.games.seventh_sea_1.ships import Ship
+from quarterdeck.games.seventh_sea_1.world import Seas, Turn
+
+Sequel = Literal["", "boarded", "broke away"]
+
+
+@dataclass(frozen=True)
+class SeaAction(ABC):
+    """One kind of order, for this ship against that enemy."""
+
+    id: ClassVar[str]
+    name: ClassVar[str]
+    post: ClassVar[Post]
+    gist: ClassVar[str]
+    # What its success means for the battle as a whole.
+    sequel: ClassVar[Sequel] = ""
+
+    world: Seas
+    ship: Ship
+    enemy: Ship
+
+    @property
+    def alongside(self) -> bool:
+        return self.enemy.id in self.ship.station.alongside
+
+    def withheld(self) -> str:
+        return ""
+
+    def fields(self) -> Iterable[Field]:
+        return ()
+
+    @abstractmethod
+    def terms(self) -> Terms: ...
+
+    def stakes(self, choice: str, raises: int) -> str:
+        return ""
+
+    @abstractmethod
+    def succeed(self, play: Turn, order: Procedure[Seas], choice: str, roll: Attempt) -> None:
+        """`choice` is the answer to its one field, if it has one."""
+
+    def first_hits(self, choice: str) -> list[str]:
+        """Where the critical hits from its damage must begin."""
+        return []
+
+    def roll(self, trait: str, what: str, raises: str = "", **rest: Any) -> Terms:
+        rest.setdefault("tn", one(f"{self.enemy.name}'s Wits × 5", self.enemy.tn))
+        terms = post_roll(self.world, self.ship, self.post, trait, what=what, raises=raises, **rest)
+        return terms.helped("manoeuvre", RAISE if self.ship.station.free_raise_over else 0)

@@ -1,0 +1,104 @@
+"""What is written on a character sheet, and the weapons that it can name."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+import pydantic
+
+from quarterdeck.engine.packs import Strict
+from quarterdeck.words import listed
+
+TRAITS = ("Brawn", "Finesse", "Wits", "Resolve", "Panache")
+HIGHEST_TRAIT, HIGHEST_KNACK = 7, 5
+
+DODGES = ("Footwork", "Balance", "Climbing", "Leaping", "Sprinting", "Swimming", "Swinging")
+SEAMANSHIP = ("Leadership", "Incitation", "Gunnery", "Pilot", "Carpentry", "Rigging")
+TRICKS = ("Beat", "Corps-a-corps", "Double Parry", "Feint", "Inflict Injury", "Kick")
+PUNCH = "Attack (Pugilism)"
+
+SAVATE = "Savate"
+SAVATE_KNACKS = ("Kick", "Corps-a-corps", "Beat", f"Exploit Weakness ({SAVATE})")
+
+Mastery = Literal["Apprentice", "Journeyman", "Master"]
+MASTERIES: tuple[Mastery, ...] = ("Apprentice", "Journeyman", "Master")
+Membership = Literal["Sea Dogs", "Brotherhood of the Coast"]
+SEA_DOGS: Membership = "Sea Dogs"
+BROTHERHOOD: Membership = "Brotherhood of the Coast"
+Role = Literal["hero", "villain", "henchman"]
+Post = Literal["bosun", "gunner", "helm", "carpenter", "tops"]
+
+Count = Annotated[int, pydantic.Field(ge=0)]
+TraitRank = Annotated[int, pydantic.Field(ge=1, le=HIGHEST_TRAIT)]
+Rank = Annotated[int, pydantic.Field(ge=1, le=HIGHEST_KNACK + 1)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Weapon(Strict):
+    id: str
+    name: str
+    rolled: Count
+    kept: Rank
+    attack: str
+    parry: str = ""
+    kind: Literal["melee", "thrown", "bow", "firearm"] = "melee"
+
+
+@dataclass(frozen=True)
+class School(Strict):
+    name: str
+    mastery: Mastery = "Apprentice"
+    # Unsanctioned, or with Dirty Fighting in its curriculum: it can teach Inflict Injury.
+    dirty: bool = False
+
+    def reaches(self, mastery: Mastery) -> bool:
+        return MASTERIES.index(self.mastery) >= MASTERIES.index(mastery)
+
+
+@dataclass(frozen=True)
+class Background(Strict):
+    """A Vendetta is `sworn` when it came of a murder in play."""
+
+    name: str
+    rank: Rank = 1
+    fear: bool = False
+    sworn: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sheet(Strict):
+    id: str
+    name: str
+    concept: str = ""
+    nation: str = ""
+    role: Role = "hero"
+    traits: Mapping[str, TraitRank]
+    knacks: Mapping[str, Rank] = field(default_factory=dict)
+    school: School | None = None
+    backgrounds: tuple[Background, ...] = ()
+    memberships: tuple[Membership, ...] = ()
+    # How many of each are carried, by the weapon's id.
+    weapons: Mapping[str, Rank] = field(default_factory=dict)
+    reputation: int = 0
+    xp: Count = 0
+    fear: Count = 0
+    # A ready Hero's ship, and the post that they take aboard her if it is free.
+    ship: str = ""
+    post: Post | None = None
+
+    def __post_init__(self) -> None:
+        if set(self.traits) != set(TRAITS):
+            raise ValueError(f"the Traits are {listed(TRAITS)}")
+
+    def rank(self, knack: str) -> int:
+        return self.knacks.get(knack, 0)
+
+    def best_of(self, knacks: Iterable[str]) -> str:
+        return max(knacks, key=self.rank)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Foe(Sheet):
+    """A ready Villain or Henchman."""
+
+    role: Role = "villain"

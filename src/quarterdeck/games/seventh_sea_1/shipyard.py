@@ -1,0 +1,134 @@
+"""Designing a ship, and changing any of her numbers afterwards."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from quarterdeck.engine.building import Building, EditSheet
+from quarterdeck.engine.fields import Args, Choice, Field, Number, Option, Text, Toggle
+from quarterdeck.engine.moves import Move, Preview
+from quarterdeck.games.seventh_sea_1.hull import check_for_sinking
+from quarterdeck.games.seventh_sea_1.people import MOST_DRAMA, SIDES
+from quarterdeck.games.seventh_sea_1.ratings import FITTINGS
+from quarterdeck.games.seventh_sea_1.sheet import TRAITS
+from quarterdeck.games.seventh_sea_1.ships import PARTS, Ship
+from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn, alter, place
+from quarterdeck.games.seventh_sea_1.wounds import MOST_WOUNDS
+from quarterdeck.words import listed
+
+_GRADED = {
+    "gun_crews": ("Hands to a gun", "Skeleton: under 2", "Enough", "Full: 5 or more"),
+    "gunners": ("Gun crews", "Untrained", "Ordinary", "Trained"),
+    "morale": ("Morale", "Low", "Steady", "High"),
+    "seamen": ("Sailors", "Untrained", "Ordinary", "Trained"),
+    "sails": ("Sails", "Tattered", "Canvas", "Silk"),
+    "rudder": ("Rudder", "Small", "Ordinary", "Wide"),
+}
+_GRADES = ("poor", "plain", "good")
+
+
+def shipyard_moves(view: Sight) -> Iterator[Move[Seas]]:
+    for id in view.world.ships:
+        for edit in (EditHull, EditCrew, EditFittings, EditDamage):
+            yield edit(view, id)
+
+
+class _EditShip(EditSheet[Seas]):
+    @property
+    def ship(self) -> Ship:
+        return self.view.world.ships[self.actor]
+
+
+class _EditDesign(_EditShip):
+    def graded(self, *names: str) -> Iterator[Field]:
+        for name in names:
+            label, *words = _GRADED[name]
+            options = tuple(Option(*pair) for pair in zip(_GRADES, words, strict=True))
+            yield Choice(name, label, options, getattr(self.ship.design, name))
+
+    def guide(self, args: Args) -> str:
+        design = replace(self.ship.design, **args)
+        return "\n".join(
+            f"{trait} {design.traits[trait]}: {working}."
+            for trait, working in design.workings.items()
+        )
+
+    def preview(self, args: Args) -> Preview:
+        return Preview("Save", self.guide(args))
+
+    def write(self, play: Turn, args: Args) -> None:
+        alter(play, self.actor, design=replace(self.ship.design, **args))
+
+
+class EditHull(_EditDesign):
+    name, part = "hull", "name and size"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        design = self.ship.design
+        yield Text("name", "Name", design.name, 40, required=True)
+        yield Text("rig", "Rig", design.rig, 40, hint="Sloop, brig, frigate…")
+        yield Number("guns", "Guns", 0, 140, design.guns)
+        yield Number("sailors", "Sailors", 1, 1500, design.sailors)
+        yield Number("knots", "Knots", 1, 24, design.knots, hint="Her average speed")
+        yield Number("wits", "Wits", 1, 10, design.wits, hint="How she handles")
+        yield Number("resolve", "Resolve", 1, 10, design.resolve, hint="Her hull")
+
+
+class EditCrew(_EditDesign):
+    name, part = "crew", "crew"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        return self.graded("gun_crews", "gunners", "seamen", "morale")
+
+
+class EditFittings(_EditDesign):
+    name, part = "fittings", "fittings"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        yield from self.graded("sails", "rudder")
+        for name, label in FITTINGS.items():
+            yield Toggle(name, label.capitalize(), getattr(self.ship.design, name))
+
+    def guide(self, args: Args) -> str:
+        design = replace(self.ship.design, **args)
+        helps = design.assets and f"A Free Raise in a chase: {listed(design.assets)}."
+        hinders = design.handicaps and f"A Raise harder in a chase: {listed(design.handicaps)}."
+        return "\n".join(line for line in (helps, hinders) if isinstance(line, str))
+
+
+class EditDamage(_EditShip):
+    name, part = "damage", "damage and colours"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        ship = self.ship
+        yield Number("superficial", "Superficial hits", 0, MOST_WOUNDS, ship.superficial)
+        for trait, part in PARTS.items():
+            hits = ship.hits.get(trait, 0)
+            yield Number(trait, f"Critical hits to the {part}", 0, hits + ship.room(trait), hits)
+        if ship.sinking is not None:
+            yield Number("sinking", "Rounds left afloat", 0, 20, ship.sinking)
+        yield Number("drama", "The ship's Drama Dice", 0, MOST_DRAMA, ship.station.drama, rare=True)
+        spent = ship.sea_dog_dice_spent
+        yield Number("spent", "Sea Dog dice spent", 0, max(spent, MOST_DRAMA), spent, rare=True)
+        yield Toggle("struck", "Colours struck", ship.struck, rare=True)
+        yield Choice("side", "Whose", SIDES, ship.side, rare=True)
+
+    def write(self, play: Turn, args: Args) -> None:
+        ship = replace(
+            self.ship,
+            superficial=args["superficial"],
+            hits={trait: args[trait] for trait in TRAITS if args[trait]},
+            struck=args["struck"],
+            side=args["side"],
+            sea_dog_dice_spent=args["spent"],
+            station=replace(self.ship.station, drama=args["drama"]),
+        )
+        foundering = ship.is_foundering(all_hits=play.world.options.all_hits_sink)
+        place(play, replace(ship, sinking=args.get("sinking") if foundering else None))
+        check_for_sinking(play, ship.id)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Shipyard(Building[Seas]):
+    kind = "shipyard"
+    forms: ClassVar = {"Size": EditHull, "Crew": EditCrew, "Fittings": EditFittings}

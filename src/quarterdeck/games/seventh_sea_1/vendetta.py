@@ -1,0 +1,174 @@
+"""The Vendetta that a murder earns, and the one Murder Die that goes with it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from quarterdeck.engine.fields import Args, Choice, Field, Option, Text
+from quarterdeck.engine.moves import SCENE, Decision, Move, Preview
+from quarterdeck.engine.narration import tell
+from quarterdeck.engine.procedure import Procedure
+from quarterdeck.engine.seats import GM
+from quarterdeck.games.seventh_sea_1.people import Person
+from quarterdeck.games.seventh_sea_1.sheet import Background
+from quarterdeck.games.seventh_sea_1.world import MurderDie, Seas, Sight, Turn, alter_sheet
+
+
+def is_sworn(person: Person) -> bool:
+    return any(each.sworn for each in person.sheet.backgrounds)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Vow(Procedure[Seas]):
+    kind = "vow"
+
+    villain: str
+    undecided: tuple[str, ...]
+
+    @property
+    def title(self) -> str:
+        return "vows of revenge"
+
+    def moves(self, view: Sight) -> Iterator[Move[Seas]]:
+        return (Swear(view, id, self) for id in self.undecided)
+
+    def advance(self, play: Turn) -> None:
+        if not self.undecided:
+            play.finish(self)
+
+
+def open_vendetta(play: Turn, villain: str) -> None:
+    if play.world.options.vendetta:
+        living = tuple(id for id, hero in play.world.heroes.items() if not hero.dead)
+        play.start(Vow(villain=villain, undecided=living))
+
+
+class Swear(Decision[Seas, Vow]):
+    name = "swear"
+
+    def label(self) -> str:
+        return f"Swear a Vendetta against {self.procedure.villain}?"
+
+    def options(self) -> Iterator[Option]:
+        yield Option("no", "Let it lie")
+        yield Option("yes", "Swear it", "A free Background at Rank 1")
+
+    def decide(self, play: Turn, choice: str) -> None:
+        vow, hero = self.procedure, play.world.people[self.actor]
+        play.put(replace(vow, undecided=tuple(id for id in vow.undecided if id != hero.id)))
+        if choice == "no":
+            play.log("swears nothing.", who=hero.name)
+            return
+        vendetta = Background(f"Vendetta: {vow.villain}", sworn=True)
+        if vendetta.name not in (each.name for each in hero.sheet.backgrounds):
+            alter_sheet(play, hero.id, backgrounds=(*hero.sheet.backgrounds, vendetta))
+        tell(play, hero.name, f"swears a Vendetta against {vow.villain}.")
+        if play.world.murder_die is None:
+            play.amend(murder_die=MurderDie(vow.villain))
+
+
+def vendetta_moves(view: Sight) -> Iterator[Move[Seas]]:
+    world, die = view.world, view.world.murder_die
+    if world.options.vendetta and world.heroes:
+        yield OpenVendetta(view, GM)
+    if die is None:
+        return
+    yield ResolveVendetta(view, GM, die)
+    for id, hero in world.heroes.items():
+        if world.options.murder_die and is_sworn(hero) and not hero.down:
+            yield (GiveDie if die.holder == id else TakeDie)(view, id, die)
+
+
+class OpenVendetta(Move[Seas]):
+    name = "vendetta"
+
+    def label(self) -> str:
+        return "A Villain has murdered someone close"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        people = self.view.world.people.values()
+        known = next((each.name for each in people if each.sheet.role == "villain"), "the killer")
+        yield Text("villain", "The Villain", known, 60, required=True)
+
+    def preview(self, args: Args) -> Preview:
+        return Preview("Offer the Vendetta")
+
+    def apply(self, play: Turn, args: Args) -> None:
+        tell(play, args.text("villain"), "has murdered someone close to the Heroes.")
+        open_vendetta(play, args.text("villain"))
+
+
+@dataclass
+class _DieMove(Move[Seas]):
+    die: MurderDie
+
+    @property
+    def piece(self) -> str:
+        return SCENE
+
+    def pass_to(self, play: Turn, id: str) -> None:
+        barred = (*self.die.barred, *filter(None, [self.die.holder]))
+        play.amend(murder_die=replace(self.die, holder=id, barred=barred))
+        tell(play, play.name_of(id), "now holds the Murder Die.")
+
+    def cannot_have(self, id: str) -> str:
+        gave_it_up = f"{self.view.name_of(id)} has given it up once in this adventure."
+        return gave_it_up if id in self.die.barred else ""
+
+
+class TakeDie(_DieMove):
+    name = "take-die"
+
+    def label(self) -> str:
+        return "Take the Murder Die"
+
+    def withheld(self) -> str:
+        holder = self.view.world.people.get(self.die.holder)
+        if holder and not holder.down:
+            return f"{holder.name} holds it, until they give it up or fall."
+        return self.cannot_have(self.actor)
+
+    def apply(self, play: Turn, args: Args) -> None:
+        self.pass_to(play, self.actor)
+
+
+class GiveDie(_DieMove):
+    name = "give-die"
+
+    def label(self) -> str:
+        return "Pass on the Murder Die"
+
+    def hint(self) -> str:
+        return "You can't have it back in this adventure."
+
+    def takers(self) -> tuple[Option, ...]:
+        return tuple(
+            Option(id, hero.name, withheld=self.cannot_have(id))
+            for id, hero in self.view.world.heroes.items()
+            if id != self.actor and is_sworn(hero) and not hero.dead
+        )
+
+    def withheld(self) -> str:
+        free = any(not each.withheld for each in self.takers())
+        return "" if free else "No other Hero with the Vendetta can take it."
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        yield Choice("to", "To", self.takers(), decisive=True)
+
+    def apply(self, play: Turn, args: Args) -> None:
+        self.pass_to(play, args.text("to"))
+
+
+class ResolveVendetta(_DieMove):
+    name = "resolve-vendetta"
+
+    def label(self) -> str:
+        return f"Resolve the Vendetta against {self.die.villain}"
+
+    def apply(self, play: Turn, args: Args) -> None:
+        settled, others = f"Vendetta: {self.die.villain}", []
+        for id, hero in play.world.heroes.items():
+            kept = tuple(each for each in hero.sheet.backgrounds if each.name != settled)
+            alter_sheet(play, id, backgrounds=kept)
+            others += [each.name.removeprefix("Vendetta: ") for each in kept if each.sworn]
+        play.amend(murder_die=MurderDie(others[0]) if others else None)
+        tell(play, "", f"The Vendetta against {self.die.villain} is resolved.")

@@ -1,0 +1,129 @@
+"""Who and what is at the table. Nothing in this game is kept from the players."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, Self
+
+from quarterdeck.engine.narration import Narrated
+from quarterdeck.engine.play import Play
+from quarterdeck.engine.position import Position
+from quarterdeck.games.seventh_sea_1.options import Options
+from quarterdeck.games.seventh_sea_1.people import Brutes, Person
+from quarterdeck.games.seventh_sea_1.sheet import SAVATE, Count, Mastery
+from quarterdeck.games.seventh_sea_1.ships import POSTS, Ship
+
+
+@dataclass(frozen=True)
+class MurderDie:
+    """There is only ever one. Those who give it up are `barred` until the adventure ends."""
+
+    villain: str
+    holder: str = ""
+    barred: tuple[str, ...] = ()
+
+
+Figure = Person | Brutes | Ship
+
+
+@dataclass(frozen=True, kw_only=True)
+class Seas(Narrated):
+    options: Options
+    people: Mapping[str, Person] = field(default_factory=dict)
+    brutes: Mapping[str, Brutes] = field(default_factory=dict)
+    ships: Mapping[str, Ship] = field(default_factory=dict)
+    gm_drama: Count = 0
+    murder_die: MurderDie | None = None
+    adventure: int = 1
+
+    def seen_by(self, held: frozenset[str]) -> Self:
+        return type(self)(
+            options=self.options,
+            recent=self.recent,
+            people=self.people,
+            brutes=self.brutes,
+            ships=self.ships,
+            gm_drama=self.gm_drama,
+            murder_die=self.murder_die,
+            adventure=self.adventure,
+        )
+
+    def characters(self) -> Mapping[str, Figure]:
+        return self._everyone
+
+    @cached_property
+    def _everyone(self) -> Mapping[str, Figure]:
+        return {**self.people, **self.brutes, **self.ships}
+
+    @cached_property
+    def heroes(self) -> Mapping[str, Person]:
+        return {id: each for id, each in self.people.items() if each.playable}
+
+    def character_at(self, actor: str) -> str:
+        """A post with nobody at it is the crew's, and whoever has command rolls for them."""
+        if not (ship := self.ship_of(actor)):
+            return actor
+        officers = (self.person_at(each) for each in (actor, *map(ship.at, POSTS)))
+        return next((each.id for each in officers if each), ship.id)
+
+    def ship_of(self, actor: str) -> Ship | None:
+        """The ship that this actor is a post of."""
+        ship, _, post = actor.partition(":")
+        return self.ships.get(ship) if post else None
+
+    def person_at(self, actor: str) -> Person | None:
+        """The actor, or whoever is fit and standing at that post."""
+        if not (ship := self.ship_of(actor)):
+            return self.people.get(actor)
+        holder = (id for post, id in ship.posts.items() if ship.at(post) == actor)
+        officer = self.people.get(next(holder, ""))
+        return officer if officer and officer.aboard and not officer.down else None
+
+    def post_of(self, person: Person) -> str:
+        posts = self.ships[person.ship].posts if person.ship else {}
+        return next((POSTS[post].title for post, id in posts.items() if id == person.id), "")
+
+    def roller_name(self, actor: str) -> str:
+        if person := self.person_at(actor):
+            return person.name
+        if ship := self.ship_of(actor):
+            return f"{ship.name}'s crew"
+        return self._everyone[actor].name if actor in self._everyone else "the GM"
+
+    def fighter(self, id: str) -> Person | Brutes:
+        return self.people.get(id) or self.brutes[id]
+
+    def crew_of(self, ship: str) -> list[Person]:
+        return [each for each in self.people.values() if each.ship == ship and not each.dead]
+
+    def sea_dog_dice(self, ship: Ship) -> int:
+        if not (self.options.sea_dogs and ship.design.marque):
+            return 0
+        reputation = sum(each.sheet.reputation for each in self.crew_of(ship.id))
+        return max(0, reputation // self.options.reputation_a_die - ship.sea_dog_dice_spent)
+
+    def knows_savate(self, person: Person, mastery: Mastery = "Apprentice") -> bool:
+        school = person.sheet.school
+        trained = school is not None and school.name == SAVATE and school.reaches(mastery)
+        return self.options.savate and trained
+
+
+Sight = Position[Seas]
+Turn = Play[Seas]
+
+
+def place(play: Turn, figure: Figure) -> None:
+    roster = {Person: "people", Brutes: "brutes", Ship: "ships"}[type(figure)]
+    play.amend(**{roster: {**getattr(play.world, roster), figure.id: figure}})
+
+
+def alter(play: Turn, id: str, /, **changes: Any) -> None:
+    place(play, replace(play.world.characters()[id], **changes))
+
+
+def alter_sheet(play: Turn, id: str, /, **changes: Any) -> None:
+    alter(play, id, sheet=replace(play.world.people[id].sheet, **changes))
+
+
+def alter_station(play: Turn, id: str, /, **changes: Any) -> None:
+    alter(play, id, station=replace(play.world.ships[id].station, **changes))

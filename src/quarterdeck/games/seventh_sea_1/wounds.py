@@ -1,0 +1,166 @@
+"""Flesh Wounds, the wound check, and what Dramatic Wounds lead to."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from quarterdeck.engine.casting import OnPiece
+from quarterdeck.engine.fields import Args, Field, Number, Toggle
+from quarterdeck.engine.moves import Move, Preview
+from quarterdeck.engine.narration import tell
+from quarterdeck.engine.procedure import Procedure
+from quarterdeck.engine.question import Question
+from quarterdeck.engine.seats import GM
+from quarterdeck.games.seventh_sea_1.attempt import Attempt, ask_for
+from quarterdeck.games.seventh_sea_1.death import deaths_door, is_mortal
+from quarterdeck.games.seventh_sea_1.drama import gain, own_dice
+from quarterdeck.games.seventh_sea_1.phases import AIM, Phases
+from quarterdeck.games.seventh_sea_1.roll_and_keep import one, trait_roll
+from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn, alter, place
+from quarterdeck.words import counted
+
+WAKE = "wake"
+MOST_WOUNDS = 999
+
+
+def dramatic_wounds_for(missed_by: int, step: int) -> int:
+    return 1 + missed_by // step if missed_by > 0 else 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Harm(Procedure[Seas]):
+    kind = "harm"
+
+    victim: str
+    attacker: str = ""
+    firearm: bool = False
+    # They were on their feet until this.
+    was_up: bool = True
+    checked: bool = False
+
+    @property
+    def title(self) -> str:
+        return "wound check"
+
+    def resume(self, play: Turn, child: Procedure[Seas]) -> None:
+        if isinstance(child, Question) and child.yes and not cannot_wake(play, self.victim):
+            wake(play, self.victim)
+        elif isinstance(child, Attempt) and not child.made:
+            options = play.world.options
+            step = options.firearm_step if self.firearm else options.wound_step
+            self._wound(play, dramatic_wounds_for(child.missed_by, step))
+
+    def _wound(self, play: Turn, wounds: int) -> None:
+        person = play.world.people[self.victim]
+        person = replace(person, flesh_wounds=0, dramatic_wounds=person.dramatic_wounds + wounds)
+        place(play, person)
+        play.expire(AIM, person.id)
+        state = f"{person.condition}." if person.down or person.crippled else ""
+        tell(play, person.name, f"takes {counted(wounds, 'Dramatic Wound')}.", state)
+        if is_mortal(play.world.options, person):
+            play.start(deaths_door(play.world, person, self.attacker), self)
+
+    def advance(self, play: Turn) -> None:
+        if not play.is_idle(self):
+            return
+        if self.checked or not self.was_up or cannot_wake(play, self.victim):
+            play.finish(self)
+        else:
+            text = "Knocked Out. Spend a Drama Die to get up?"
+            question = Question[Seas](actor=self.victim, topic=WAKE, text=text)
+            play.start(question, play.put(replace(self, checked=True)))
+
+
+def hurt(
+    play: Turn,
+    parent: Procedure[Seas] | None,
+    victim: str,
+    wounds: int,
+    *,
+    attacker: str = "",
+    firearm: bool = False,
+) -> None:
+    person = play.world.people[victim]
+    if wounds <= 0 or person.dead:
+        return
+    flesh = min(MOST_WOUNDS, person.flesh_wounds + wounds)
+    alter(play, victim, flesh_wounds=flesh, woken=False)
+    again = "Knocked Out again." if person.woken and play.world.people[victim].down else ""
+    tell(play, person.name, f"takes {counted(wounds, 'Flesh Wound')}.", again)
+    harm = Harm(victim=victim, attacker=attacker, firearm=firearm, was_up=not person.down)
+    tn = one("Flesh Wounds", flesh)
+    check = trait_roll(person, "Brawn", what="for the wound check", tn=tn, tags=())
+    ask_for(play, check, play.start(harm, parent))
+
+
+def cannot_wake(view: Sight, id: str) -> str:
+    person = view.world.people[id]
+    if not (view.world.options.waking and person.knocked_out):
+        return f"{person.name} can't be woken."
+    return "" if own_dice(view.world, person) else "Getting up takes a Drama Die."
+
+
+def wake(play: Turn, id: str) -> None:
+    gain(play, id, -1)
+    alter(play, id, woken=True)
+    for fight in play.running(Phases):
+        play.put(fight.without_dice(id))
+    tell(play, play.name_of(id), "spends a Drama Die and gets up, too late to act this round.")
+
+
+def wound_moves(view: Sight) -> Iterator[Move[Seas]]:
+    for id, person in view.world.people.items():
+        if not person.dead:
+            yield DealWounds(view, GM, id)
+        if view.world.options.waking and person.knocked_out and person.sheet.role != "henchman":
+            yield Wake(view, id, id)
+        if person.flesh_wounds or person.dramatic_wounds:
+            yield Heal(view, GM, id)
+
+
+class Wake(OnPiece[Seas]):
+    name = "wake"
+
+    def label(self) -> str:
+        return "Spend a Drama Die to get up"
+
+    def withheld(self) -> str:
+        return cannot_wake(self.view, self.target)
+
+    def apply(self, play: Turn, args: Args) -> None:
+        wake(play, self.target)
+
+
+class DealWounds(OnPiece[Seas]):
+    name = "wound"
+
+    def label(self) -> str:
+        return f"Wound {self.whom}"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        yield Number("wounds", "Flesh Wounds", 1, MOST_WOUNDS, 10)
+        yield Toggle("firearm", "From a firearm")
+
+    def apply(self, play: Turn, args: Args) -> None:
+        hurt(play, None, self.target, args.number("wounds"), firearm=args.toggle("firearm"))
+
+
+class Heal(OnPiece[Seas]):
+    name = "heal"
+
+    def label(self) -> str:
+        return f"Heal {self.whom}"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        if wounds := self.view.world.people[self.target].dramatic_wounds:
+            yield Number("dramatic", "Dramatic Wounds to heal", 0, wounds, 1)
+
+    def preview(self, args: Args) -> Preview:
+        return Preview("Heal", "All Flesh Wounds go too.")
+
+    def apply(self, play: Turn, args: Args) -> None:
+        person, healed = play.world.people[self.target], args.number("dramatic")
+        left = person.dramatic_wounds - healed
+        woken = person.woken and left >= person.falls_at
+        alter(play, self.target, flesh_wounds=0, dramatic_wounds=left, woken=woken)
+        also = f" and {counted(healed, 'Dramatic Wound')}" if healed else ""
+        tell(play, self.whom, f"is healed of all Flesh Wounds{also}.")

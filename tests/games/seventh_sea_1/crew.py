@@ -1,0 +1,59 @@
+"""The ready crew, each with a player of their own, and real dice."""
+
+from tests.party import RealDice
+
+HEROES = ("maud", "dietrich", "perrine", "inigo", "solveig")
+
+
+class Crew(RealDice):
+    def __init__(self, *heroes, asked=False, **options):
+        """Unless they are `asked`, nobody adds a Drama Die after a roll."""
+        heroes = heroes or HEROES
+        super().__init__("7sea1", *(hero.title() for hero in heroes), **options)
+        for hero in heroes:
+            self.play(hero.title(), "pick", hero=hero)
+        for name in () if asked else self.seats:
+            self.play(name, "preferences", drama="never")
+
+    def __getitem__(self, id):
+        return self.world.characters()[id]
+
+    def running(self, kind):
+        return next((each for each in self.state.procedures.values() if each.kind == kind), None)
+
+    def foe(self, id):
+        self.play("gm", "add-foe", foe=id)
+
+    def ranks(self, id, **knacks):
+        ranks = {f"rank:{knack.replace('_', ' ')}": rank for knack, rank in knacks.items()}
+        self.play(id, "knacks", **ranks)
+
+    def action_dice(self, *hands):
+        for dice in hands:
+            self.rolls(f"{len(dice)}d10", dice)
+
+    def fight(self, foe, *hands, **answers):
+        self.play("gm", "fight", foe=foe, **answers)
+        self.action_dice(*hands)
+
+    def odds(self, who, move, /, **args):
+        """The roll and its TN, as the form shows them."""
+        preview = self.preview(who, move, **args)
+        return preview["roll"], preview["goal"]
+
+    def sight(self, sail="gazza", *, we="engage", they="engage", **answers):
+        self.play("gm", "encounter", sail=sail, **answers)
+        self.play("kittiwake:bosun", "intend", intention=we)
+        self.play(f"{sail}:bosun", "intend", intention=they)
+
+    def battle(self, ours=(1, 2, 3, 4), theirs=(8, 9, 10), sail="gazza"):
+        """The Kittiwake has the gauge, and the one Drama Die that comes with it."""
+        self.sight(sail)
+        for ship, total in (("kittiwake", 30), (sail, 5)):
+            self.play(f"{ship}:tops", "call")
+            self.rolls(self.due[0].expr, total)
+        self.action_dice(list(ours), list(theirs))
+
+    def order(self, action, post, ship="kittiwake", **answers):
+        self.play(f"{ship}:bosun", "order", action=action)
+        self.play(f"{ship}:{post}", "carry-out", **answers)

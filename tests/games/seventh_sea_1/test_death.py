@@ -1,0 +1,116 @@
+"""Waking, death, murder, the Vendetta and the Murder Die."""
+
+import pytest
+
+from tests.games.seventh_sea_1.crew import Crew
+
+
+def fell(crew, id, wounds, check):
+    """Fail a wound check by enough for this many Dramatic Wounds."""
+    crew.play("gm", "wound", on=id, wounds=5 + 20 * wounds - 10)
+    if id in crew.world.heroes:
+        crew.play(id, "call")
+    crew.rolls(check, 5)
+
+
+def test_a_drama_die_gets_you_up_until_the_next_scratch():
+    crew = Crew("maud", "solveig")
+    crew.fight("orsolo", [1, 2, 3], [4, 5], [8, 9, 10])
+    fell(crew, "maud", 4, "2k2")
+    crew.play("maud", "answer", answer="yes")
+    assert (crew["maud"].condition, crew["maud"].drama) == ("Crippled", 2)
+    assert crew.awaited == ["solveig"]
+    crew.play("gm", "wound", on="maud", wounds=1)
+    assert crew["maud"].condition == "Knocked Out"
+
+
+@pytest.mark.parametrize(("choice", "dead", "dice"), [("live", False, 1), ("die", True, 3)])
+def test_at_three_times_resolve_two_drama_dice_refuse_death(choice, dead, dice):
+    crew = Crew("maud")
+    fell(crew, "maud", 6, "2k2")
+    crew.play("gm", "judge", choice="kill")
+    crew.play("maud", "refuse-death", choice=choice)
+    assert (crew["maud"].dead, crew["maud"].drama) == (dead, dice)
+
+
+def test_nobody_dies_with_the_house_rule_off():
+    crew = Crew("maud", death=False, waking=False)
+    fell(crew, "maud", 6, "2k2")
+    assert (crew.awaited, crew["maud"].condition) == ([], "Knocked Out")
+
+
+def run_through(crew):
+    crew.fight("orsolo", [1, 2, 3], [8, 9, 10])
+    crew.play("maud", "attack")
+    crew.rolls("6k3", 25)
+    crew.play("orsolo", "take-hit")
+    crew.rolls("4k2", 105)
+    crew.rolls("2k2", 5)
+
+
+def test_sparing_a_villain_earns_a_drama_die():
+    crew = Crew("maud")
+    run_through(crew)
+    crew.play("maud", "judge", choice="spare")
+    assert (crew["maud"].drama, crew["orsolo"].dead) == (4, False)
+
+
+def test_the_gm_needs_two_dice_to_save_a_villain():
+    poor, rich = Crew("maud"), Crew("maud")
+    rich.play("gm", "gm-dice", gm_drama=2)
+    for crew in (poor, rich):
+        run_through(crew)
+        crew.play("maud", "judge", choice="kill")
+    rich.play("orsolo", "refuse-death", choice="live")
+    assert (poor["orsolo"].dead, rich["orsolo"].dead, rich.world.gm_drama) == (True, False, 0)
+
+
+def test_murder_in_a_fight_takes_an_action_and_a_drama_die():
+    crew = Crew("maud", "solveig")
+    crew.fight("orsolo", [7, 8, 9], [9, 10], [1, 2, 3])
+    assert "murder" not in crew.moves_for("orsolo")
+    crew.play("maud", "edit", dramatic_wounds=4)
+    crew.play("orsolo", "murder")
+    assert (crew["maud"].dead, crew.world.gm_drama) == (True, 1)
+    assert crew.running("fight").dice["orsolo"] == (2, 3)
+    assert crew.offer("Maud", "pick")["place"] == "prompt"
+
+
+@pytest.fixture
+def avengers():
+    crew = Crew("maud", "dietrich", "perrine", "solveig")
+    crew.foe("orsolo")
+    crew.play("maud", "edit", dramatic_wounds=4)
+    crew.play("orsolo", "murder")
+    for hero, choice in (("dietrich", "yes"), ("perrine", "yes"), ("solveig", "no")):
+        crew.play(hero, "swear", choice=choice)
+    crew.play("dietrich", "take-die")
+    return crew
+
+
+def test_the_murder_die_is_a_kept_die_that_never_explodes(avengers):
+    assert avengers["perrine"].sheet.backgrounds[-1].rank == 1
+    assert avengers.odds("dietrich", "sheet-roll", murder_die=True)[0] == "3k3+1d10"
+    assert avengers.field("perrine", "sheet-roll", "murder_die") is None
+    assert "take-die" not in avengers.moves_for("solveig")
+    assert "holds it" in avengers.withheld("perrine", "take-die")
+
+
+def test_who_gives_up_the_murder_die_cannot_have_it_back_that_adventure(avengers):
+    avengers.play("dietrich", "give-die", to="perrine")
+    assert "No other Hero" in avengers.withheld("perrine", "give-die")
+    avengers.play("gm", "end-adventure")
+    avengers.play("perrine", "give-die", to="dietrich")
+    assert avengers.world.murder_die.holder == "dietrich"
+
+
+def test_the_murder_die_can_be_taken_from_the_fallen_as_if_given(avengers):
+    avengers.play("dietrich", "edit", helpless=True)
+    avengers.play("perrine", "take-die")
+    assert avengers.world.murder_die.barred == ("dietrich",)
+
+
+def test_the_murder_die_goes_when_the_vendetta_is_resolved(avengers):
+    avengers.play("gm", "resolve-vendetta")
+    assert avengers.world.murder_die is None
+    assert not any(each.sworn for each in avengers["dietrich"].sheet.backgrounds)

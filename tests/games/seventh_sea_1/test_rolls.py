@@ -1,0 +1,156 @@
+"""Roll and Keep, Drama Dice, Fear and explosions."""
+
+import pytest
+
+from quarterdeck.games.seventh_sea_1.roll_and_keep import chance
+from tests.games.seventh_sea_1.crew import Crew
+
+
+def test_a_roll_is_trait_plus_knack_keep_trait_and_each_raise_is_five_more():
+    crew = Crew("maud")
+    roll = {"trait": "Wits", "knack": "Footwork", "tn": "20"}
+    assert crew.odds("maud", "sheet-roll", **roll, raises="2") == ("5k3", 30)
+    assert crew.odds("maud", "sheet-roll", **roll, free_raises=2) == ("5k3+10", 20)
+
+
+def test_every_number_of_raises_shows_its_odds():
+    crew = Crew("maud")
+    crew.play("maud", "traits", Brawn=1)
+    ladder = crew.chips("maud", "sheet-roll", "raises", trait="Brawn", tn="5")
+    # One die: 5 or more is six faces, 10 needs a ten, and 15 a ten and then 5 or more.
+    assert [ladder[raises] for raises in "012"] == ["0 · 60%", "1 · 10%", "2 · 6%"]
+
+
+def test_unskilled_is_five_harder_and_never_explodes():
+    assert Crew("maud").odds("maud", "sheet-roll", knack="unskilled") == ("3k3n", 20)
+
+
+def test_the_crippled_roll_no_explosions():
+    crew = Crew("maud")
+    crew.play("maud", "edit", dramatic_wounds=2)
+    assert crew.odds("maud", "sheet-roll") == ("3k3n", 15)
+
+
+@pytest.mark.parametrize(("house_rule", "dice"), [(True, 4), (False, 2)])
+def test_drama_dice_start_at_the_highest_trait_or_else_the_lowest(house_rule, dice):
+    assert Crew("solveig", highest_trait=house_rule)["solveig"].drama == dice
+
+
+def test_a_drama_die_before_or_after_the_roll_goes_to_the_gm():
+    crew = Crew("maud", asked=True)
+    crew.play("maud", "sheet-roll", tn="30", drama=1)
+    crew.rolls("3k3+1k1", 26)
+    assert "70%" in crew.offer("maud", "drama")["hint"]
+    crew.play("maud", "drama", choice="own")
+    crew.rolls("1k1", 4)
+    assert crew.log()[-1].endswith("30 makes TN 30.")
+    assert (crew["maud"].drama, crew.world.gm_drama) == (1, 1 + 2)
+
+
+def test_the_brotherhood_has_a_free_raise_only_aboard():
+    crew = Crew("inigo")
+    assert crew.odds("inigo", "sheet-roll") == ("3k3+5", 15)
+    crew.play("inigo", "edit", ashore=True)
+    assert crew.odds("inigo", "sheet-roll") == ("3k3", 15)
+    assert Crew("inigo", brotherhood=False).odds("inigo", "sheet-roll") == ("3k3", 15)
+
+
+@pytest.mark.parametrize(
+    ("options", "maud", "solveig", "winner"),
+    [
+        ({}, 21, 22, "Solveig Eik"),
+        ({}, 19, 15, "Solveig Eik"),
+        ({}, 19, 14, "Nobody"),
+        ({"higher_wins": False}, 21, 22, "Nobody"),
+    ],
+)
+def test_a_contest_is_against_five_times_the_others_trait(options, maud, solveig, winner):
+    crew = Crew("maud", "solveig", **options)
+    crew.play("gm", "contest", trait="Finesse", rival_trait="Brawn")
+    assert (crew.odds("maud", "call"), crew.odds("solveig", "call")) == (("3k3", 20), ("4k4", 15))
+    for who, expr, total in (("maud", "3k3", maud), ("solveig", "4k4", solveig)):
+        crew.play(who, "call")
+        crew.rolls(expr, total)
+    assert crew.log()[-1] == f"{winner} wins the contest."
+
+
+def test_whoever_trails_in_a_contest_can_add_a_drama_die():
+    crew = Crew("maud", "solveig", asked=True)
+    crew.play("gm", "contest", trait="Finesse", rival_trait="Brawn")
+    for who, expr, total in (("maud", "3k3", 21), ("solveig", "4k4", 24)):
+        crew.play(who, "call")
+        crew.rolls(expr, total)
+    crew.play("maud", "drama", choice="own")
+    crew.rolls("1k1", 5)
+    crew.play("solveig", "drama", choice="stand")
+    assert crew.log()[-1] == "Maud Trelawny wins the contest."
+
+
+@pytest.mark.parametrize(
+    ("rolled", "pool"), [(32, "6k3"), (27, "5k3"), (25, "4k3"), (7, "3k3")], ids=str
+)
+def test_the_ghost_that_reme_gregor_and_jean_marie_met(rolled, pool):
+    crew = Crew("dietrich")
+    crew.play("gm", "fear", source="a ghost", rating=3)
+    assert crew.odds("dietrich", "call") == ("3k3", 30)
+    crew.play("dietrich", "call")
+    crew.rolls("3k3", rolled)
+    assert crew.odds("dietrich", "sheet-roll", knack="Gunnery")[0] == pool
+
+
+def test_einhardts_snakes():
+    crew = Crew("dietrich", "maud")
+    crew.play("gm", "fear", rating=0, backgrounds=["dietrich:0"])
+    assert (crew.awaited, crew.odds("dietrich", "call")[1]) == (["dietrich"], 10)
+    crew.play("gm", "end")
+    crew.play("gm", "fear", rating=2, backgrounds=["dietrich:0"])
+    assert (crew.odds("maud", "call")[1], crew.odds("dietrich", "call")[1]) == (20, 30)
+
+
+def test_the_base_games_fear_is_half_the_tn_and_all_or_nothing():
+    crew = Crew("maud", graded_fear=False, fear_backgrounds=False)
+    crew.play("gm", "fear", rating=3)
+    assert crew.odds("maud", "call") == ("2k2", 15)
+    crew.play("maud", "call")
+    crew.rolls("2k2", 14)
+    assert crew.odds("maud", "sheet-roll", knack="Leadership")[0] == "3k3"
+    assert crew.odds("maud", "sheet-roll", trait="Brawn")[0] == "1k1"
+    crew.play("gm", "calm")
+    assert crew.odds("maud", "sheet-roll", trait="Brawn")[0] == "2k2"
+
+
+def test_the_odds_that_the_rulebook_quotes_for_the_base_games_fear():
+    # It rounds loosely: "60%", "28%" and "66%". Only the first is exact.
+    assert chance("1k1", 5) == pytest.approx(0.6)
+    assert chance("2k2", 15) == pytest.approx(0.28, abs=0.03)
+    assert chance("3k3", 15) == pytest.approx(0.66, abs=0.03)
+
+
+@pytest.mark.parametrize(("rolled", "blast"), [(30, "7k2"), (29, "7k7")])
+def test_a_rank_7_explosion_with_4_raises(rolled, blast):
+    crew = Crew("dietrich")
+    crew.play("gm", "explosion", rating=7)
+    assert crew.odds("dietrich", "call", raises="4") == ("4k2", 30)
+    crew.play("dietrich", "call", raises="4")
+    crew.rolls("4k2", rolled)
+    crew.rolls(blast, 17)
+    assert crew["dietrich"].flesh_wounds == 17
+
+
+def test_a_good_enough_dive_leaves_no_kept_dice():
+    crew = Crew("dietrich", explosion_tn="20")
+    crew.play("gm", "explosion", rating=2)
+    assert crew.odds("dietrich", "call", raises="1")[1] == 25
+    crew.play("dietrich", "call", raises="1")
+    crew.rolls("4k2", 25)
+    assert (crew.state.procedures, crew["dietrich"].flesh_wounds) == ({}, 0)
+
+
+@pytest.mark.parametrize(
+    ("rule", "xp", "dice"), [("xp", 5, 3), ("lost", 0, 3), ("half", 2, 3), ("kept", 0, 8)]
+)
+def test_the_four_fates_of_five_unspent_drama_dice(rule, xp, dice):
+    crew = Crew("maud", unspent=rule)
+    crew.play("maud", "edit", drama=5)
+    crew.play("gm", "end-adventure", xp=0)
+    assert (crew["maud"].sheet.xp, crew["maud"].drama) == (xp, dice)

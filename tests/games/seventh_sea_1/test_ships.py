@@ -1,0 +1,307 @@
+"""The Kittiwake meets the Gazza. Brawn to Panache, they are 3 4 3 4 4 and 2 3 3 3 3."""
+
+import pytest
+
+from quarterdeck.games.seventh_sea_1.seamanship import ram_hits
+from quarterdeck.games.seventh_sea_1.ships import Station
+from tests.games.seventh_sea_1.crew import Crew
+
+
+@pytest.fixture
+def crew():
+    return Crew()
+
+
+@pytest.mark.parametrize(
+    ("we", "they", "then"),
+    [("engage", "engage", "battle"), ("engage", "run", "chase"), ("run", "engage", "chase")],
+)
+def test_intentions_lead_to_a_battle_or_a_chase(crew, we, they, then):
+    crew.sight(we=we, they=they)
+    assert crew.running(then)
+
+
+def test_if_both_run_both_escape(crew):
+    crew.sight(we="run", they="run")
+    assert not crew.state.procedures
+
+
+def chase_round(crew, ours, theirs, sail="gazza", **call):
+    crew.play("kittiwake:tops", "set-sail", **call)
+    crew.play(f"{sail}:tops", "set-sail")
+    for roll in crew.due:
+        crew.rolls(roll.expr, ours if roll.roller == "kittiwake:tops" else theirs)
+
+
+def test_a_chase_is_won_at_the_other_ships_panache(crew):
+    crew.sight(they="run")
+    assert crew.odds("kittiwake:tops", "set-sail", raises="1") == ("7k4+5", 20)
+    chase_round(crew, 20, 14, raises="1")
+    assert crew.running("chase").successes == {"kittiwake": 2, "gazza": 0}
+    chase_round(crew, 15, 15)
+    assert crew.running("battle")
+
+
+@pytest.mark.parametrize(("theirs", "caught"), [(39, True), (41, False)])
+def test_when_both_reach_their_mark_the_higher_roll_wins(crew, theirs, caught):
+    crew.sight(they="run")
+    crew.play("kittiwake:tops", "set-sail", raises="2")
+    crew.play("gazza:tops", "set-sail", raises="3")
+    crew.rolls("5k3", theirs)
+    crew.rolls("7k4+5", 40)
+    assert bool(crew.running("battle")) is caught
+
+
+def test_fittings_give_one_free_raise_and_cost_one_raise_at_most(crew):
+    crew.play("kittiwake", "fittings", sails="good", rudder="good")
+    crew.sight("fat-margrete", they="run")
+    crew.play("fat-margrete", "fittings", sails="poor")
+    assert crew.odds("kittiwake:tops", "set-sail") == ("7k4+5", 10)
+    assert crew.odds("fat-margrete:tops", "set-sail") == ("4k2", 20)
+
+
+def test_a_fleeing_ship_with_brawn_3_guns_for_3k1(crew):
+    crew.sight(we="run")
+    assert crew.field("kittiwake:tops", "set-sail", "guns", action="gun")["high"] == 3
+    assert "no bow chasers" in crew.chips("gazza:tops", "set-sail", "action")["gun"]
+    chase_round(crew, 30, 5, action="gun", guns=3)
+    crew.rolls("3k1", 8)
+    crew.rolls("3k3", 8)
+    assert (crew["gazza"].superficial, crew.running("chase").successes["kittiwake"]) == (8, 1)
+
+
+@pytest.mark.parametrize(
+    ("who", "move", "struck"),
+    [("gazza:bosun", "strike-colours", True), ("kittiwake:bosun", "end-pursuit", False)],
+)
+def test_either_ship_can_end_a_chase(crew, who, move, struck):
+    crew.sight(they="run")
+    crew.play(who, move)
+    assert (crew.state.procedures, crew["gazza"].struck) == ({}, struck)
+
+
+def test_the_wind_gives_dice_for_raises_and_the_gauge_breaks_ties(crew):
+    crew.sight(weather="storm")
+    assert crew.odds("kittiwake:tops", "call", raises="2") == ("7k4", 35)
+    crew.play("kittiwake:tops", "call", raises="2")
+    crew.rolls("7k4", 35)
+    crew.play("gazza:tops", "call", raises="3")
+    crew.rolls("5k3", 36)
+    assert (crew["kittiwake"].station.drama, crew["gazza"].station.drama) == (2, 1)
+    crew.action_dice([2, 9, 9, 9], [2, 3, 3])
+    assert crew.awaited == ["gazza:bosun"]
+
+
+def test_a_broadside_and_the_carpenters_choice(crew):
+    crew.battle()
+    crew.play("kittiwake:bosun", "order", action="broadside")
+    assert crew.offer("Dietrich", "carry-out")["place"] == "prompt"
+    assert crew.odds("Dietrich", "carry-out", raises="2") == ("7k4", 25)
+    crew.play("Dietrich", "carry-out", raises="2")
+    crew.rolls("7k4", 25)
+    crew.rolls("5k3", 24)
+    crew.rolls("3k3", 14)
+    crew.play("gazza:carpenter", "place-hits", trait="Finesse")
+    assert (crew["gazza"].hits, crew["gazza"].superficial) == ({"Finesse": 2}, 0)
+
+
+@pytest.mark.parametrize(
+    ("action", "load", "tn", "damage", "hits"),
+    [
+        ("bow-rake", "round", 25, "3k3", {"Panache": 1, "Brawn": 1}),
+        ("stern-rake", "round", 25, "3k3", {"Wits": 1, "Brawn": 1}),
+        ("broadside", "grape", 15, "3k1", {"Finesse": 1, "Brawn": 1}),
+        ("broadside", "chain", 15, "3k1", {"Panache": 1, "Brawn": 1}),
+        ("stern-rake", "grape", 25, "3k1", {"Wits": 1, "Finesse": 1}),
+    ],
+)
+def test_rakes_and_special_shot_force_the_first_hit(crew, action, load, tn, damage, hits):
+    crew.battle()
+    crew.order(action, "gunner", choice=load)
+    assert crew.running("attempt").tn == tn
+    crew.rolls("7k4", tn)
+    crew.rolls(damage, 19)
+    crew.rolls("3k3", 9)
+    if "Brawn" in hits:
+        crew.play("gazza:carpenter", "place-hits", trait="Brawn")
+    assert crew["gazza"].hits == hits
+
+
+def test_pistol_range_adds_five_and_opens_carronades_and_boarding(crew):
+    crew.battle()
+    assert "pistol range" in crew.chips("Maud", "order", "action")["board"]
+    crew.order("close", "helm")
+    crew.rolls("7k4+5", 15)  # Iñigo is of the Brotherhood.
+    crew.order("broadside", "gunner", choice="carronade")
+    crew.rolls("7k4+5", 15)
+    crew.rolls("3k1", 9)
+    crew.rolls("3k3", 8)
+    assert crew["gazza"].hits == {"Resolve": 1}
+
+
+def test_a_stern_rake_can_be_answered_at_once_for_half_the_kept_dice(crew):
+    crew.battle()
+    crew.order("stern-rake", "gunner")
+    crew.rolls("7k4", 24)
+    crew.play("gazza:bosun", "answer", answer="yes")
+    crew.play("gazza:gunner", "carry-out")
+    crew.rolls("5k3", 15)
+    crew.rolls("2k1", 6)
+    assert (crew["kittiwake"].superficial, crew.running("battle").dice["gazza"]) == (6, (10,))
+    assert crew.offer("Solveig", "call")["place"] == "prompt"
+
+
+@pytest.mark.parametrize(("ours", "open"), [((1, 9, 9, 9), True), ((1, 2, 9, 9), False)])
+def test_returning_fire_can_wait_for_the_next_action_unless_the_raker_acts(crew, ours, open):
+    crew.battle(ours, (3, 9, 10))
+    while crew.awaited == ["kittiwake:bosun"]:
+        raking = not crew["gazza"].station.raked_by
+        crew.order("stern-rake" if raking else "broadside", "gunner")
+        crew.rolls("7k4", 4)
+        if raking:
+            crew.play("gazza:bosun", "answer", answer="no")
+    offered = crew.chips("gazza:bosun", "order", "action")["return-fire"]
+    assert offered.startswith("Return fire") is open
+
+
+def test_a_bow_rake_cannot_be_answered_without_bow_chasers(crew):
+    crew.battle()
+    crew.order("bow-rake", "gunner")
+    crew.rolls("7k4", 4)
+    assert crew.awaited == ["kittiwake:bosun"]
+
+
+def test_ramming_rounds_down_for_the_rammer_and_two_raises_save_a_hit():
+    assert [ram_hits(4, 3, raises) for raises in (0, 1, 2, 8)] == [(3, 4), (3, 4), (2, 4), (0, 4)]
+
+
+def test_a_ram_places_hits_on_both_ships_and_leaves_them_alongside(crew):
+    crew.battle()
+    crew.order("ram", "helm", raises="2")
+    crew.rolls("6k3+5", 25)
+    crew.play("Solveig", "place-hits", trait="Resolve")
+    crew.play("gazza:carpenter", "place-hits", trait="Brawn")
+    crew.play("gazza:carpenter", "place-hits", trait="Wits")
+    assert (crew["kittiwake"].hits, crew["gazza"].hits) == ({"Resolve": 3}, {"Brawn": 2, "Wits": 2})
+    assert crew["gazza"].station.alongside == ("kittiwake",)
+
+
+def test_what_manoeuvring_wins_is_lost_with_the_gauge(crew):
+    crew.battle((1, 2, 4, 5), (3, 9, 10))
+    crew.order("manoeuvre", "helm", raises="1")
+    crew.rolls("7k4+5", 20)
+    crew.order("manoeuvre", "helm", raises="1")
+    crew.rolls("7k4+10", 20)
+    assert crew["kittiwake"].station.gauge_dice == {"gazza": 2}
+    crew.order("manoeuvre", "helm", ship="gazza")
+    crew.rolls("5k3", 15)
+    assert crew["kittiwake"].station == Station(drama=1)
+
+
+@pytest.mark.parametrize(("hits", "raises", "left"), [(25, 0, 12), (25, 2, 7), (9, 2, 0)])
+def test_repair_leaves_half_less_five_for_two_raises(crew, hits, raises, left):
+    crew.battle()
+    crew.play("kittiwake", "damage", superficial=hits)
+    crew.order("repair", "carpenter", raises=str(raises))
+    assert crew.running("attempt").tn == hits + 5 * raises
+    crew.rolls("7k4", 40)
+    assert crew["kittiwake"].superficial == left
+
+
+def test_breaking_away_starts_a_chase_with_the_raises_in_hand(crew):
+    crew.battle()
+    crew.order("break-away", "tops", raises="2")
+    crew.rolls("7k4", 25)
+    assert crew.running("chase").successes == {"kittiwake": 2}
+    assert crew["kittiwake"].station == Station()
+
+
+@pytest.mark.parametrize(("ours", "then"), [(22, "fight"), (20, "battle")])
+def test_boarding_is_contested_and_becomes_a_fight(crew, ours, then):
+    crew.battle()
+    crew.order("close", "helm")
+    crew.rolls("7k4+5", 15)
+    crew.order("board", "bosun")
+    crew.rolls("7k4", ours)
+    crew.rolls("5k3", 21)
+    assert crew.running(then)
+    assert then == "battle" or {"maud", "orsolo", *crew.world.brutes} < set(crew.running(then).cast)
+
+
+def test_striking_the_colours_falls_to_the_next_in_command(crew):
+    crew.battle()
+    crew.play("maud", "edit", dramatic_wounds=4)
+    crew.play("Dietrich", "strike-colours")
+    assert crew.log()[-1].endswith("The day goes to Gazza.")
+
+
+def test_each_trait_at_zero(crew):
+    crew.battle()
+
+    def orders():
+        return crew.chips("Maud", "order", "action")
+
+    crew.play("kittiwake", "damage", Brawn=3, Wits=3)
+    assert ("silenced" in orders()["broadside"], "rudder" in orders()["ram"]) == (True, True)
+    crew.play("kittiwake", "damage", Wits=0, Panache=4)
+    assert "masts" in orders()["break-away"]
+    crew.play("kittiwake", "damage", Finesse=4)
+    assert crew.awaited == ["gazza:bosun"]
+
+
+def test_oars_stand_in_as_a_1_that_never_explodes(crew):
+    crew.battle((7, 8, 9, 10), (1, 2, 3))
+    crew.play("gazza", "damage", Wits=3)
+    crew.order("ram", "helm", ship="gazza")
+    crew.rolls("3k1n", 9)
+    assert crew["gazza"].tn == 0
+
+
+def test_a_ship_sinks_at_twice_her_resolve_in_twenty_less_resolve_rounds(crew):
+    crew.battle()
+    crew.play("gazza", "damage", Resolve=5)
+    assert crew["gazza"].sinking is None
+    crew.play("gm", "damage-ship", on="gazza", hits=9)
+    crew.rolls("1k1", 8)
+    crew.play("gazza:carpenter", "place-hits", trait="Resolve")
+    assert crew["gazza"].sinking == 17
+    crew.play("gazza", "damage", sinking=1)
+    while crew.running("battle"):
+        crew.play(crew.awaited[0], "order", action="hold")
+    assert crew["gazza"].condition == "Sunk"
+
+
+def test_hits_can_be_spread_and_can_all_count_to_sinking():
+    crew = Crew(spread_hits=True, all_hits_sink=True)
+    crew.play("gm", "damage-ship", hits=74)
+    crew.play("Solveig", "call")
+    crew.rolls("4k4", 4)
+    crew.play("Solveig", "place-hits", hits={"Brawn": 2, "Wits": 2, "Finesse": 2, "Panache": 2})
+    assert crew["kittiwake"].sinking == 16
+
+
+def test_the_sea_dogs_pool_is_a_tenth_of_the_crews_reputation(crew):
+    assert crew.world.sea_dog_dice(crew["kittiwake"]) == (12 + 6 + 4 + 3 + 7) // 10
+    crew.battle()
+    crew.play("Maud", "order", action="close")
+    assert crew.field("Inigo", "carry-out", "drama")["high"] == 1 + 3  # He is no Sea Dog.
+    crew.play("Inigo", "carry-out")
+    crew.rolls("7k4+5", 9)
+    crew.order("broadside", "gunner", drama=3)
+    assert (crew.world.sea_dog_dice(crew["kittiwake"]), crew["dietrich"].drama) == (1, 3)
+
+
+def test_three_ships_keep_the_gauge_by_pairs(crew):
+    crew.play("gm", "add-ship", design="fat-margrete")
+    crew.play("gm", "encounter", sail="gazza")
+    for ship in crew.world.ships:
+        crew.play(f"{ship}:bosun", "intend")
+    for ship, total in (("kittiwake", 20), ("fat-margrete", 10), ("gazza", 30)):
+        crew.play(f"{ship}:tops", "call")
+        crew.rolls(crew.due[0].expr, total)
+    gauges = {id: ship.station.gauge_over for id, ship in crew.world.ships.items()}
+    assert gauges == {"kittiwake": ("fat-margrete",), "fat-margrete": (), "gazza": ("kittiwake",)}
+    crew.action_dice([1, 2, 3, 4], [1, 10], [1, 2, 2])
+    assert crew.awaited == ["gazza:bosun"]
+    crew.play("gazza:bosun", "strike-colours")
+    assert list(crew.chips("Maud", "order", "enemy")) == ["fat-margrete"]
