@@ -46,6 +46,11 @@ class Tally:
         fitting = (Part(each.source, each.amount) for each in modifiers if each.fits(stat, tags))
         return Tally((*self.parts, *fitting))
 
+    @property
+    def itemised(self) -> str:
+        """For sources that have numbers of their own: "15 for Fear 3, 5 for 1 Raise"."""
+        return ", ".join(f"{str(p.amount).replace('-', '−')} for {p.source}" for p in self.parts)
+
     def __str__(self) -> str:
         return ", ".join(f"{part.source} {part.amount}".replace(" -", " −") for part in self.parts)
 

@@ -133,7 +133,7 @@ def attack_roll(view: Sight, attacker: Person | Brutes, target: str, blow: Blow)
     if isinstance(victim, Brutes):
         terms = replace(terms, raises="each drops one more", most=victim.standing - 1)
     if attacker.prone:
-        terms = terms.harder("from the ground", RAISE * _FROM_THE_GROUND)
+        terms = terms.harder("being prone", RAISE * _FROM_THE_GROUND)
     return exploiting(terms.helped(blow.name, -blow.penalty), attacker, victim)
 
 

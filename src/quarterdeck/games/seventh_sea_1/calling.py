@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from quarterdeck.engine.fields import Args, Choice, Field, Number, Option, Toggle
-from quarterdeck.engine.modifiers import Part, Tally
 from quarterdeck.engine.moves import Move, Preview
 from quarterdeck.games.seventh_sea_1.drama import holds_murder_die, spendable
 from quarterdeck.games.seventh_sea_1.roll_and_keep import RAISE, Terms, as_things_stand, chance
@@ -60,12 +59,12 @@ class Rolling(Move[Seas]):
     def preview(self, args: Args) -> Preview:
         terms, call = as_things_stand(self.view, self.terms(args)), call_in(args)
         expr = terms.expr(call.drama, call.murder)
-        lines = (_explained(terms, call), self.stakes(args))
+        lines = (" ".join(_explained(terms, call)), self.stakes(args))
         return Preview(
             f"{self.verb}: {expr}",
             "\n".join(filter(None, lines)),
             roll=expr,
-            pool=Tally((*terms.rolled.parts, *map(_as_bonus, terms.bonus.parts))),
+            pool=terms.rolled,
             goal=terms.target(call.raises) if terms.tn else None,
         )
 
@@ -83,13 +82,11 @@ def _ladder(terms: Terms, call: Call) -> tuple[Option, ...]:
     )
 
 
-def _as_bonus(part: Part) -> Part:
-    return Part(f"{part.source} to the total", part.amount)
-
-
-def _explained(terms: Terms, call: Call) -> str:
-    if terms.tn is None:
-        return ""
-    tn = terms.tn.plus(counted(call.raises, "Raise"), RAISE * call.raises)
-    text = f"TN {tn.total}: {tn}." if [part.source for part in tn.parts] != ["TN"] else ""
-    return text if terms.explodes else f"{text} Tens don't explode.".strip()
+def _explained(terms: Terms, call: Call) -> Iterator[str]:
+    if terms.tn and [part.source for part in terms.tn.parts] != ["TN"]:
+        tn = terms.tn.plus(counted(call.raises, "Raise"), RAISE * call.raises)
+        yield f"TN {tn.total}: {tn.itemised}."
+    if terms.bonus.parts:
+        yield f"To the total: {terms.bonus.itemised}."
+    if not terms.explodes:
+        yield "Tens don't explode."

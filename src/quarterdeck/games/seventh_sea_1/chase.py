@@ -28,7 +28,7 @@ def chase_roll(world: Seas, ship: Ship, other: Ship, guns: int = 0) -> Terms:
         "tops",
         "Panache",
         what="in the chase",
-        tn=one(f"{other.name}'s Wits × 5", other.tn),
+        tn=one(f"{other.name}'s Wits", other.tn),
         explodes=not ship.rowing,
         raises="each is one more success",
     )

@@ -20,7 +20,7 @@ def passive_defence(view: Sight, target: Person | Brutes, against: str = "melee"
     if isinstance(target, Brutes):
         return one(f"Threat {target.threat}", RAISE * (target.threat + 1))
     if target.down or target.prone:
-        return one("on the ground", RAISE)
+        return one("their being down", RAISE)
     knack = target.footing or target.sheet.best_of(["Footwork", *_parries(view, target, against)])
     return one(f"their {knack}", RAISE + RAISE * target.sheet.rank(knack))
 
@@ -39,7 +39,7 @@ def active_defences(view: Sight, person: Person, against: str) -> list[str]:
 
 def defence_tn(options: Options, attack: int, feinted: int) -> Tally:
     """A Feint makes the defender call as many Raises as the attacker did."""
-    tn = one("the attack", attack).plus("to beat it", int(not options.defence_meets))
+    tn = one("the attack", attack).plus("having to beat it", int(not options.defence_meets))
     return tn.plus("the Feint's Raises", RAISE * feinted)
 
 

@@ -162,7 +162,7 @@ class CallContest(Move[Seas]):
         first = (play.world.people[args["who"]], args["trait"], args["knack"])
         second = (play.world.people[args["rival"]], args["rival_trait"], args["rival_knack"])
         entries = (
-            _terms(*own, one(f"5 × {other.name}'s {trait}", RAISE * other.sheet.traits[trait]))
+            _terms(*own, one(f"{other.name}'s {trait}", RAISE * other.sheet.traits[trait]))
             for own, (other, trait, _) in ((first, second), (second, first))
         )
         tell(play, first[0].name, f"and {second[0].name} are set against each other.")

@@ -15,7 +15,9 @@ _WIND = 15
 
 
 def wind_roll(world: Seas, ship: Ship, weather: str) -> Terms:
-    tn = one("the wind", _WIND).plus(weather, WEATHER[weather] * world.options.weather_step)
+    tn = one("the wind", _WIND).plus(
+        f"{weather} weather", WEATHER[weather] * world.options.weather_step
+    )
     return post_roll(
         world,
         ship,

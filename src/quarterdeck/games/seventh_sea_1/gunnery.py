@@ -62,7 +62,7 @@ class Broadside(SeaAction):
         return self.ship.trait("Brawn")
 
     def damage(self, choice: str, raises: int) -> Terms:
-        rolled = one("ship's Brawn", self.ship.trait("Brawn")).plus("Raises", raises)
+        rolled = one("Ship's Brawn", self.ship.trait("Brawn")).plus("Raises", raises)
         kept = max(1, self.kept() - (_SPECIAL_SHOT if LOADS[choice].first_hit else 0))
         gunner = self.ship.at("gunner")
         return Terms(roller=gunner, what="for damage", rolled=rolled, kept=kept, tags=(DAMAGE,))

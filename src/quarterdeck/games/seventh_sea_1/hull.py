@@ -104,7 +104,7 @@ def pound(
     check = Terms(
         roller=ship.at("carpenter"),
         what="for the hull check",
-        rolled=one("ship's Resolve", dice),
+        rolled=one("Ship's Resolve", dice),
         kept=dice,
         tn=one("superficial hits", superficial),
         tags=(),

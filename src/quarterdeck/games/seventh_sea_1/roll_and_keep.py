@@ -68,7 +68,7 @@ def skilled(terms: Terms, knack: str, rank: int) -> Terms:
     """With no rank in the Knack, nothing explodes and the TN is 5 higher."""
     if rank:
         return terms.with_dice(knack, rank)
-    return replace(terms.harder("unskilled", RAISE), explodes=False)
+    return replace(terms.harder("being unskilled", RAISE), explodes=False)
 
 
 def trait_roll(person: Person, trait: str, knack: str = "", **rest: Any) -> Terms:
@@ -80,7 +80,7 @@ def trait_roll(person: Person, trait: str, knack: str = "", **rest: Any) -> Term
 def post_roll(world: Seas, ship: Ship, post: Post, trait: str, **rest: Any) -> Terms:
     """The ship's Trait, with the Knack of whoever holds the post."""
     rank, knacks = ship.working(trait), POSTS[post].knacks
-    terms = Terms(roller=ship.at(post), rolled=one(f"ship's {trait}", rank), kept=rank, **rest)
+    terms = Terms(roller=ship.at(post), rolled=one(f"Ship's {trait}", rank), kept=rank, **rest)
     if officer := world.person_at(ship.at(post)):
         knack = officer.sheet.best_of(knacks)
         return skilled(terms, knack, officer.sheet.rank(knack))

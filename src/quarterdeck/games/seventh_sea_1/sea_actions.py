@@ -56,6 +56,6 @@ class SeaAction(ABC):
         return []
 
     def roll(self, trait: str, what: str, raises: str = "", **rest: Any) -> Terms:
-        rest.setdefault("tn", one(f"{self.enemy.name}'s Wits × 5", self.enemy.tn))
+        rest.setdefault("tn", one(f"{self.enemy.name}'s Wits", self.enemy.tn))
         terms = post_roll(self.world, self.ship, self.post, trait, what=what, raises=raises, **rest)
         return terms.helped("manoeuvre", RAISE if self.ship.station.free_raise_over else 0)

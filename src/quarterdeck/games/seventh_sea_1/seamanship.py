@@ -55,7 +55,7 @@ class Manoeuvre(_Steering):
 
 class Close(_Steering):
     id, name = "close", "Close to pistol range"
-    gist = "+5 to both ships' gunnery, and either can board"
+    gist = "+5 to all gunnery; allows boarding"
 
     def withheld(self) -> str:
         return "She is there already." if self.alongside else super().withheld()
@@ -143,14 +143,14 @@ class Board(SeaAction):
         return "" if self.alongside else "Close to pistol range first, or ram her."
 
     def terms(self) -> Terms:
-        tn = one(f"{self.enemy.name}'s Finesse × 5", RAISE * self.enemy.trait("Finesse"))
+        tn = one(f"{self.enemy.name}'s Finesse", RAISE * self.enemy.trait("Finesse"))
         return self.roll("Finesse", f"to board {self.enemy.name}", tn=tn)
 
     def resistance(self) -> Terms | None:
         """A ship with no crew left can put up none."""
         if self.enemy.adrift:
             return None
-        tn = one(f"{self.ship.name}'s Finesse × 5", RAISE * self.ship.trait("Finesse"))
+        tn = one(f"{self.ship.name}'s Finesse", RAISE * self.ship.trait("Finesse"))
         return post_roll(
             self.world, self.enemy, "bosun", "Finesse", what="to repel boarders", tn=tn
         )

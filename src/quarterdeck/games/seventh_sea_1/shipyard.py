@@ -49,7 +49,7 @@ class _EditDesign(_EditShip):
     def guide(self, args: Args) -> str:
         design = replace(self.ship.design, **args)
         return "\n".join(
-            f"{trait} {design.traits[trait]}: {working}."
+            f"{trait} {design.traits[trait]}: {working.itemised}."
             for trait, working in design.workings.items()
         )
 
