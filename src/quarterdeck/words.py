@@ -18,6 +18,10 @@ def listed(items: Iterable[str], last: str = "and") -> str:
     return f"{', '.join(rest)} {last} {final}" if rest else final
 
 
+def sentence(text: str) -> str:
+    return f"{text[:1].upper()}{text[1:]}" + ("" if text.endswith((".", ".”")) else ".")
+
+
 def percent(chance: float) -> str:
     """Whole percents, but never 0% for the possible or 100% for the uncertain."""
     if 1e-11 < chance < 0.005:

@@ -84,7 +84,7 @@ def test_three_players_chase_batter_and_board_a_smuggler(room):
     heading(bosun, "Your orders, phase 4")
     room.shot(tops, "sea-battle")
     room.shot(gm, "sea-battle-gm")
-    tap(bosun, "Board · contested")
+    tap(bosun, "Board · ")
     tap(bosun, "Roll: 7k4")
     enter_faces(bosun, "Roll 7k4", [9, 9, 9, 9, 1, 1, 1])
     enter_faces(gm, "Roll 5k3 to repel boarders", [3, 3, 3, 1, 1])

@@ -102,3 +102,16 @@ class BuildStep(Prompt[W, Building[W]]):
         else:
             play.finish(self.procedure)
             self.procedure.complete(play)
+
+
+def anything_running(view: Position[W]) -> str:
+    """Why nobody can leave the table just now, if something that could need them is under way."""
+    running = view.state.procedures.values()
+    busy = (each for each in running if not each.parent and not isinstance(each, Building))
+    return next((f"The {each.title} has to end first." for each in busy), "")
+
+
+def stop_building(play: Play[W], character: str) -> None:
+    for build in play.running(Building):
+        if build.character == character:
+            play.cancel(build)

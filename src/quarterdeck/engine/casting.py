@@ -7,7 +7,9 @@ from typing import ClassVar, TypeVar
 
 from quarterdeck.engine.fields import Option
 from quarterdeck.engine.moves import Move, Place
+from quarterdeck.engine.play import Play
 from quarterdeck.engine.position import Position
+from quarterdeck.engine.seats import GM
 from quarterdeck.engine.state import W
 
 _MOST_OF_A_KIND = 30
@@ -61,6 +63,12 @@ class Pick(Move[W]):
     def hint(self) -> str:
         fallen = self.view.held_by(self.view.seat) if self.place is Place.PROMPT else []
         return " ".join(f"{self.view.name_of(id)} is {self.fate(id)}." for id in fallen[-1:])
+
+    def take_up(self, play: Play[W], character: str) -> None:
+        """Those who can be played no more make way."""
+        for id in filter(self.fate, self.view.held_by(play.seat)):
+            play.hand(id, GM)
+        play.hand(character, play.seat)
 
 
 def named(view: Position[W], ids: Iterable[str]) -> tuple[Option, ...]:

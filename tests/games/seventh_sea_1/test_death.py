@@ -114,3 +114,16 @@ def test_the_murder_die_goes_when_the_vendetta_is_resolved(avengers):
     avengers.play("gm", "resolve-vendetta")
     assert avengers.world.murder_die is None
     assert not any(each.sworn for each in avengers["dietrich"].sheet.backgrounds)
+
+
+def test_mercy_is_rewarded_only_once():
+    crew = Crew("maud")
+    crew.foe("mate")
+    crew.fight("orsolo", [1, 2, 3], [9, 10], [8, 9, 10])
+    crew.play("orsolo", "edit", dramatic_wounds=6)
+    crew.play("maud", "attack", target="orsolo")
+    crew.rolls("6k3", 25)
+    crew.rolls("4k2", 15)
+    crew.rolls("2k2n", 5)
+    crew.play("maud", "judge", choice="spare")
+    assert crew["maud"].drama == 3

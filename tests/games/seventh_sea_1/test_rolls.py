@@ -154,3 +154,12 @@ def test_the_four_fates_of_five_unspent_drama_dice(rule, xp, dice):
     crew.play("maud", "edit", drama=5)
     crew.play("gm", "end-adventure", xp=0)
     assert (crew["maud"].sheet.xp, crew["maud"].drama) == (xp, dice)
+
+
+def test_braving_a_rat_does_not_lift_the_fear_of_a_ghost():
+    crew = Crew("dietrich")
+    for source, rating, expr, total in (("a ghost", 3, "3k3", 27), ("a rat", 1, "2k2", 15)):
+        crew.play("gm", "fear", source=source, rating=rating)
+        crew.play("dietrich", "call")
+        crew.rolls(expr, total)
+    assert crew.odds("dietrich", "sheet-roll", knack="Gunnery")[0] == "5k3"

@@ -2,6 +2,7 @@
 
 import pytest
 
+from quarterdeck.games.seventh_sea_1.roll_and_keep import Terms, chance_to_win, one
 from quarterdeck.games.seventh_sea_1.seamanship import ram_hits
 from quarterdeck.games.seventh_sea_1.ships import Station
 from tests.games.seventh_sea_1.crew import Crew
@@ -246,7 +247,7 @@ def test_each_trait_at_zero(crew):
     crew.play("kittiwake", "damage", Wits=0, Panache=4)
     assert "masts" in orders()["break-away"]
     crew.play("kittiwake", "damage", Finesse=4)
-    assert crew.awaited == ["gazza:bosun"]
+    assert crew.log()[-1].endswith("The day goes to Gazza.")
 
 
 def test_oars_stand_in_as_a_1_that_never_explodes(crew):
@@ -305,3 +306,43 @@ def test_three_ships_keep_the_gauge_by_pairs(crew):
     assert crew.awaited == ["gazza:bosun"]
     crew.play("gazza:bosun", "strike-colours")
     assert list(crew.chips("Maud", "order", "enemy")) == ["fat-margrete"]
+
+
+def test_a_die_of_this_phase_cannot_jump_the_gauge(crew):
+    crew.battle(theirs=(1, 9, 10))
+    assert "cut-in" not in crew.moves_for("gazza:bosun")
+
+
+def test_a_player_cannot_take_a_post_on_the_enemy(crew):
+    crew.battle()
+    assert list(crew.chips("Solveig", "post", "ship")) == ["kittiwake"]
+
+
+def test_the_ships_dice_can_go_on_a_broadsides_damage(crew):
+    crew.battle()
+    crew.order("broadside", "gunner", damage_drama=1)
+    crew.rolls("7k4", 15)
+    crew.rolls("3k3+1k1", 20)
+    assert crew["kittiwake"].station.drama == 0
+
+
+def test_the_chance_of_winning_a_contest():
+    def die(tn):
+        return Terms(roller="", what="", rolled=one("", 1), kept=1, tn=one("", tn), explodes=False)
+
+    wins = sum(a >= 4 and (b < 7 or a > b) for a in range(1, 11) for b in range(1, 11))
+    assert chance_to_win(die(4), die(7), higher_wins=True) == pytest.approx(wins / 100)
+
+
+def test_the_losers_of_a_boarding_lose_their_ship(crew):
+    crew.battle()
+    crew.order("close", "helm")
+    crew.rolls("7k4+5", 15)
+    crew.order("board", "bosun")
+    crew.rolls("7k4", 30)
+    crew.rolls("5k3", 5)
+    crew.play("orsolo", "edit", dead=True)
+    crew.play(*crew.world.brutes, "edit", standing=0)
+    while crew.due:
+        crew.rolls(crew.due[0].expr, [1] * int(crew.due[0].expr[0]))
+    assert (crew["gazza"].struck, crew["kittiwake"].struck) == (True, False)

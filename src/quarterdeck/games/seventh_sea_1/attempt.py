@@ -113,10 +113,11 @@ class Attempt(Procedure[Seas]):
         dice = (
             Shown(die.value, look if die.fate == "kept" else "dropped")
             for term, look in zip(rolled.terms if rolled else (), looks, strict=False)
-            for die in sorted(term.dice, key=lambda die: (die.fate != "kept", -die.value))
+            for die in sorted(term.dice, key=lambda die: -die.value)
         )
         who = play.world.roller_name(self.terms.roller)
-        tell(play, who, text, landed.verdict, dice=dice, working=working)
+        kept_first = sorted(dice, key=lambda die: die.look == "dropped")
+        tell(play, who, text, landed.verdict, dice=kept_first, working=working)
 
     @property
     def verdict(self) -> str:
@@ -178,7 +179,8 @@ class AddDrama(Decision[Seas, Attempt]):
     def hint(self) -> str:
         attempt = self.procedure
         enough = percent(chance("1k1", attempt.short_by))
-        rolled = f"You rolled {attempt.total} {attempt.terms.what}."
+        rolled = f"You rolled {attempt.total} {attempt.terms.what}"
+        rolled += "." if attempt.rival is None else f", against their {attempt.rival}."
         return f"{rolled} One die is enough {enough} of the time."
 
     def options(self) -> Iterator[Option]:

@@ -17,9 +17,8 @@ from quarterdeck.games.seventh_sea_1.gunnery import ReturnFire
 from quarterdeck.games.seventh_sea_1.hull import settle_lower
 from quarterdeck.games.seventh_sea_1.orders import ACTIONS, Order, give_order
 from quarterdeck.games.seventh_sea_1.phases import CutIn, InPhase, Phases
-from quarterdeck.games.seventh_sea_1.roll_and_keep import as_things_stand, chance
 from quarterdeck.games.seventh_sea_1.sea_actions import SeaAction
-from quarterdeck.games.seventh_sea_1.seamanship import Board
+from quarterdeck.games.seventh_sea_1.seamanship import BreakAway
 from quarterdeck.games.seventh_sea_1.ships import Ship, Station
 from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn, alter
 from quarterdeck.words import listed, percent
@@ -59,11 +58,11 @@ class Battle(Phases):
             settle_lower(play, id)
 
     def conclude(self, play: Turn) -> bool:
-        afloat = self.afloat(play)
-        sides = {ship.side for ship in afloat}
-        if len(sides) > 1 and not all(ship.adrift for ship in afloat):
+        """A ship with no crew left is at the others' mercy, whether or not she strikes."""
+        manned = [ship for ship in self.afloat(play) if not ship.adrift]
+        if len({ship.side for ship in manned}) > 1:
             return False
-        victors = listed(ship.name for ship in afloat) if len(sides) == 1 else "nobody"
+        victors = listed(ship.name for ship in manned) or "nobody"
         tell(play, "", "The battle is over.", f"The day goes to {victors}.")
         play.finish(self)
         return True
@@ -73,7 +72,7 @@ class Battle(Phases):
             return
         yield GiveOrder(view, view.world.ships[up].at("bosun"), self, up)
         for ship in self.afloat(view):
-            if ship.id != up and not self.cutting_in and self.ready(ship.id):
+            if ship.id != up and not self.cutting_in and self.is_holding(ship.id):
                 yield CutIn(view, ship.at("bosun"), self, ship.id)
             yield StrikeColours(view, ship.at("bosun"), self, ship)
 
@@ -83,7 +82,7 @@ class Battle(Phases):
     def resume(self, play: Turn, child: Procedure[Seas]) -> None:
         super().resume(play, child)
         if isinstance(child, Contest):
-            share_the_wind(play, child.results)
+            share_the_wind(play, self.cast, child.results)
         elif isinstance(child, Order) and child.sequel:
             self._leave(play, child)
         elif isinstance(child, Order) and self._can_answer(play, child.enemy, child.ship):
@@ -125,7 +124,8 @@ def _but(ids: tuple[str, ...], id: str) -> tuple[str, ...]:
 def join_battle(play: Turn, parent: Procedure[Seas], ships: Iterable[str], weather: str) -> None:
     battle = play.start(Battle(cast=tuple(ships)), parent)
     sailing = (ship for ship in battle.afloat(play) if not ship.cannot_sail())
-    hold_contest(play, battle, *(wind_roll(play.world, ship, weather) for ship in sailing))
+    rolls = (wind_roll(play.world, ship, weather) for ship in sailing)
+    hold_contest(play, battle, *rolls, by_total=True)
 
 
 class GiveOrder(InPhase):
@@ -135,27 +135,35 @@ class GiveOrder(InPhase):
     def label(self) -> str:
         return f"{post_title(self.view.world, self.actor)}Your orders, phase {self.procedure.phase}"
 
+    @property
+    def enemies(self) -> list[Ship]:
+        battle = self.procedure
+        return battle.enemies(self.view, self.who) if isinstance(battle, Battle) else []
+
+    def work(self, action: str, args: Args) -> SeaAction:
+        """A ship has to break away from whichever enemy could best stop her."""
+        world = self.view.world
+        enemy = world.ships[args.text("enemy")]
+        if action == BreakAway.id:
+            enemy = max(self.enemies, key=lambda ship: (not ship.cannot_sail(), ship.tn))
+        return ACTIONS[action](world, world.ships[self.who], enemy)
+
     def fields(self, args: Args) -> Iterator[Field]:
         view, battle = self.view, self.procedure
-        ship = view.world.ships[self.who]
-        enemies = battle.enemies(view, ship.id) if isinstance(battle, Battle) else []
-        against = named(view, (each.id for each in enemies))
-        yield Choice("enemy", "Against", against, ship.station.raked_by)
-        enemy = view.world.ships[args.text("enemy")]
-        orders = (self._option(action(view.world, ship, enemy)) for action in ACTIONS.values())
+        against = named(view, (each.id for each in self.enemies))
+        yield Choice("enemy", "Against", against, view.world.ships[self.who].station.raked_by)
+        orders = (self._option(self.work(action, args)) for action in ACTIONS)
         hold = Option(_HOLD, "Never mind" if battle.cutting_in else "Hold", "Keep it for later")
         yield Choice("action", "Order", (*orders, hold), decisive=True)
 
     def _option(self, work: SeaAction) -> Option:
         if rule := work.withheld():
             return Option(work.id, work.name, withheld=rule, rare=True)
-        terms = as_things_stand(self.view, work.terms())
-        likely = percent(chance(terms.expr(), terms.target(0)))
-        odds = "contested" if isinstance(work, Board) and work.resistance() else likely
-        return Option(work.id, f"{work.name} · {odds}", work.gist)
+        return Option(work.id, f"{work.name} · {percent(work.chance(self.view))}", work.gist)
 
     def apply(self, play: Turn, args: Args) -> None:
         if args.text("action") == _HOLD:
             self.procedure.hold(play, self.who)
         else:
-            give_order(play, self.procedure, args.text("action"), self.who, args.text("enemy"))
+            work = self.work(args.text("action"), args)
+            give_order(play, self.procedure, work.id, self.who, work.enemy.id)

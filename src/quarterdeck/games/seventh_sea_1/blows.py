@@ -85,7 +85,13 @@ def blows_of(view: Sight, attacker: Person | Brutes, target: Person | Brutes) ->
         plain.append(kick_of(world, attacker))
     plain.sort(key=lambda b: (b.kind != "melee", b.needs - sheet.rank(b.knack), -b.kept))
     tricks = _tricks(world, attacker, target, plain) if isinstance(target, Person) else ()
-    return {blow.id: blow for blow in (*plain, *tricks)}
+    return {blow.id: blow for blow in (*plain, *tricks, *_chasse(world, attacker))}
+
+
+def _chasse(world: Seas, attacker: Person) -> Iterator[Blow]:
+    if world.knows_savate(attacker, "Master"):
+        note = "Each kick that beats their passive defence earns another, at 5 less."
+        yield replace(kick_of(world, attacker, RAISE), id=CHASSE, name="Chassé", note=note)
 
 
 def _tricks(world: Seas, attacker: Person, target: Person, plain: list[Blow]) -> Iterator[Blow]:
@@ -100,9 +106,6 @@ def _tricks(world: Seas, attacker: Person, target: Person, plain: list[Blow]) ->
         yield Blow(id=THROW_DOWN, name=name, knack=name, note="It knocks them prone.")
     if has(name := "Inflict Injury") and options.inflict_injury:
         yield Blow(id=INJURE, name=name, knack=name)
-    if world.knows_savate(attacker, "Master"):
-        note = "Each kick that beats their passive defence earns another, at 5 less."
-        yield replace(kick_of(world, attacker, RAISE), id=CHASSE, name="Chassé", note=note)
 
 
 def attack_roll(view: Sight, attacker: Person | Brutes, target: str, blow: Blow) -> Terms:
@@ -119,6 +122,7 @@ def attack_roll(view: Sight, attacker: Person | Brutes, target: str, blow: Blow)
             raises="each is one more hit",
             most=attacker.standing - 1,
         )
+    aimable = blow.kind != "melee" and attacker.sheet.rank(blow.knack)
     buys = {FEINT: "their active defence needs as many", INJURE: ""}
     terms = trait_roll(
         attacker,
@@ -126,7 +130,7 @@ def attack_roll(view: Sight, attacker: Person | Brutes, target: str, blow: Blow)
         blow.knack,
         what=f"{what} ({blow.name})",
         tn=tn.plus(f"{counted(blow.needs, 'Raise')} to try it", RAISE * blow.needs),
-        tags=(ACTION,) if blow.kind == "melee" else (ACTION, SHOT),
+        tags=(ACTION, SHOT) if aimable else (ACTION,),
         raises=buys.get(blow.id, "each adds a die of damage"),
         against=target,
     )

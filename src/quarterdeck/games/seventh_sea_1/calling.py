@@ -27,6 +27,14 @@ def call_in(args: Args) -> Call:
     return Call(args.number("raises"), args.number("drama"), args.toggle("murder_die"))
 
 
+def damage_drama(dice: int) -> list[Field]:
+    """Damage is rolled without a pause, so its Drama Dice are asked for with the attack."""
+    hint = "Spent only on a hit"
+    return [Number("damage_drama", "Drama Dice on damage", 0, dice, hint=hint, rare=True)] * bool(
+        dice
+    )
+
+
 class Rolling(Move[Seas]):
     """A move that rolls. Its own fields come first, and settle the `terms`."""
 
@@ -85,8 +93,10 @@ def _ladder(terms: Terms, call: Call) -> tuple[Option, ...]:
 def _explained(terms: Terms, call: Call) -> Iterator[str]:
     if terms.tn and [part.source for part in terms.tn.parts] != ["TN"]:
         tn = terms.tn.plus(counted(call.raises, "Raise"), RAISE * call.raises)
-        yield f"TN {tn.total}: {tn.itemised}."
+        yield f"TN {tn.total}: {tn.itemised}." if tn.parts[1:] else f"TN {tn.itemised}."
     if terms.bonus.parts:
         yield f"To the total: {terms.bonus.itemised}."
+    if call.murder:
+        yield "The 1d10 is the Murder Die."
     if not terms.explodes:
         yield "Tens don't explode."

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from quarterdeck.engine.building import Building, EditSheet
+from quarterdeck.engine.building import EditSheet, anything_running, stop_building
 from quarterdeck.engine.casting import OnPiece, Pick, named, too_many, unique_name, without
 from quarterdeck.engine.fields import Args, Choice, Field, Many, Number, Option, Text
 from quarterdeck.engine.moves import SCENE, Move, Preview
 from quarterdeck.engine.seats import ANYONE, GM
 from quarterdeck.games.seventh_sea_1.drama import gain, starting_dice
 from quarterdeck.games.seventh_sea_1.editing import NewHero
-from quarterdeck.games.seventh_sea_1.fight import Fight, begin_fight
+from quarterdeck.games.seventh_sea_1.fight import Fight, begin_fight, face_the_worst
 from quarterdeck.games.seventh_sea_1.fleet import bring_in, free_post, launch, sign_on, under_way
 from quarterdeck.games.seventh_sea_1.people import MOST_BRUTES, SIDES, Brutes, Person
 from quarterdeck.games.seventh_sea_1.ratings import Design
@@ -67,7 +67,7 @@ class PickHero(Pick[Seas]):
         play.log(f"{'brings in' if play.is_gm else 'plays'} {sheet.name}.", who=player)
         place(play, Person(sheet=sheet, drama=starting_dice(sheet, play.world.options)))
         gain(play, GM, 1)
-        play.hand(sheet.id, play.seat)
+        self.take_up(play, sheet.id)
         ours = (each for each in play.world.ships.values() if each.side == "ours" and not each.sunk)
         if ship := next(ours, None):
             sign_on(play, sheet.id, ship.id, free_post(ship, sheet))
@@ -91,7 +91,7 @@ class _Foes(Move[Seas]):
 
     def squad(self) -> Brutes:
         return Brutes(
-            id="", name=unique_name(self.view, "Ruffians"), standing=6, size=6, threat=2, arms=2
+            id="", name=unique_name(self.view, "Brute Squad"), standing=6, size=6, threat=2, arms=2
         )
 
     def withheld(self) -> str:
@@ -144,7 +144,7 @@ class AddFoe(_Foes):
     def apply(self, play: Turn, args: Args) -> None:
         id = self.add(play, args)
         for fight in play.running(Fight):
-            play.put(replace(fight, cast=(*fight.cast, id)))
+            face_the_worst(play, play.put(replace(fight, cast=(*fight.cast, id))), [id])
 
 
 class StartFight(_Foes):
@@ -204,9 +204,7 @@ class Dismiss(OnPiece[Seas]):
         return f"Remove {self.whom} from the table"
 
     def withheld(self) -> str:
-        running = self.view.state.procedures.values()
-        busy = (each for each in running if not each.parent and not isinstance(each, Building))
-        return next((f"The {each.title} has to end first." for each in busy), "")
+        return anything_running(self.view)
 
     def apply(self, play: Turn, args: Args) -> None:
         """A ship takes her own officers with her."""
@@ -219,9 +217,7 @@ class Dismiss(OnPiece[Seas]):
 
 
 def _remove(play: Turn, id: str) -> None:
-    for build in play.running(Building):
-        if build.character == id:
-            play.cancel(build)
+    stop_building(play, id)
     for person in play.world.people.values():
         if id in (person.id, person.ship):
             sign_on(play, person.id, "", None)

@@ -96,13 +96,13 @@ class Chase(Procedure[Seas]):
         quarry, pursuer = map(view.world.ships.__getitem__, self.ships)
         if quarry.down:
             return "struck"
-        if pursuer.down:
+        if pursuer.down or pursuer.cannot_sail():
             return "escaped"
+        if quarry.cannot_sail():
+            return "caught"
         home = [id for id in self.ships if self.successes.get(id, 0) >= self.mark(view, id)]
-        if home:
-            winner = max(home, key=lambda id: self.totals.get(id, 0))
-            return "escaped" if winner == self.quarry else "caught"
-        return "escaped" if pursuer.cannot_sail() else "caught" if quarry.cannot_sail() else ""
+        winner = max(home, key=lambda id: self.totals.get(id, 0), default="")
+        return "" if not winner else "escaped" if winner == self.quarry else "caught"
 
     def close(self, play: Turn, end: ChaseEnd) -> None:
         quarry, pursuer = map(play.name_of, self.ships)

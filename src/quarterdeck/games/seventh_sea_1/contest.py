@@ -17,6 +17,8 @@ class Contest(Procedure[Seas]):
     kind = "contest"
 
     results: tuple[Attempt, ...] = ()
+    # The highest total counts even if it missed its own TN.
+    by_total: bool = False
 
     def resume(self, play: Turn, child: Procedure[Seas]) -> None:
         if isinstance(child, Attempt):
@@ -28,7 +30,7 @@ class Contest(Procedure[Seas]):
         # Anyone who missed their own TN has had the chance already.
         for trailing in (each for each in self.results if each.made):
             others = tuple(each for each in self.results if each is not trailing)
-            best = max((each.total for each in others if each.made), default=None)
+            best = max((each.total for each in others if each.made or self.by_total), default=None)
             if best is not None and trailing.total <= best and trailing.rival != best:
                 play.start(replace(trailing, rival=best), play.put(replace(self, results=others)))
                 return
@@ -45,8 +47,10 @@ class Contest(Procedure[Seas]):
         return made[0].terms.roller if made else ""
 
 
-def hold_contest(play: Turn, parent: Procedure[Seas] | None, *entries: Terms) -> Contest:
-    contest = play.start(Contest(), parent)
+def hold_contest(
+    play: Turn, parent: Procedure[Seas] | None, *entries: Terms, by_total: bool = False
+) -> Contest:
+    contest = play.start(Contest(by_total=by_total), parent)
     for terms in entries:
         ask_for(play, terms, contest)
     return contest

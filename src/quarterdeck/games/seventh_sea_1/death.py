@@ -28,6 +28,8 @@ class DeathsDoor(Procedure[Seas]):
     victim: str
     # The Hero who struck a Villain, or else the GM.
     judge: str
+    # Mercy is rewarded once, and not for every further blow.
+    reward: bool = False
     sentenced: bool = False
 
     def moves(self, view: Sight) -> Iterator[Move[Seas]]:
@@ -43,9 +45,11 @@ class DeathsDoor(Procedure[Seas]):
         play.finish(self)
 
 
-def deaths_door(world: Seas, victim: Person, attacker: str) -> DeathsDoor:
-    by_a_hero = attacker in world.heroes and not victim.playable
-    return DeathsDoor(victim=victim.id, judge=attacker if by_a_hero else GM)
+def deaths_door(world: Seas, victim: Person, attacker: str, wounds: int) -> DeathsDoor:
+    if attacker not in world.heroes or victim.playable:
+        return DeathsDoor(victim=victim.id, judge=GM)
+    first = victim.dramatic_wounds - wounds < 3 * victim.resolve
+    return DeathsDoor(victim=victim.id, judge=attacker, reward=first)
 
 
 class Judge(Decision[Seas, DeathsDoor]):
@@ -59,7 +63,7 @@ class Judge(Decision[Seas, DeathsDoor]):
         return "Their Dramatic Wounds have reached three times their Resolve."
 
     def options(self) -> Iterator[Option]:
-        yield Option("spare", "Spare them", "" if self.actor == GM else "You gain a Drama Die")
+        yield Option("spare", "Spare them", "You gain a Drama Die" * self.procedure.reward)
         yield Option("kill", "It is a killing blow", f"{MIRACLE} Drama Dice can still refuse it")
 
     def decide(self, play: Turn, choice: str) -> None:
@@ -68,9 +72,9 @@ class Judge(Decision[Seas, DeathsDoor]):
             tell(play, who, f"calls it a killing blow for {victim}.")
             play.put(replace(self.procedure, sentenced=True))
             return
-        if self.actor != GM:
+        if self.procedure.reward:
             gain(play, self.actor, 1)
-        tell(play, who, f"spares {victim}{'' if self.actor == GM else ', and gains a Drama Die'}.")
+        tell(play, who, f"spares {victim}{', and gains a Drama Die' * self.procedure.reward}.")
         play.finish(self.procedure)
 
 

@@ -218,7 +218,12 @@ class EditBackgrounds(_EditPerson):
             )
         if args.text("new"):
             yield Number("rank", "Its Rank", 1, 3)
-            yield Toggle("fear", "It is a fear", hint="Its Rank adds to the Fear Rating")
+            yield Toggle(
+                "fear",
+                "It is a fear",
+                "fear" in args["new"].lower(),
+                hint="Its Rank adds to the Fear Rating",
+            )
 
     def write(self, play: Turn, args: Args) -> None:
         ranks = ((each, args[str(number)]) for number, each in enumerate(self.sheet.backgrounds))

@@ -81,9 +81,8 @@ class Encounter(Procedure[Seas]):
             play.finish(self)
         elif order.sequel == "boarded":
             play.finish(self)
-            begin_fight(
-                play, [id for ship in (order.ship, order.enemy) for id in _muster(play, ship)]
-            )
+            decks = (order.ship, order.enemy)
+            begin_fight(play, [id for ship in decks for id in _muster(play, ship)], decks)
         elif hunters := child.enemies(play, order.ship):
             self._chase(play, play.world.ships[order.ship], hunters, order.raises)
         else:
@@ -103,7 +102,7 @@ def _muster(play: Turn, id: str) -> list[str]:
     hands = min(MOST_BRUTES, 2 * ship.trait("Finesse"))
     if not hands or any(person.playable for person in people):
         return [person.id for person in people]
-    name = unique_name(play, f"{ship.name}'s hands")
+    name = unique_name(play, f"{ship.name}'s deck party")
     brutes = Brutes(
         id=play.new_id("brutes"),
         name=name,
@@ -158,8 +157,9 @@ class SailHo(Move[Seas]):
 
     def fields(self, args: Args) -> Iterator[Field]:
         view, afloat = self.view, [ship.id for ship in self.at_sea()]
+        manned = [s.id for s in self.at_sea() if s.side == "ours" or not s.adrift]
         if len(afloat) > 1:
-            yield Many("ships", "Ships in sight", named(view, afloat), afloat, least=1)
+            yield Many("ships", "Ships in sight", named(view, afloat), manned, least=1)
         options = [design_option(each) for each in strangers(view).values()]
         none = Option(_NONE, "No other")
         enough = len({ship.side for ship in self._present(args)}) > 1

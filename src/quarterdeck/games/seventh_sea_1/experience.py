@@ -12,7 +12,7 @@ from quarterdeck.engine.narration import tell
 from quarterdeck.engine.seats import GM
 from quarterdeck.games.seventh_sea_1.drama import gain, starting_dice
 from quarterdeck.games.seventh_sea_1.editing import highest_rank, known_knacks
-from quarterdeck.games.seventh_sea_1.fear import FEAR
+from quarterdeck.games.seventh_sea_1.fear import lift_fear
 from quarterdeck.games.seventh_sea_1.fleet import under_way
 from quarterdeck.games.seventh_sea_1.people import MOST_DRAMA, Person
 from quarterdeck.games.seventh_sea_1.sheet import HIGHEST_KNACK, TRAITS
@@ -117,7 +117,7 @@ class EndAdventure(Move[Seas]):
             alter(play, id, sea_dog_dice_spent=0)
         die = world.murder_die and replace(world.murder_die, barred=())
         play.amend(adventure=world.adventure + 1, gm_drama=len(self.heroes()), murder_die=die)
-        play.expire(FEAR)
+        lift_fear(play)
 
 
 class SpendXp(Move[Seas]):
@@ -157,7 +157,7 @@ class SpendXp(Move[Seas]):
             rule = f"It costs {price} XP." if price > sheet.xp else ""
             if name == _INJURY and not (sheet.school and sheet.school.dirty):
                 rule = "It takes a school that is unsanctioned, or teaches Dirty Fighting."
-            yield Option(name, f"{name} {rank + 1} · {price} XP", rare=not rank, withheld=rule)
+            yield Option(name, f"{name} {rank + 1} · {price} XP", rare=bool(rule), withheld=rule)
 
     def fields(self, args: Args) -> Iterator[Field]:
         yield Choice("buy", "Buy", tuple(self.options()))

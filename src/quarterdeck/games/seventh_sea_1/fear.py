@@ -21,6 +21,15 @@ FEAR = "Fear"
 _HIGHEST_RATING = 10
 
 
+def facing(source: str) -> str:
+    """What a Modifier from Fear lasts until."""
+    return f"facing {source}"
+
+
+def lift_fear(play: Turn) -> None:
+    play.revoke(lambda each: each.source == FEAR)
+
+
 def fear_tn(rating: int, *, graded: bool) -> int:
     return rating * (10 if graded else 5)
 
@@ -49,9 +58,11 @@ class Dread(Procedure[Seas]):
             return
         id, graded = child.terms.roller, play.world.options.graded_fear
         lost = dice_lost_to_fear(self.ratings[id], child.missed_by, graded=graded)
-        play.expire(FEAR, id)
-        if lost:
-            play.grant(Modifier(FEAR, UNKEPT, -lost, holder=id, until=FEAR))
+        play.expire(facing(self.source), id)
+        # Fears don't add up: the worst one counts.
+        if lost > sum(-each.amount for each in play.modifiers_on(id) if each.source == FEAR):
+            play.revoke(lambda each: (each.source, each.holder) == (FEAR, id))
+            play.grant(Modifier(FEAR, UNKEPT, -lost, holder=id, until=facing(self.source)))
             fewer = f"{counted(lost, 'unkept die', 'unkept dice')} fewer on every roll."
             tell(play, play.name_of(id), f"fears {self.source}:", fewer)
 
@@ -72,7 +83,7 @@ def frighten(
 
 def fear_moves(view: Sight) -> Iterator[Move[Seas]]:
     yield Frighten(view, GM)
-    if any(each.until == FEAR for each in view.state.modifiers):
+    if any(each.source == FEAR for each in view.state.modifiers):
         yield Calm(view, GM)
 
 
@@ -135,5 +146,5 @@ class Calm(Move[Seas]):
         return "The fear passes"
 
     def apply(self, play: Turn, args: Args) -> None:
-        play.expire(FEAR)
+        lift_fear(play)
         tell(play, "", "The fear passes.")

@@ -1,6 +1,6 @@
 """Personal combat, and what an action can be spent on."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from quarterdeck.engine.casting import named
@@ -19,10 +19,10 @@ from quarterdeck.games.seventh_sea_1.blows import (
     raises_for_injury,
     what_a_hit_does,
 )
-from quarterdeck.games.seventh_sea_1.calling import Rolling, call_in
+from quarterdeck.games.seventh_sea_1.calling import Rolling, call_in, damage_drama
 from quarterdeck.games.seventh_sea_1.defence import age_parry_dice, end_action
 from quarterdeck.games.seventh_sea_1.drama import MOST_AT_ONCE, own_dice
-from quarterdeck.games.seventh_sea_1.fear import FEAR, frighten
+from quarterdeck.games.seventh_sea_1.fear import frighten, lift_fear
 from quarterdeck.games.seventh_sea_1.murder import Murder, victims
 from quarterdeck.games.seventh_sea_1.people import Brutes, Person
 from quarterdeck.games.seventh_sea_1.phases import AIM, CutIn, InPhase, Phases
@@ -35,6 +35,9 @@ from quarterdeck.words import listed
 @dataclass(frozen=True, kw_only=True)
 class Fight(Phases):
     kind = "fight"
+
+    # The two ships of a boarding. The one whose side loses strikes her colours.
+    decks: tuple[str, ...] = ()
 
     def panache(self, view: Sight, id: str) -> int:
         fighter = view.world.fighter(id)
@@ -58,6 +61,10 @@ class Fight(Phases):
             return False
         victors = listed(each.name for each in standing) or "nobody"
         tell(play, "", "The fight is over.", f"Left standing: {victors}.")
+        for ship in map(play.world.ships.__getitem__, self.decks if standing else ()):
+            if ship.side != standing[0].side:
+                alter(play, ship.id, struck=True)
+                tell(play, ship.name, "", "is taken.")
         play.finish(self)
         return True
 
@@ -78,7 +85,8 @@ class Fight(Phases):
                 yield MurderInFight(view, up, self, up)
         yield OtherAction(view, up, self, up)
         for id in self.dice:
-            if id != up and not self.cutting_in and self.cost(id):
+            out_of_turn = self.is_holding(id) or (self.cost(id) and not self.ready(id))
+            if id != up and not self.cutting_in and out_of_turn:
                 yield CutIn(view, id, self, id)
         yield Muster(view, GM, self)
 
@@ -87,20 +95,29 @@ class Fight(Phases):
 
     def wind_up(self, play: Turn) -> None:
         play.expire(AIM)
-        play.expire(FEAR)
-        for person in filter(None, map(play.world.people.get, self.cast)):
-            lasting = tuple(injury for injury in person.injuries if injury.permanent)
-            alter(play, person.id, injuries=lasting, prone=False, fired=(), parry_dice=())
+        lift_fear(play)
+        _stand_down(play, self.cast)
 
 
-def begin_fight(play: Turn, cast: Iterable[str]) -> None:
-    """Whoever is fearsome is faced first."""
-    fight = play.start(Fight(cast=tuple(cast)))
+def _stand_down(play: Turn, ids: Iterable[str]) -> None:
+    for person in filter(None, map(play.world.people.get, ids)):
+        lasting = tuple(injury for injury in person.injuries if injury.permanent)
+        alter(play, person.id, injuries=lasting, prone=False, fired=(), parry_dice=())
+
+
+def begin_fight(play: Turn, cast: Iterable[str], decks: tuple[str, ...] = ()) -> None:
+    fight = play.start(Fight(cast=tuple(cast), decks=decks))
+    face_the_worst(play, fight, fight.cast)
+
+
+def face_the_worst(play: Turn, fight: Fight, newcomers: Collection[str]) -> None:
+    """Their enemies roll against the most fearsome of those who have just appeared."""
     people = [each for each in map(play.world.people.get, fight.cast) if each and not each.down]
-    worst = max(people, key=lambda person: person.sheet.fear, default=None)
+    arrivals = (each for each in people if each.id in newcomers)
+    worst = max(arrivals, key=lambda person: person.sheet.fear, default=None)
     if worst and worst.sheet.fear:
-        facing = {each.id: worst.sheet.fear for each in people if each.side != worst.side}
-        frighten(play, worst.name, facing, fight)
+        ratings = {each.id: worst.sheet.fear for each in people if each.side != worst.side}
+        frighten(play, worst.name, ratings, fight)
 
 
 def _can_shoot(view: Sight, person: Person) -> bool:
@@ -138,9 +155,7 @@ class Attack(InPhase, Rolling):
             yield Choice("part", "Called shot", tuple(parts))
             yield Number("weakness", "Rank", 1, PERMANENT, hint="2 more Raises for each past 1")
         elif isinstance(attacker, Person) and isinstance(target, Person):
-            dice, hint = min(MOST_AT_ONCE, own_dice(view.world, attacker)), "Spent only on a hit"
-            if dice:
-                yield Number("damage_drama", "Drama Dice on damage", 0, dice, hint=hint, rare=True)
+            yield from damage_drama(min(MOST_AT_ONCE, own_dice(view.world, attacker)))
 
     def terms(self, args: Args) -> Terms:
         attacker = self.view.world.fighter(self.actor)
@@ -253,5 +268,7 @@ class Muster(Step[Seas, Fight]):
         fight, cast = self.procedure, args.many("who")
         for id in set(fight.cast) - set(cast):
             fight = fight.without_dice(id)
-        play.put(replace(fight, cast=cast, turns=fight.turns + 1))
+            _stand_down(play, [id])
+        fight = play.put(replace(fight, cast=cast, turns=fight.turns + 1))
+        face_the_worst(play, fight, set(cast) - set(self.procedure.cast))
         play.log(f"Now fighting: {listed(map(play.name_of, cast)) or 'nobody'}.")

@@ -126,7 +126,7 @@ class AddShip(Move[Seas]):
             play.start(Shipyard(character=id))
         else:
             id = launch(play, play.content.all(Design)[args.text("design")], args["side"])
-        play.log("is launched.", who=play.name_of(id))
+        play.log(f"The GM adds {play.name_of(id)} to the table.")
 
 
 class TakePost(Move[Seas]):
@@ -139,9 +139,18 @@ class TakePost(Move[Seas]):
     def label(self) -> str:
         return "Take a post"
 
+    def berths(self) -> list[str]:
+        """Only the GM moves someone to a ship of another side."""
+        view, person = self.view, self.view.world.people[self.actor]
+        ships = view.world.ships.values()
+        return [s.id for s in ships if view.is_gm or s.id == person.ship or s.side == person.side]
+
+    def withheld(self) -> str:
+        return "" if self.berths() else "Your side has no ship."
+
     def fields(self, args: Args) -> Iterator[Field]:
         world, person = self.view.world, self.view.world.people[self.actor]
-        yield Choice("ship", "Aboard", named(self.view, world.ships), person.ship)
+        yield Choice("ship", "Aboard", named(self.view, self.berths()), person.ship)
         ship = world.ships[args.text("ship")]
         posts = (self._option(ship, post, person.sheet) for post in POSTS)
         yield Choice("post", "Post", (Option(_CREW, "No post"), *posts), decisive=True)

@@ -1,6 +1,6 @@
 """The weather gauge and the range, which are kept for each pair of ships."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from quarterdeck.engine.casting import without
 from quarterdeck.engine.narration import tell
@@ -30,13 +30,13 @@ def wind_roll(world: Seas, ship: Ship, weather: str) -> Terms:
     )
 
 
-def share_the_wind(play: Turn, results: Iterable[Attempt]) -> None:
+def share_the_wind(play: Turn, fleet: Collection[str], results: Iterable[Attempt]) -> None:
     """The higher roll of each pair has the gauge, and the highest of all a die more."""
     rolls = {each.terms.roller.partition(":")[0]: each for each in results}
     for id, own in rolls.items():
         ships = play.world.ships
-        beaten = [other for other, theirs in rolls.items() if theirs.total < own.total]
-        highest = len(beaten) == len(rolls) - 1
+        beaten = [other for other in fleet if other not in rolls or rolls[other].total < own.total]
+        highest = len(beaten) == len(fleet) - 1
         over = tuple(other for other in beaten if ships[other].side != ships[id].side)
         over = over if highest or not play.world.options.one_gauge else ()
         drama = (own.raises if own.made else 0) + highest

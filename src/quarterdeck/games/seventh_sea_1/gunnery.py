@@ -71,7 +71,8 @@ class Broadside(SeaAction):
         return f"A hit deals {self.damage(choice, raises).expr()}."
 
     def succeed(self, play: Turn, order: Procedure[Seas], choice: str, roll: Attempt) -> None:
-        roll_now(play, self.damage(choice, roll.raises), Call(murder=roll.murder), order)
+        call = Call(0, self.damage_drama, roll.murder)
+        roll_now(play, self.damage(choice, roll.raises), call, order)
 
     def first_hits(self, choice: str) -> list[str]:
         return list(filter(None, [LOADS[choice].first_hit]))

@@ -8,7 +8,7 @@ from quarterdeck.engine.moves import Move, Preview, Prompt
 from quarterdeck.engine.narration import tell
 from quarterdeck.engine.procedure import Procedure
 from quarterdeck.games.seventh_sea_1.attempt import Attempt, ask_for, post_title
-from quarterdeck.games.seventh_sea_1.roll_and_keep import Terms, one
+from quarterdeck.games.seventh_sea_1.roll_and_keep import TIMBER, Terms, one
 from quarterdeck.games.seventh_sea_1.sheet import TRAITS
 from quarterdeck.games.seventh_sea_1.ships import HULL, PARTS, Ship
 from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn, alter, place
@@ -107,7 +107,7 @@ def pound(
         rolled=one("Ship's Resolve", dice),
         kept=dice,
         tn=one("superficial hits", superficial),
-        tags=(),
+        tags=(TIMBER,),
     )
     ask_for(play, check, play.start(Pounding(ship=id, forced=tuple(forced)), parent))
 
@@ -143,10 +143,11 @@ class PlaceHits(Prompt[Seas, Pounding]):
         ship = self.ship
         after = max(0, ship.trait(trait) - hits)
         warning = "" if after else _AT_ZERO.get(trait, "")
-        if trait == HULL:
-            spare = ship.room(HULL) - hits
-            warning = f"{spare} more would sink her." if spare > 0 else "She starts to sink."
-        return f"{trait} {ship.trait(trait)} → {after}. {warning}".strip()
+        all_hits = self.view.world.options.all_hits_sink
+        if (trait == HULL or all_hits) and ship.sinking is None:
+            spare = ship.sturdiness(all_hits=all_hits) - hits
+            warning += f" {spare} more would sink her." if spare > 0 else " She starts to sink."
+        return f"{trait} {ship.trait(trait)} → {after}. {warning.strip()}".strip()
 
     def preview(self, args: Args) -> Preview:
         nothing = "hits" in args and not args["hits"]

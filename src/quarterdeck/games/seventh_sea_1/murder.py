@@ -26,7 +26,10 @@ def victims(view: Sight, killer: str) -> list[str]:
         return []
     if world.people[killer].sheet.role == "henchman":
         return []
-    return [id for id, each in world.people.items() if each.knocked_out and id != killer]
+    # While ships are at each other, only a shipmate is within reach.
+    at_sea = any(each.kind == "encounter" for each in view.state.procedures.values())
+    near = (p for p in world.people.values() if not at_sea or p.ship == world.people[killer].ship)
+    return [each.id for each in near if each.knocked_out and each.id != killer]
 
 
 class Murder(Move[Seas]):

@@ -9,8 +9,9 @@ from quarterdeck.engine.moves import Move, Prompt
 from quarterdeck.engine.narration import tell
 from quarterdeck.engine.procedure import Procedure
 from quarterdeck.games.seventh_sea_1.attempt import Attempt, post_title, roll_now
-from quarterdeck.games.seventh_sea_1.calling import Rolling, call_in
+from quarterdeck.games.seventh_sea_1.calling import Rolling, call_in, damage_drama
 from quarterdeck.games.seventh_sea_1.contest import Contest, hold_contest
+from quarterdeck.games.seventh_sea_1.drama import spendable
 from quarterdeck.games.seventh_sea_1.gunnery import BowRake, Broadside, Rake, ReturnFire, SternRake
 from quarterdeck.games.seventh_sea_1.hull import pound
 from quarterdeck.games.seventh_sea_1.phases import Phases
@@ -46,12 +47,15 @@ class Order(Procedure[Seas]):
     enemy: str
     begun: bool = False
     choice: str = ""
+    damage_drama: int = 0
     sequel: Sequel = ""
     raises: int = 0
 
     def work(self, view: Sight) -> SeaAction:
         ships = view.world.ships
-        return ACTIONS[self.action](view.world, ships[self.ship], ships[self.enemy])
+        return ACTIONS[self.action](
+            view.world, ships[self.ship], ships[self.enemy], self.damage_drama
+        )
 
     def moves(self, view: Sight) -> Iterator[Move[Seas]]:
         if not self.begun:
@@ -59,7 +63,11 @@ class Order(Procedure[Seas]):
             yield CarryOut(view, work.ship.at(work.post), self)
 
     def advance(self, play: Turn) -> None:
+        work = self.work(play)
         if self.begun and play.is_idle(self):
+            play.finish(self)
+        elif not self.begun and not isinstance(work, ReturnFire) and (rule := work.withheld()):
+            tell(play, work.ship.name, f"can't carry out the order. {rule}")
             play.finish(self)
 
     def resume(self, play: Turn, child: Procedure[Seas]) -> None:
@@ -105,7 +113,10 @@ class CarryOut(Prompt[Seas, Order], Rolling):
         return f"{self.work.gist}."
 
     def own_fields(self, args: Args) -> Iterable[Field]:
-        return self.work.fields()
+        work = self.work
+        yield from work.fields()
+        if isinstance(work, Broadside):
+            yield from damage_drama(spendable(self.view.world, work.damage("round", 0)))
 
     def terms(self, args: Args) -> Terms:
         return self.work.terms()
@@ -115,7 +126,8 @@ class CarryOut(Prompt[Seas, Order], Rolling):
 
     def apply(self, play: Turn, args: Args) -> None:
         work = self.work
-        order = play.put(replace(self.procedure, begun=True, choice=args.text("choice")))
+        order = replace(self.procedure, damage_drama=args.number("damage_drama"))
+        order = play.put(replace(order, begun=True, choice=args.text("choice")))
         alter_station(play, work.ship.id, free_raise_over="")
         if isinstance(work, Rake):
             alter_station(play, work.enemy.id, raked_by=work.ship.id, raked_at=work.end)

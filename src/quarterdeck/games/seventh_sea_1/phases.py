@@ -51,6 +51,10 @@ class Phases(Procedure[Seas]):
         """The dice of this phase, and those held."""
         return tuple(die for die in self.dice.get(id, ()) if die <= self.phase)
 
+    def is_holding(self, id: str) -> bool:
+        """A die of this phase doesn't count until its turn has come, and been let go by."""
+        return any(die < self.phase or id in self.holding for die in self.ready(id))
+
     def cost(self, id: str) -> str:
         """What acting now would take, or nothing if they can't."""
         if self.ready(id):

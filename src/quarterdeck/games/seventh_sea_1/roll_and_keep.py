@@ -13,9 +13,10 @@ from quarterdeck.games.seventh_sea_1.world import Seas, Sight
 
 RAISE = 5
 MOST_RAISES = 12
+_NEGLIGIBLE = 1e-7
 # What a Modifier can change, and the tags that a roll can carry.
 UNKEPT = "unkept"
-ACTION, SHOT, DAMAGE = "action", "shot", "damage"
+ACTION, SHOT, DAMAGE, TIMBER = "action", "shot", "damage", "timber"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -88,9 +89,9 @@ def post_roll(world: Seas, ship: Ship, post: Post, trait: str, **rest: Any) -> T
 
 
 def as_things_stand(view: Sight, terms: Terms) -> Terms:
-    """With the roller's Fear, Aim, Wounds and Brotherhood counted in."""
+    """With the roller's Fear, Aim, Wounds and Brotherhood counted in. A hull has none of them."""
     person = view.world.person_at(terms.roller)
-    if person is None:
+    if person is None or TIMBER in terms.tags:
         return terms
     rolled = terms.rolled.modified(view.modifiers_on(person.id), UNKEPT, terms.tags)
     terms = replace(terms, rolled=rolled, explodes=terms.explodes and not person.crippled)
@@ -103,6 +104,16 @@ def as_things_stand(view: Sight, terms: Terms) -> Terms:
 @lru_cache(maxsize=8192)
 def chance(expr: str, target: int) -> float:
     return _odds(expr).at_least(target)
+
+
+def chance_to_win(ours: Terms, theirs: Terms, *, higher_wins: bool) -> float:
+    """A contest with no Raises: make your own TN, and the other either misses or rolls lower."""
+    rival, their_tn = theirs.expr(), theirs.target(0)
+    return sum(
+        likely * (1 - chance(rival, max(total, their_tn) if higher_wins else their_tn))
+        for total, likely in _odds(ours.expr()).distribution.items()
+        if total >= ours.target(0) and likely > _NEGLIGIBLE
+    )
 
 
 _odds = lru_cache(maxsize=256)(odds)

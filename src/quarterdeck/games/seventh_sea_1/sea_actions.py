@@ -8,10 +8,17 @@ from typing import Any, ClassVar, Literal
 from quarterdeck.engine.fields import Field
 from quarterdeck.engine.procedure import Procedure
 from quarterdeck.games.seventh_sea_1.attempt import Attempt
-from quarterdeck.games.seventh_sea_1.roll_and_keep import RAISE, Terms, one, post_roll
+from quarterdeck.games.seventh_sea_1.roll_and_keep import (
+    RAISE,
+    Terms,
+    as_things_stand,
+    chance,
+    one,
+    post_roll,
+)
 from quarterdeck.games.seventh_sea_1.sheet import Post
 from quarterdeck.games.seventh_sea_1.ships import Ship
-from quarterdeck.games.seventh_sea_1.world import Seas, Turn
+from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn
 
 Sequel = Literal["", "boarded", "broke away"]
 
@@ -30,6 +37,8 @@ class SeaAction(ABC):
     world: Seas
     ship: Ship
     enemy: Ship
+    # Drama Dice that the gunner means to add to any damage.
+    damage_drama: int = 0
 
     @property
     def alongside(self) -> bool:
@@ -43,6 +52,11 @@ class SeaAction(ABC):
 
     @abstractmethod
     def terms(self) -> Terms: ...
+
+    def chance(self, view: Sight) -> float:
+        """With no Raises and no Drama Dice."""
+        terms = as_things_stand(view, self.terms())
+        return chance(terms.expr(), terms.target(0))
 
     def stakes(self, choice: str, raises: int) -> str:
         return ""

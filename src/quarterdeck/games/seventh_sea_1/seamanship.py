@@ -8,10 +8,18 @@ from quarterdeck.engine.procedure import Procedure
 from quarterdeck.games.seventh_sea_1.attempt import Attempt
 from quarterdeck.games.seventh_sea_1.gauge import set_range, take_gauge
 from quarterdeck.games.seventh_sea_1.hull import Pounding
-from quarterdeck.games.seventh_sea_1.roll_and_keep import MOST_RAISES, RAISE, Terms, one, post_roll
+from quarterdeck.games.seventh_sea_1.roll_and_keep import (
+    MOST_RAISES,
+    RAISE,
+    Terms,
+    as_things_stand,
+    chance_to_win,
+    one,
+    post_roll,
+)
 from quarterdeck.games.seventh_sea_1.sea_actions import SeaAction
 from quarterdeck.games.seventh_sea_1.ships import HULL
-from quarterdeck.games.seventh_sea_1.world import Seas, Turn, alter
+from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn, alter
 from quarterdeck.words import counted
 
 
@@ -154,6 +162,15 @@ class Board(SeaAction):
         return post_roll(
             self.world, self.enemy, "bosun", "Finesse", what="to repel boarders", tn=tn
         )
+
+    def chance(self, view: Sight) -> float:
+        if not (resistance := self.resistance()):
+            return super().chance(view)
+        ours, theirs = as_things_stand(view, self.terms()), as_things_stand(view, resistance)
+        return chance_to_win(ours, theirs, higher_wins=self.world.options.higher_wins)
+
+    def stakes(self, choice: str, raises: int) -> str:
+        return f"{self.enemy.name} rolls too, and you have to beat her." * bool(self.resistance())
 
     def succeed(self, play: Turn, order: Procedure[Seas], choice: str, roll: Attempt) -> None:
         tell(

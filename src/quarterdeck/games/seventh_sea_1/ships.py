@@ -112,9 +112,13 @@ class Ship:
     def down(self) -> bool:
         return self.struck or self.sunk
 
+    def sturdiness(self, *, all_hits: bool) -> int:
+        """How many more critical hits would start her sinking."""
+        taken = sum(self.hits.values()) if all_hits else self.hits.get(HULL, 0)
+        return 2 * self.design.resolve - taken
+
     def is_foundering(self, *, all_hits: bool) -> bool:
-        counted_hits = sum(self.hits.values()) if all_hits else self.hits.get(HULL, 0)
-        return counted_hits >= 2 * self.design.resolve
+        return self.sturdiness(all_hits=all_hits) <= 0
 
     @property
     def rounds_to_sink(self) -> int:

@@ -49,8 +49,7 @@ class _EditDesign(_EditShip):
     def guide(self, args: Args) -> str:
         design = replace(self.ship.design, **args)
         return "\n".join(
-            f"{trait} {design.traits[trait]}: {working.itemised}."
-            for trait, working in design.workings.items()
+            f"{trait} {working.itemised}." for trait, working in design.workings.items()
         )
 
     def preview(self, args: Args) -> Preview:

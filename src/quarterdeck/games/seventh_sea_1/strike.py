@@ -32,7 +32,7 @@ from quarterdeck.games.seventh_sea_1.defence import (
     end_action,
     exploiting,
 )
-from quarterdeck.games.seventh_sea_1.people import Injury
+from quarterdeck.games.seventh_sea_1.people import Injury, Person
 from quarterdeck.games.seventh_sea_1.phases import Phases
 from quarterdeck.games.seventh_sea_1.roll_and_keep import RAISE, Terms, trait_roll
 from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn, alter
@@ -103,8 +103,9 @@ class Strike(Procedure[Seas]):
         return fight.cost(self.target) if able and isinstance(fight, Phases) else ""
 
     def _further_kick(self, world: Seas) -> Blow | None:
-        attacker, target = world.people.get(self.attacker), world.people.get(self.target)
-        if not attacker or not target or target.dead or self.stage == "swinging":
+        attacker, target = world.people.get(self.attacker), world.fighter(self.target)
+        finished = target.dead if isinstance(target, Person) else target.down
+        if not attacker or finished or self.stage == "swinging":
             return None
         if self.blow.id == CHASSE:
             return replace(self.blow, penalty=self.blow.penalty + RAISE)

@@ -13,6 +13,7 @@ from quarterdeck.engine.seats import GM
 from quarterdeck.games.seventh_sea_1.attempt import Attempt, ask_for
 from quarterdeck.games.seventh_sea_1.death import deaths_door, is_mortal
 from quarterdeck.games.seventh_sea_1.drama import gain, own_dice
+from quarterdeck.games.seventh_sea_1.fear import facing
 from quarterdeck.games.seventh_sea_1.phases import AIM, Phases
 from quarterdeck.games.seventh_sea_1.roll_and_keep import one, trait_roll
 from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn, alter, place
@@ -54,10 +55,12 @@ class Harm(Procedure[Seas]):
         person = replace(person, flesh_wounds=0, dramatic_wounds=person.dramatic_wounds + wounds)
         place(play, person)
         play.expire(AIM, person.id)
+        if person.down:
+            play.expire(facing(person.name))
         state = f"{person.condition}." if person.down or person.crippled else ""
         tell(play, person.name, f"takes {counted(wounds, 'Dramatic Wound')}.", state)
         if is_mortal(play.world.options, person):
-            play.start(deaths_door(play.world, person, self.attacker), self)
+            play.start(deaths_door(play.world, person, self.attacker, wounds), self)
 
     def advance(self, play: Turn) -> None:
         if not play.is_idle(self):
@@ -104,7 +107,8 @@ def wake(play: Turn, id: str) -> None:
     alter(play, id, woken=True)
     for fight in play.running(Phases):
         play.put(fight.without_dice(id))
-    tell(play, play.name_of(id), "spends a Drama Die and gets up, too late to act this round.")
+    late = ", too late to act this round" * bool(play.running(Phases))
+    tell(play, play.name_of(id), f"spends a Drama Die and gets up{late}.")
 
 
 def wound_moves(view: Sight) -> Iterator[Move[Seas]]:

@@ -54,7 +54,7 @@ class PickHero(Pick[Theah]):
             play.log(f"{'brings in' if play.is_gm else 'plays'} {sheet.name}.", who=player)
         place(play, Hero(sheet=sheet, hero_points=world.options.hero_points))
         points.gain(play, GM, world.options.danger_points)
-        play.hand(sheet.id, play.seat)
+        self.take_up(play, sheet.id)
 
 
 class Reward(OnCharacter):
