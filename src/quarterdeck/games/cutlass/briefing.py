@@ -1,0 +1,159 @@
+"""The Referee's part in making a mission: its story, the Patron's means and what it requires."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from quarterdeck.dice.tarot import DECK
+from quarterdeck.engine.fields import Args, Choice, Field, Number, Option, Text
+from quarterdeck.engine.moves import Place, Preview, Step
+from quarterdeck.engine.narration import tell
+from quarterdeck.engine.procedure import Procedure
+from quarterdeck.engine.seats import GM
+from quarterdeck.games.cutlass.characters import RESOURCES
+from quarterdeck.games.cutlass.deck import Turning, lay_down
+from quarterdeck.games.cutlass.effects import Rerate
+from quarterdeck.games.cutlass.events import Hook
+from quarterdeck.games.cutlass.ledger import parts_required
+from quarterdeck.games.cutlass.options import DEGREES
+from quarterdeck.games.cutlass.trial import chance_of
+from quarterdeck.games.cutlass.unfolding import Cue, perform, tasks_for, unfold
+from quarterdeck.games.cutlass.world import Mission, Realm, Turn, alter_mission
+from quarterdeck.words import listed, percent, sentence
+
+_DRAW = "draw"
+_MOST_PARTS = 9
+
+
+@perform.register
+def rerate(effect: Rerate, play: Turn, cue: Cue) -> None:
+    """A rating that changes has to be diced for again."""
+    mission, resource = play.world.mission, effect.resource
+    if mission and mission.degrees.get(resource) != effect.degree:
+        alter_mission(
+            play,
+            degrees={**mission.degrees, resource: effect.degree},
+            diced=tuple(each for each in mission.diced if each != resource),
+            patron=tuple(each for each in mission.patron if each != resource),
+        )
+        if resource in mission.degrees:
+            tell(play, "", sentence(str(effect)))
+
+
+@dataclass
+class _Briefing(Step[Realm, Procedure[Realm]]):
+    mission: Mission
+    prompted: bool = True
+
+    @property
+    def place(self) -> Place:
+        return Place.PROMPT if self.prompted else Place.PIECE
+
+
+@dataclass
+class FlipForStory(_Briefing, Turning):
+    name = "story"
+
+    step: str = "Hazard"
+
+    @property
+    def turn(self) -> str:
+        return str(len(self.mission.story))
+
+    def label(self) -> str:
+        return "Flip for a hazard" if self.step == "Hazard" else f"Flip for the {self.step}"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        yield from super().fields(args)
+        yield Text("own", "My own words, in place of the card's", rare=True)
+
+    def apply(self, play: Turn, args: Args) -> None:
+        card, inverted = self.drawn(play, args)
+        hooks = [each for each in play.content.all(Hook).values() if each.step == self.step]
+        hook = hooks[list(DECK).index(card.id) % len(hooks)] if hooks and not args["own"] else None
+        text = hook.name if hook else args.text("own") or "The Referee says what it is."
+        lay_down(play, "the GM", card, inverted, self.step, text)
+        hinted = (*self.mission.hinted, *filter(None, [hook and hook.needs]))
+        alter_mission(play, story=(*self.mission.story, (self.step, text)), hinted=hinted)
+        if hook and hook.effects:
+            cue = Cue(next(iter(play.world.party)), self.step)
+            unfold(play, self.procedure, tasks_for(cue, *hook.effects))
+
+
+class RatePatron(_Briefing):
+    name = "patron"
+
+    def label(self) -> str:
+        return "How likely is the Patron to have each?" if self.prompted else "Re-rate the Patron"
+
+    def hint(self) -> str:
+        return (
+            "The players take turns to dice for them."
+            if self.prompted
+            else "A change is diced anew."
+        )
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        options = self.view.world.options
+        degrees = [
+            Option(
+                each, f"{each} {percent(chance_of(options.difficulty(each) + (not options.meets)))}"
+            )
+            for each in DEGREES
+        ]
+        for resource in RESOURCES:
+            now = self.mission.degrees.get(resource, _DRAW)
+            yield Choice(
+                resource, resource, (Option(_DRAW, "Draw one"), *degrees), now, rare=self.prompted
+            )
+
+    def preview(self, args: Args) -> Preview:
+        drawn = [each for each in RESOURCES if args[each] == _DRAW]
+        return Preview("Dice for them", f"A Degree is drawn for {listed(drawn)}." * bool(drawn))
+
+    def apply(self, play: Turn, args: Args) -> None:
+        for resource in RESOURCES:
+            degree = args[resource]
+            if degree == _DRAW:
+                degree = DEGREES[play.chance().throw(1, range(len(DEGREES)))[0]]
+            rerate(Rerate(resource=resource, degree=degree), play, Cue(GM, ""))
+        play.log("The Referee rates the Patron's resources.")
+
+
+class SetNeeds(_Briefing):
+    name = "needs"
+
+    def label(self) -> str:
+        return "What does the mission require?" if self.prompted else "Change what is required"
+
+    @property
+    def usual(self) -> list[int]:
+        world = self.view.world
+        return parts_required(world.top_level, world.options.multiple_parts)
+
+    def hint(self) -> str:
+        many, single = sum(n > 1 for n in self.usual), self.usual.count(1)
+        needs = [f"multiple parts of {many}"] * bool(many) + [f"one each of {single}"] * bool(
+            single
+        )
+        return f"Level {self.view.world.top_level} calls for {listed(needs)}."
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        mission = self.mission
+        likeliest = dict.fromkeys((*mission.hinted, *RESOURCES))
+        parts = Counter(mission.required)
+        if self.prompted:
+            parts.update(dict(zip(likeliest, self.usual, strict=True)))
+        for each in RESOURCES:
+            hint = "The Patron has it" * (each in mission.patron)
+            yield Number(each, each, 0, max(_MOST_PARTS, parts[each]), parts[each], hint=hint)
+
+    def preview(self, args: Args) -> Preview:
+        asked = sorted(args.values(), reverse=True)
+        waived = any(n < usual for n, usual in zip(asked, self.usual, strict=True))
+        return Preview("Require these", "That waives some of what the level calls for." * waived)
+
+    def apply(self, play: Turn, args: Args) -> None:
+        required = tuple(Counter(args).elements())
+        alter_mission(play, required=required, briefed=True)
+        tell(play, "", "The mission requires", f"{listed(required) or 'nothing'}.")

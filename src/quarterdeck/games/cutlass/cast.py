@@ -1,0 +1,177 @@
+"""Bringing characters to the table, and the Referee's hand on what they carry."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from quarterdeck.engine.building import anything_running, stop_building
+from quarterdeck.engine.casting import OnPiece, Pick, unique_name, without
+from quarterdeck.engine.fields import Args, Choice, Field, Option, Text
+from quarterdeck.engine.moves import Move, Preview
+from quarterdeck.engine.narration import tell
+from quarterdeck.engine.seats import ANYONE, GM
+from quarterdeck.games.cutlass.characters import (
+    FLOOR,
+    RESOURCES,
+    SHIP,
+    SHIP_TRAITS,
+    Character,
+    Ship,
+)
+from quarterdeck.games.cutlass.editing import NewCharacter
+from quarterdeck.games.cutlass.effects import AnyEffect, Demote, Mark, Promote, Stat, Story, Wound
+from quarterdeck.games.cutlass.standing import LADDER
+from quarterdeck.games.cutlass.unfolding import Cue, Task, come_due, unfold
+from quarterdeck.games.cutlass.world import Note, Realm, Sight, Turn, less_one, marks
+from quarterdeck.words import quoted
+
+_OWN = "own"
+
+
+def cast_moves(view: Sight) -> Iterator[Move[Realm]]:
+    yield PickCharacter(view, ANYONE)
+    for id in view.world.party:
+        if marks(view, id, Stat.UNCONSCIOUS):
+            yield Wake(view, GM, id)
+        yield Bestow(view, GM, id)
+        if view.modifiers_on(id):
+            yield LiftMark(view, GM, id)
+        yield Dismiss(view, GM, id)
+    for note in view.world.notes:
+        yield StrikeNote(view, GM, note)
+        if note.fate and note.fate.when == "referee":
+            yield FulfilNote(view, GM, note)
+
+
+class PickCharacter(Pick[Realm]):
+    noun = "a character"
+
+    def fate(self, character: str) -> str:
+        return "dead" if self.view.world.party[character].dead else ""
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        ready, here = self.view.content.all(Character), self.view.world.characters()
+        free = (Option(id, each.name, each.concept) for id, each in ready.items() if id not in here)
+        own = Option(_OWN, "A character of my own", "Built step by step")
+        yield Choice("character", "Character", (*free, own), decisive=True)
+
+    def apply(self, play: Turn, args: Args) -> None:
+        world, options = play.world, play.world.options
+        character = play.content.all(Character).get(args["character"])
+        if character is None:
+            rungs = range(FLOOR + 1, options.starting_standing + 1)
+            character = Character(
+                id=play.new_id("character"),
+                name=unique_name(play, "Newcomer"),
+                level=options.starting_level,
+                standing=options.starting_standing,
+                resources=tuple(LADDER.get(rung, RESOURCES)[0] for rung in rungs),
+            )
+            play.start(NewCharacter(character=character.id))
+        character = replace(character, make_rolls=options.make_rolls(character.level))
+        play.amend(party={**world.party, character.id: character})
+        self.take_up(play, character.id)
+        player = play.seats[play.seat].name
+        play.log(f"{'brings in' if play.is_gm else 'plays'} {character.name}.", who=player)
+        if world.ship == Ship() and (ship := next(iter(play.content.all(Ship).values()), None)):
+            traits = tuple(dict.fromkeys((*ship.traits, *SHIP_TRAITS)))[: options.ship_traits]
+            play.amend(ship=replace(ship, id=SHIP, traits=traits))
+
+
+class Wake(OnPiece[Realm]):
+    name = "wake"
+
+    def label(self) -> str:
+        return f"Wake {self.whom}"
+
+    def apply(self, play: Turn, args: Args) -> None:
+        play.revoke(lambda mark: (mark.holder, mark.stat) == (self.target, Stat.UNCONSCIOUS))
+        tell(play, self.whom, "comes round.")
+
+
+class Bestow(OnPiece[Realm]):
+    name = "bestow"
+    _GIFTS: ClassVar[Mapping[str, AnyEffect]] = {
+        "A vicious wound": Wound(),
+        "A step up in Standing": Promote(),
+        "A step down": Demote(),
+        "Catbird Seat": Mark(name="Catbird Seat +3", stat=Stat.PIPS, by=3, until="test"),
+    }
+
+    def label(self) -> str:
+        return f"Reward or harm {self.whom}"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        yield Choice("what", "With", tuple(Option(name, name) for name in (*self._GIFTS, "A note")))
+        if args["what"] not in self._GIFTS:
+            yield Text("text", "The note", "Owes somebody a favour.", 300, required=True)
+
+    def preview(self, args: Args) -> Preview:
+        return Preview("So be it")
+
+    def apply(self, play: Turn, args: Args) -> None:
+        effect = self._GIFTS.get(args["what"]) or Story(text=args["text"])
+        unfold(play, None, [Task(effect, Cue(self.target, "The Referee"))])
+
+
+class LiftMark(OnPiece[Realm]):
+    name = "lift"
+
+    def label(self) -> str:
+        return f"Lift an effect from {self.whom}"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        names = dict.fromkeys(each.source for each in self.view.modifiers_on(self.target))
+        yield Choice("mark", "Lift", tuple(Option(name, name) for name in names), decisive=True)
+
+    def apply(self, play: Turn, args: Args) -> None:
+        play.revoke(lambda mark: mark.source == args["mark"] and mark.holder in ("", self.target))
+        play.log(f"The Referee lifts {quoted(args['mark'])} from {self.whom}.")
+
+
+@dataclass
+class StrikeNote(Move[Realm]):
+    name = "strike-note"
+
+    note: Note
+
+    @property
+    def piece(self) -> str:
+        return f"{self.note.who}:{self.note.id}"
+
+    def label(self) -> str:
+        return f"Strike out the note from {self.note.source}"
+
+    def apply(self, play: Turn, args: Args) -> None:
+        play.amend(notes=less_one(play.world.notes, self.note))
+        play.log(f"The Referee strikes out {play.name_of(self.note.who)}'s note: {self.note.text}")
+
+
+class FulfilNote(StrikeNote):
+    name = "fulfil-note"
+
+    def label(self) -> str:
+        return f"{self.note.source} comes to pass"
+
+    def apply(self, play: Turn, args: Args) -> None:
+        play.log(f"{self.note.source} comes to pass.")
+        unfold(play, None, come_due(play, self.note.__eq__, "referee"))
+
+
+class Dismiss(OnPiece[Realm]):
+    name = "dismiss"
+
+    def label(self) -> str:
+        return f"Remove {self.whom} from the table"
+
+    def withheld(self) -> str:
+        return anything_running(self.view)
+
+    def apply(self, play: Turn, args: Args) -> None:
+        id, world = self.target, play.world
+        play.log("leaves the story.", who=self.whom)
+        stop_building(play, id)
+        play.revoke(lambda mark: mark.holder == id)
+        play.amend(
+            party=without(world.party, id), notes=tuple(n for n in world.notes if n.who != id)
+        )

@@ -1,0 +1,83 @@
+"""Characters and their ship, and the names of what they can have."""
+
+from dataclasses import dataclass
+from typing import Annotated, ClassVar, Literal, get_args
+
+import pydantic
+
+from quarterdeck.engine.packs import Strict
+
+Trait = Literal["Dashing", "Cunning", "Stout", "Lordly"]
+Resource = Literal["Sea", "Land", "Riches", "Power", "Goodwill"]
+TRAITS: tuple[Trait, ...] = get_args(Trait)
+RESOURCES: tuple[Resource, ...] = get_args(Resource)
+PILOT = "Captain-Ship's Pilot"
+SKILLS = (
+    *("Accountant-Bookkeeper", "Apothecary", "Architect-Shipwright", "Armorer", "Brawler"),
+    *("Briber", PILOT, "Cards-Dice", "Crossbowman", "Equestrian", "Fencer", "Forger"),
+    *("Gentry-Husbandman", "Goldsmith", "Gunner-Gunsmith", "Hunter", "Inquisitionist"),
+    *("Interpreter", "Juggler-Acrobat", "Literacy", "Longbowman", "Man-at-Arms", "Merchant"),
+    *("Navigator", "Physician", "Pickpocket", "Pistoleer", "Prospector-Sapper", "Pugilist"),
+    *("Rabblerouser", "Sailor", "Slaver", "Solicitor", "Spy", "Tinker", "Tradesman"),
+)
+SWAGGERING = (
+    *("Attract Fire", "Automatic Reload", "Better Valor", "Charismatic Style", "Chiasmic Actions"),
+    *("Daring Pistol Fire", "Disarming Blows", "Effective Spurning", "Feigns", "Flamboyant Moves"),
+    *("Gesticulate Garment", "Heroic Swordplay", "Hilt Punch", "Irregular Swordstrokes"),
+    *("Oriental Pummeling", "Repartee", "Seize Swordarm", "Tenacious Pistol Fire"),
+    *("Uncontested Dagger Thrust", "Wrestling Holds"),
+)
+# What a ship can gain in battle. A group names any others on her sheet.
+SHIP_TRAITS = (
+    *("Weatherly", "Copper bottom", "Long nines", "Loyal crew", "Shallow draught", "False colours"),
+    *("Oak ribs", "Sharp lookout", "Spare canvas", "Dry powder", "Lucky figurehead", "Good cook"),
+)
+TITLES = {
+    9: "Warden",
+    10: "Magistrate",
+    11: "Ecclesiastic Lord",
+    12: "Lord High Mayor",
+    13: "Ambassador to a Foreign Land",
+}
+FLOOR, HIGHEST_STANDING, HIGHEST_LEVEL = 2, 30, 30
+SHIP = "ship"
+
+Count = Annotated[int, pydantic.Field(ge=0)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Character(Strict):
+    playable: ClassVar[bool] = True
+
+    id: str
+    name: str
+    concept: str = ""
+    level: Count = 1
+    standing: Annotated[int, pydantic.Field(ge=FLOOR)] = 3
+    traits: tuple[Trait, ...] = ()
+    skills: tuple[str, ...] = ()
+    swaggering: tuple[str, ...] = ()
+    # One entry for each part, so a resource can appear twice.
+    resources: tuple[Resource, ...] = ()
+    appointments: tuple[str, ...] = ()
+    make_rolls: Count = 0
+    wounds: Count = 0
+    dead: bool = False
+
+    @property
+    def offices(self) -> tuple[str, ...]:
+        """Their Appointments: those awarded, and the one that goes with Standing 9 or more."""
+        title = TITLES.get(min(self.standing, max(TITLES)))
+        return tuple(dict.fromkeys((*self.appointments, *filter(None, [title]))))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ship(Strict):
+    playable: ClassVar[bool] = False
+
+    id: str = SHIP
+    name: str = "The ship"
+    traits: tuple[str, ...] = ()
+    lost_traits: tuple[str, ...] = ()
+    # Skilled pilots in her crew, besides the characters.
+    pilots: Count = 0

@@ -1,0 +1,78 @@
+"""Turning a card over, from the app's deck or a real one."""
+
+from collections.abc import Iterator
+
+from quarterdeck.dice.tarot import DECK, SUITS, Card, draw
+from quarterdeck.engine.fields import Args, Choice, Field, Option, Toggle
+from quarterdeck.engine.moves import Move, Preview
+from quarterdeck.engine.narration import tell
+from quarterdeck.games.cutlass.effects import Reshuffle
+from quarterdeck.games.cutlass.unfolding import Cue, perform
+from quarterdeck.games.cutlass.world import Realm, Turn, Turned
+
+_MAJOR = "Major"
+
+
+def reshuffle(play: Turn) -> None:
+    play.amend(gone=())
+    play.expire("reshuffle")
+    play.expire("tactics")
+    tell(play, "", "The deck is reshuffled.")
+
+
+@perform.register
+def reshuffle_for_a_card(effect: Reshuffle, play: Turn, cue: Cue) -> None:
+    reshuffle(play)
+
+
+def lay_down(play: Turn, who: str, card: Card, inverted: bool, title: str, text: str) -> None:
+    turned = Turned(play.new_id("card"), card.id, inverted, title, text)
+    play.amend(gone=(*play.world.gone, card.id), turned=play.world.showing(turned))
+    play.log(f"turns {card.name}{', inverted' * inverted}. {text}".strip(), who=who, kind="roll")
+    if len(play.world.gone) == len(DECK):
+        reshuffle(play)
+
+
+class Turning(Move[Realm]):
+    """A move that turns a card."""
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        real = self.view.world.options.real_deck
+        yield Toggle("real", "I drew from a real deck", real, rare=not real)
+        if not args.toggle("real"):
+            return
+        gone = self.view.world.gone
+        suits = [
+            s for s in (*SUITS, "") if any(c.suit == s and c.id not in gone for c in DECK.values())
+        ]
+        yield Choice("suit", "Suit", tuple(Option(s or _MAJOR, s or _MAJOR) for s in suits))
+        drawn = "That card has been drawn since the last shuffle."
+        cards = (
+            Option(id, card.rank or card.name.removeprefix("The "), withheld=drawn * (id in gone))
+            for id, card in DECK.items()
+            if (card.suit or _MAJOR) == args["suit"]
+        )
+        yield Choice("card", "Card", tuple(cards))
+        yield Toggle("inverted", "Inverted")
+
+    def preview(self, args: Args) -> Preview:
+        return Preview(f"Turn {DECK[args['card']].name}" if args["real"] else "Turn it over")
+
+    def drawn(self, play: Turn, args: Args) -> tuple[Card, bool]:
+        if not args["real"]:
+            return draw(play.chance(), play.world.gone)
+        play.final = True
+        return DECK[args["card"]], args["inverted"]
+
+
+class Shuffle(Move[Realm]):
+    name = "shuffle"
+
+    def label(self) -> str:
+        return "Reshuffle the deck"
+
+    def withheld(self) -> str:
+        return "" if self.view.world.gone else "No card has been drawn."
+
+    def apply(self, play: Turn, args: Args) -> None:
+        reshuffle(play)

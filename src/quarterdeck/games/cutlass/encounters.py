@@ -1,0 +1,153 @@
+"""Tests that no card calls for: the Referee's, a player's own, and Adventure Prizes."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from quarterdeck.engine.casting import named
+from quarterdeck.engine.fields import Args, Choice, Field, Many, Option, Toggle
+from quarterdeck.engine.moves import SCENE, Move, Preview
+from quarterdeck.engine.seats import GM
+from quarterdeck.games.cutlass.deck import Shuffle
+from quarterdeck.games.cutlass.effects import Gain, Wound
+from quarterdeck.games.cutlass.events import CardTable, Event
+from quarterdeck.games.cutlass.flip import FlipOnTable
+from quarterdeck.games.cutlass.ledger import Exchange
+from quarterdeck.games.cutlass.options import DEGREES
+from quarterdeck.games.cutlass.trial import Attempt, Trial, event_at, usual_footing
+from quarterdeck.games.cutlass.unfolding import Cue
+from quarterdeck.games.cutlass.world import Realm, Sight, Turn
+from quarterdeck.words import listed
+
+_NONE = "none"
+# What makes each prize Ordinary, and what makes it Nearly Impossible.
+_HAULS = {
+    "Sea": ("a galleon taken", "a cog"),
+    "Land": ("promotion to Field Marshal", "raising a bodyguard of slaves"),
+    "Riches": ("a merchant prince's ransom", "robbing a noble banker"),
+    "Power": ("royal connections", "a tavern seduction"),
+    "Goodwill": ("a bishop's friendship", "a monkish parson's trust"),
+}
+
+
+def _degrees(view: Sight, usual: str) -> Choice:
+    difficulty = view.world.options.difficulty
+    return Choice(
+        "degree", "Degree", tuple(Option(d, f"{d} {difficulty(d)}") for d in DEGREES), usual
+    )
+
+
+def degree_fields(view: Sight, usual: str, who: Iterable[str] = ()) -> Iterator[Field]:
+    """A Degree, and an Advantage from among those that somebody has."""
+    party = [view.world.party[id] for id in who or view.world.living]
+    known = dict.fromkeys(name for c in party for name in (*c.traits, *c.skills, *c.swaggering))
+    options = (Option(name, name, rare=n > 6) for n, name in enumerate(known) if name != _NONE)
+    yield _degrees(view, usual)
+    yield Choice("advantage", "Advantage", (Option(_NONE, "None"), *options))
+
+
+def event_from(view: Sight, args: Args, **rest: Any) -> Event:
+    advantage = None if args["advantage"] == _NONE else args["advantage"]
+    return event_at(view.world.options, args["degree"], advantage=advantage, **rest)
+
+
+def encounter_moves(view: Sight) -> Iterator[Move[Realm]]:
+    yield CallForTest(view, GM)
+    yield AwardPrize(view, GM)
+    if view.content.all(CardTable):
+        yield FlipOnTable(view, GM)
+    yield Shuffle(view, GM)
+    for id in view.world.living:
+        yield RollFromSheet(view, id)
+        yield Exchange(view, id)
+
+
+class _ForTheParty(Move[Realm]):
+    piece = SCENE
+
+    def withheld(self) -> str:
+        return "" if self.view.world.living else "Nobody is here yet."
+
+    def who(self) -> Many:
+        living = self.view.world.living
+        return Many("who", "Who", named(self.view, living), living, least=1)
+
+
+class CallForTest(_ForTheParty):
+    name = "call-for-test"
+
+    def label(self) -> str:
+        return "Call for a test"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        yield self.who()
+        yield from degree_fields(self.view, "Ordinary", args.many("who"))
+        yield Toggle("wounding", "Failure is a vicious wound")
+
+    def apply(self, play: Turn, args: Args) -> None:
+        event = event_from(play, args, failure=(Wound(),) * args["wounding"])
+        play.log(f"The Referee asks {listed(map(play.name_of, args['who']))} for a test.")
+        for id in args.many("who"):
+            cue = Cue(id, f"A test: {event.name}")
+            play.start(Trial(event=event, cue=cue, footing=usual_footing(play)))
+
+
+class AwardPrize(_ForTheParty):
+    name = "prize"
+
+    def label(self) -> str:
+        return "Adventure Prize"
+
+    def hint(self) -> str:
+        return "The greater the haul, the easier it is to make a resource of it. No make-rolls."
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        yield self.who()
+        hauls = (
+            Option(name, name, f"Ordinary for {great}; Nearly Impossible for {small}.")
+            for name, (great, small) in _HAULS.items()
+        )
+        yield Choice("resource", "Resource", tuple(hauls))
+        yield _degrees(self.view, "Hard")
+
+    def preview(self, args: Args) -> Preview:
+        return Preview("Call for the tests")
+
+    def apply(self, play: Turn, args: Args) -> None:
+        prize = Gain(what="resource", among=(args["resource"],))
+        event = event_at(play.world.options, args["degree"], success=(prize,))
+        play.log(f"The Referee offers a prize of {args['resource']}.")
+        for id in args.many("who"):
+            play.start(
+                Trial(event=event, cue=Cue(id, f"A prize: {args['resource']}"), footing="prize")
+            )
+
+
+class RollFromSheet(Move[Realm]):
+    name = "sheet-roll"
+
+    @property
+    def piece(self) -> str:
+        return self.actor
+
+    def label(self) -> str:
+        return "Make a test"
+
+    def withheld(self) -> str:
+        busy = any(each.cue.who == self.actor for each in self.view.running(Trial))
+        return f"{self.view.name_of(self.actor)} has a test to finish first." if busy else ""
+
+    def attempt(self, view: Sight, args: Args) -> Attempt:
+        event = event_from(view, args)
+        cue = Cue(self.actor, f"A test: {event.name}")
+        return Attempt(view, self.actor, Trial(event=event, cue=cue, footing=usual_footing(view)))
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        yield from degree_fields(self.view, "Ordinary", [self.actor])
+        yield from self.attempt(self.view, args).fields(args)
+
+    def preview(self, args: Args) -> Preview:
+        return self.attempt(self.view, args).preview(args)
+
+    def apply(self, play: Turn, args: Args) -> None:
+        attempt = self.attempt(self.view, args)
+        Attempt(self.view, self.actor, play.start(attempt.procedure)).apply(play, args)

@@ -1,0 +1,174 @@
+"""One character's flip on a table: each Major applies, and they flip again until a Minor."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from quarterdeck.dice.tarot import Card
+from quarterdeck.engine.casting import named
+from quarterdeck.engine.fields import Args, Choice, Field, Many, Option
+from quarterdeck.engine.moves import SCENE, Move, Preview, Prompt
+from quarterdeck.engine.procedure import Procedure
+from quarterdeck.games.cutlass.deck import Turning, lay_down
+from quarterdeck.games.cutlass.effects import (
+    Branch,
+    Check,
+    Choose,
+    Demote,
+    Effects,
+    FlipOn,
+    For,
+    Lift,
+    Promote,
+    Stat,
+    Story,
+    Threat,
+    Wound,
+    walk,
+)
+from quarterdeck.games.cutlass.events import (
+    GAMBIT,
+    OUTMATCHED,
+    CardTable,
+    Event,
+    event_for,
+    events_of,
+)
+from quarterdeck.games.cutlass.options import DEGREES
+from quarterdeck.games.cutlass.trial import Trial, usual_footing
+from quarterdeck.games.cutlass.unfolding import Cue, Sequel, Task, perform, tasks_for, unfold
+from quarterdeck.games.cutlass.world import Realm, Sight, Turn, Turned, can_act, marks
+
+
+@dataclass(frozen=True, kw_only=True)
+class Flip(Procedure[Realm]):
+    kind = "flip"
+
+    table: str
+    who: str
+    defmod: bool = True
+    cards: int = 0
+    reached_a_minor: bool = False
+
+    def moves(self, view: Sight) -> Iterator[Move[Realm]]:
+        if view.is_idle(self):
+            yield FlipCard(view, self.who, self)
+
+    def advance(self, play: Turn) -> None:
+        mission, battle = play.world.mission, play.world.battle
+        called_off = {
+            GAMBIT: mission and mission.flips_over,
+            OUTMATCHED: battle and battle.outcome,
+        }
+        felled = self.table in called_off and not can_act(play, self.who)
+        if play.is_idle(self) and (self.reached_a_minor or called_off.get(self.table) or felled):
+            play.finish(self)
+
+    def read(self, play: Turn, card: Card, inverted: bool) -> None:
+        inverted = inverted or bool(marks(play, self.who, Stat.BANE))
+        event = event_for(events_of(play.content, self.table) or {}, card, inverted)
+        if not card.suit and self.table == OUTMATCHED and marks(play, "", Stat.NO_MAJORS):
+            event = Event(id=card.id, name=card.name, text="The Empress holds the Majors at bay.")
+        event = event or Event(id=card.id, name=card.name, text="Nothing comes of it.")
+        lay_down(play, play.name_of(self.who), card, inverted, event.name, event.text)
+        flip = play.put(replace(self, cards=self.cards + 1, reached_a_minor=bool(card.suit)))
+        cue, cast = Cue(self.who, event.name, inverted, table=self.table), [self.who]
+        if card.suit:
+            play.expire("card", self.who)
+            if self.table == GAMBIT and marks(play, "", Stat.ALL_TRY):
+                play.revoke(lambda mark: mark.stat == Stat.ALL_TRY)
+                cast = [id for id in play.world.party if can_act(play, id)]
+        if event.difficulty is None:
+            unfold(play, flip, tasks_for(cue, *self._open_to_veto(play, card, event)))
+            return
+        event, footing = self._as_played(play, event), usual_footing(play, self.defmod)
+        for id in cast:
+            play.start(Trial(event=event, cue=replace(cue, who=id), footing=footing), flip)
+
+    def _open_to_veto(self, view: Sight, card: Card, event: Event) -> Effects:
+        holders = [id for id in view.world.living if marks(view, id, Stat.VETO)]
+        if card.suit or self.table != OUTMATCHED or not holders or not event.always:
+            return event.always
+        stand = Branch("Let it stand", (For(who=self.who, then=event.always),))
+        cancel = Branch("Cancel it", (Lift(stat=Stat.VETO),))
+        veto = Choose(
+            question=f"Use the Star against {event.name}?", branches=(stand, cancel), terse=True
+        )
+        return (For(who=holders[0], then=(veto,)),)
+
+    def _as_played(self, view: Sight, event: Event) -> Event:
+        """With what its table adds to every Minor."""
+        if self.table == GAMBIT:
+            success, failure = (Promote(), *event.success), (Demote(), *event.failure)
+            return replace(event, success=success, failure=failure)
+        battle = view.world.battle
+        counts = any(isinstance(effect, Threat) for effect in walk(event.success))
+        if self.table == OUTMATCHED and battle and battle.any_success and not counts:
+            return replace(event, success=(Threat(), *event.success))
+        return event
+
+
+class FlipCard(Prompt[Realm, Flip], Turning):
+    name = "flip"
+
+    @property
+    def turn(self) -> str:
+        return str(self.procedure.cards)
+
+    @property
+    def turned(self) -> Turned | None:
+        """The Major that has them flipping again."""
+        return next(reversed(self.view.world.turned), None) if self.procedure.cards else None
+
+    def label(self) -> str:
+        return "Flip again" if self.procedure.cards else f"Your card: {self.procedure.table}"
+
+    def hint(self) -> str:
+        return f"{self.turned.title}. {self.turned.text}" if self.turned else ""
+
+    def apply(self, play: Turn, args: Args) -> None:
+        self.procedure.read(play, *self.drawn(play, args))
+
+
+@perform.register
+def flip_on(effect: FlipOn, play: Turn, cue: Cue) -> Sequel:
+    """Where no pack has the table, the Referee stands in for it."""
+    if events_of(play.content, effect.table) is not None:
+        return Flip(table=effect.table, who=cue.who, defmod=effect.defmod)
+    tests = (
+        Branch(f"{degree} test", (Check(degree=degree, defmod=effect.defmod, failure=(Wound(),)),))
+        for degree in DEGREES[:3]
+    )
+    own = Branch("I'll say what happens", (Story(text=f"{effect.table}: what happens?", ask=True),))
+    harm = [] if play.world.party[cue.who].dead else [*tests, Branch("A wound", (Wound(),))]
+    question = f"{play.name_of(cue.who)} takes a card on {effect.table}, which we lack"
+    return [
+        Choose(
+            question=question, branches=(Branch("Nothing comes of it"), own, *harm), referee=True
+        )
+    ]
+
+
+class FlipOnTable(Move[Realm]):
+    name = "flip-on"
+    piece = SCENE
+
+    def label(self) -> str:
+        return "Flip on another table"
+
+    def withheld(self) -> str:
+        return "" if self.view.world.living else "Nobody is here to flip."
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        living, tables = self.view.world.living, self.view.content.all(CardTable).values()
+        yield Choice(
+            "table", "Table", tuple({t.name: Option(t.name, t.name) for t in tables}.values())
+        )
+        yield Many("who", "Who", named(self.view, living), living, least=1)
+
+    def preview(self, args: Args) -> Preview:
+        return Preview(f"Flip on {args['table']}")
+
+    def apply(self, play: Turn, args: Args) -> None:
+        flip = FlipOn(table=args["table"])
+        play.log(f"The Referee calls for cards on {flip.table}.")
+        unfold(play, None, (Task(flip, Cue(id, flip.table)) for id in args.many("who")))

@@ -1,0 +1,107 @@
+"""Effects on a character's body and luck, and the ones that only steer other effects."""
+
+from quarterdeck.engine.modifiers import Modifier
+from quarterdeck.engine.narration import tell
+from quarterdeck.games.cutlass.effects import (
+    Branch,
+    Choose,
+    Die,
+    Effects,
+    FlipOn,
+    For,
+    If,
+    Later,
+    Lift,
+    Lose,
+    Mark,
+    Stat,
+    Story,
+    Volunteer,
+    Wound,
+)
+from quarterdeck.games.cutlass.unfolding import Cue, Sequel, add_note, lift, perform
+from quarterdeck.games.cutlass.world import Turn, alter, can_act, has, marks
+from quarterdeck.words import counted, sentence
+
+_SOAK = Choose(
+    question="That wound slays you",
+    branches=(
+        Branch("The ship pays instead", (Lose(what="ship-trait"),)),
+        Branch("Die", (Die(), FlipOn(table="Digressions"))),
+    ),
+)
+
+
+@perform.register
+def wound(effect: Wound, play: Turn, cue: Cue) -> Sequel:
+    world, character = play.world, play.world.party[cue.who]
+    if character.dead:
+        return None
+    if marks(play, cue.who, Stat.WOUNDS_SLAY):
+        return [_SOAK] if world.ship.traits else _SOAK.branches[1].then
+    wounds = 2 if marks(play, cue.who, Stat.DOUBLE_WOUNDS) else 1
+    alter(play, cue.who, wounds=character.wounds + wounds)
+    out = "Out of it." if play.world.is_out(cue.who) else ""
+    tell(play, character.name, f"takes {counted(wounds, 'vicious wound')}.", out)
+    return None
+
+
+@perform.register
+def die(effect: Die, play: Turn, cue: Cue) -> None:
+    alter(play, cue.who, dead=True)
+    play.revoke(lambda each: each.holder == cue.who)
+    tell(play, play.name_of(cue.who), "", "dies.")
+
+
+@perform.register
+def mark(effect: Mark, play: Turn, cue: Cue) -> None:
+    until, name = str(effect.until), effect.name
+    if until == "levels":
+        until = f"level {play.world.party[cue.who].level + int(effect.amount)}"
+        name = f"{name} until {until}"
+    play.grant(
+        Modifier(name, effect.stat.value, effect.by, (), "" if effect.party else cue.who, until)
+    )
+    tell(play, "Everyone" if effect.party else play.name_of(cue.who), "now has:", f"{name}.")
+
+
+@perform.register
+def unmark(effect: Lift, play: Turn, cue: Cue) -> None:
+    lift(play, cue.who, effect.stat)
+
+
+@perform.register
+def note(effect: Story, play: Turn, cue: Cue) -> None:
+    add_note(play, cue, effect.text)
+    tell(play, f"{play.name_of(cue.who)}:", effect.text)
+
+
+@perform.register
+def postpone(effect: Later, play: Turn, cue: Cue) -> None:
+    add_note(play, cue, sentence(str(effect)), effect)
+    tell(play, f"{play.name_of(cue.who)}:", f"{effect}.")
+
+
+@perform.register
+def branch(effect: If, play: Turn, cue: Cue) -> Sequel:
+    world, character = play.world, play.world.party[cue.who]
+    holds = (
+        effect.inverted in (None, cue.inverted),
+        not effect.has or has(play, cue.who, effect.has),
+        not effect.required or (world.mission and effect.required in world.mission.required),
+        effect.below_level is None or character.level < effect.below_level,
+        effect.clock is None or (world.battle and world.battle.clock == effect.clock),
+        not effect.appointed or character.offices,
+        not effect.marked or marks(play, cue.who, effect.marked),
+    )
+    return effect.then if all(holds) else None
+
+
+@perform.register
+def ask_around(effect: Volunteer, play: Turn, cue: Cue) -> Sequel:
+    nobody: Effects = (For(who=cue.who, then=effect.otherwise),)
+    question = f"Will you stand with {play.name_of(cue.who)}?"
+    for id in reversed([id for id in play.world.party if id != cue.who and can_act(play, id)]):
+        branches = (Branch("Not I", nobody), Branch("I volunteer", effect.then))
+        nobody = (For(who=id, then=(Choose(question=question, branches=branches, terse=True),)),)
+    return nobody

@@ -1,0 +1,299 @@
+"""Perfect Gambit: a mission, from its Patron to its Epilog."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from quarterdeck.engine.fields import Args, Choice, Field, Option
+from quarterdeck.engine.moves import SCENE, Decision, Move, Preview, Prompt, Step
+from quarterdeck.engine.narration import tell
+from quarterdeck.engine.procedure import Procedure
+from quarterdeck.engine.seats import GM
+from quarterdeck.games.cutlass.briefing import FlipForStory, RatePatron, SetNeeds
+from quarterdeck.games.cutlass.characters import Resource
+from quarterdeck.games.cutlass.encounters import degree_fields, event_from
+from quarterdeck.games.cutlass.epilog import Ending, epilog
+from quarterdeck.games.cutlass.events import GAMBIT
+from quarterdeck.games.cutlass.flip import Flip
+from quarterdeck.games.cutlass.ledger import staking_moves
+from quarterdeck.games.cutlass.trial import Trial, event_at
+from quarterdeck.games.cutlass.unfolding import Cue, come_due, unfold
+from quarterdeck.games.cutlass.world import (
+    Mission,
+    Realm,
+    Sight,
+    Turn,
+    alter,
+    alter_mission,
+    can_act,
+)
+from quarterdeck.words import counted
+
+_BASICS = ("Patron", "Mission", "Rival")
+Stage = Literal["briefing", "quest", "short", "climax", "testing", "epilog"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Gambit(Procedure[Realm]):
+    kind = "gambit"
+
+    stage: Stage = "briefing"
+    # Who has yet to flip, and how many rounds of flips and Patron's rolls there have been.
+    to_flip: tuple[str, ...] = ()
+    rounds: int = 0
+    patron_rolls: int = 0
+    passes: tuple[bool, ...] = ()
+
+    @property
+    def title(self) -> str:
+        return "mission"
+
+    def step(self, view: Sight) -> str:
+        """Where it stands, for the track at the top of the page."""
+        mission = view.world.mission
+        if self.stage == "briefing":
+            return "Flips" if mission and mission.briefed else "Patron"
+        return {"quest": "Quest", "epilog": "Epilog"}.get(self.stage, "Climax")
+
+    def moves(self, view: Sight) -> Iterator[Move[Realm]]:
+        if not (mission := view.world.mission):
+            return
+        if mission.briefed and self.stage in ("briefing", "quest", "short"):
+            yield from staking_moves(view, self, mission)
+        if not view.is_idle(self):
+            return
+        if self.stage == "briefing":
+            yield from self._briefing_moves(view, mission)
+        elif self.stage == "quest":
+            yield ToTheClimax(view, GM, self)
+            yield Abandon(view, GM, self)
+        elif self.stage == "short":
+            yield GoOnShort(view, self._spokesman(view), self)
+        elif self.stage == "climax":
+            yield PlayClimax(view, GM, self)
+        if mission.briefed and self.stage in ("briefing", "quest"):
+            yield RatePatron(view, GM, self, mission, prompted=False)
+            yield SetNeeds(view, GM, self, mission, prompted=False)
+
+    def _briefing_moves(self, view: Sight, mission: Mission) -> Iterator[Move[Realm]]:
+        if mission.story and not mission.degrees:
+            yield RatePatron(view, GM, self, mission)
+        elif len(mission.story) < len(_BASICS):
+            yield FlipForStory(view, GM, self, mission, step=_BASICS[len(mission.story)])
+        elif not mission.briefed:
+            yield SetNeeds(view, GM, self, mission)
+        else:
+            yield SetOut(view, GM, self)
+            yield FlipForStory(view, GM, self, mission, prompted=False)
+            yield FlipAgain(view, GM, self)
+
+    @staticmethod
+    def _spokesman(view: Sight) -> str:
+        return max(view.world.living, key=lambda id: view.world.party[id].standing, default=GM)
+
+    def advance(self, play: Turn) -> None:
+        mission = play.world.mission
+        if not play.is_idle(self):
+            return
+        if mission is None or self.stage == "epilog":
+            play.finish(self)
+        elif undiced := [each for each in mission.degrees if each not in mission.diced]:
+            self._dice_for_patron(play, mission, undiced)
+        elif self.stage == "testing":
+            share = play.world.options.climax_share
+            won = bool(self.passes) and 100 * sum(self.passes) >= share * len(self.passes)
+            self.end(play, "won" if won else "lost")
+        elif self.stage == "briefing" and mission.briefed:
+            self._next_flip(play, mission)
+
+    def _dice_for_patron(self, play: Turn, mission: Mission, resources: list[Resource]) -> None:
+        """Round the table, carrying on from whoever rolled last."""
+        rollers = play.world.living or list(play.world.party)
+        gambit = play.put(replace(self, patron_rolls=self.patron_rolls + len(resources)))
+        for number, resource in enumerate(resources, self.patron_rolls):
+            degree = mission.degrees[resource]
+            event = event_at(play.world.options, degree, text=f"It is {degree} that he has it.")
+            cue = Cue(rollers[number % len(rollers)], f"The Patron's {resource}")
+            play.start(Trial(event=replace(event, id=resource), cue=cue, footing="patron"), gambit)
+
+    def _next_flip(self, play: Turn, mission: Mission) -> None:
+        if mission.flips_over:
+            self.set_out(play)
+        elif not self.rounds:
+            self.deal_round(play)
+        elif self.to_flip:
+            gambit = play.put(replace(self, to_flip=self.to_flip[1:]))
+            play.start(Flip(table=GAMBIT, who=self.to_flip[0]), gambit)
+
+    def deal_round(self, play: Turn) -> None:
+        play.put(replace(self, to_flip=tuple(play.world.living), rounds=self.rounds + 1))
+
+    def set_out(self, play: Turn) -> None:
+        play.put(replace(self, stage="quest"))
+        alter_mission(play, on_quest=True)
+        tell(play, "", "The party sets out.")
+
+    def resume(self, play: Turn, child: Procedure[Realm]) -> None:
+        if not isinstance(child, Trial) or not (mission := play.world.mission):
+            return
+        if child.footing != "patron":
+            play.put(replace(self, passes=(*self.passes, child.passed)))
+            return
+        resource = child.event.id
+        patron = (*mission.patron, *[resource] * child.passed)
+        alter_mission(play, diced=(*mission.diced, resource), patron=patron)
+
+    def end(self, play: Turn, ending: Ending) -> None:
+        if mission := play.world.mission:
+            gambit = play.put(replace(self, stage="epilog"))
+            unfold(play, gambit, epilog(play, mission, ending))
+
+    def wind_up(self, play: Turn) -> None:
+        come_due(play, lambda note: True, "won", "lost")
+        play.expire("adventure")
+        play.amend(mission=None)
+
+
+class SetOut(Prompt[Realm, Gambit]):
+    name = "set-out"
+
+    def label(self) -> str:
+        return "Everyone has flipped"
+
+    def hint(self) -> str:
+        return "Add as many hazards and flips as you like, or begin the quest."
+
+    def preview(self, args: Args) -> Preview:
+        return Preview("Set out")
+
+    def apply(self, play: Turn, args: Args) -> None:
+        self.procedure.set_out(play)
+
+
+class FlipAgain(Step[Realm, Gambit]):
+    name = "flip-round"
+
+    @property
+    def turn(self) -> str:
+        return str(self.procedure.rounds)
+
+    def label(self) -> str:
+        return "Another flip each"
+
+    def apply(self, play: Turn, args: Args) -> None:
+        play.log("The Referee calls for another flip each.")
+        self.procedure.deal_round(play)
+
+
+class _Decisive(Step[Realm, Gambit]):
+    def withheld(self) -> str:
+        return "The battle has to end first." if self.view.world.battle else ""
+
+
+class Abandon(_Decisive):
+    name = "abandon"
+
+    def label(self) -> str:
+        return "Abandon the mission"
+
+    def apply(self, play: Turn, args: Args) -> None:
+        self.procedure.end(play, "abandoned")
+
+
+class ToTheClimax(_Decisive):
+    name = "to-climax"
+
+    def label(self) -> str:
+        return "On to the climax"
+
+    def apply(self, play: Turn, args: Args) -> None:
+        short = _shortfall(play)
+        tell(play, "", "The climax is at hand.", f"{counted(short, 'part')} missing." * bool(short))
+        if short and play.world.options.short_fails:
+            self.procedure.end(play, "lost")
+        else:
+            play.put(replace(self.procedure, stage="short" if short else "climax"))
+
+
+def _shortfall(view: Sight) -> int:
+    return view.world.mission.shortfall if view.world.mission else 0
+
+
+def _price_of_shortfall(view: Sight) -> int:
+    return _shortfall(view) * view.world.options.short_defmod
+
+
+class GoOnShort(Decision[Realm, Gambit]):
+    name = "short"
+
+    def label(self) -> str:
+        return f"{counted(_shortfall(self.view), 'part')} missing. Does the party go on?"
+
+    def hint(self) -> str:
+        return "Decide together. There is still time to stake."
+
+    def options(self) -> Iterator[Option]:
+        yield Option("on", "Go on", f"DefMod +{_price_of_shortfall(self.view)} on the climax")
+        yield Option(
+            "quit", "Quit, and go to the Epilog", "Whoever staked nothing falls in Standing"
+        )
+
+    def decide(self, play: Turn, choice: str) -> None:
+        if choice == "quit":
+            self.procedure.end(play, "abandoned")
+        else:
+            play.log("The party goes on.")
+            play.put(replace(self.procedure, stage="climax"))
+
+
+class PlayClimax(Prompt[Realm, Gambit]):
+    name = "climax"
+
+    def label(self) -> str:
+        return "The climax"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        share = self.view.world.options.climax_share
+        ways = (
+            Option("test", "A test each", f"{share}% of those who can act must succeed."),
+            Option("won", "We played it out: won"),
+            Option("lost", "We played it out: lost"),
+        )
+        yield Choice("how", "How it is settled", ways)
+        if args["how"] == "test":
+            yield from degree_fields(self.view, "Hard")
+
+    def preview(self, args: Args) -> Preview:
+        return Preview("Call for the tests" if args["how"] == "test" else "To the Epilog")
+
+    def apply(self, play: Turn, args: Args) -> None:
+        if args["how"] != "test":
+            self.procedure.end(play, args["how"])
+            return
+        play.log("The Referee calls for a test from each of the party.")
+        gambit = play.put(replace(self.procedure, stage="testing"))
+        event = event_from(play, args)
+        for id in (id for id in play.world.party if can_act(play, id)):
+            cue = Cue(id, "The climax")
+            play.start(Trial(event=event, cue=cue, extra_defmod=_price_of_shortfall(play)), gambit)
+
+
+class BeginMission(Move[Realm]):
+    name = "mission"
+    piece = SCENE
+
+    def label(self) -> str:
+        return "New mission"
+
+    def withheld(self) -> str:
+        world = self.view.world
+        if world.mission or world.battle:
+            return f"The {'battle' if world.battle else 'mission'} has to end first."
+        return "" if world.living else "A mission needs a party."
+
+    def apply(self, play: Turn, args: Args) -> None:
+        play.amend(mission=Mission(), recent=(), turned=())
+        for id in play.world.living:
+            alter(play, id, make_rolls=play.world.options.make_rolls(play.world.party[id].level))
+        play.log("A new mission begins.")
+        play.start(Gambit())

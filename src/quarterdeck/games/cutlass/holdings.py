@@ -1,0 +1,121 @@
+"""Gaining and losing: Skills, Swaggering, Traits, resources, Appointments and Ship Traits."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import reduce
+
+from quarterdeck.engine.narration import tell
+from quarterdeck.games.cutlass.characters import (
+    RESOURCES,
+    SHIP_TRAITS,
+    SKILLS,
+    SWAGGERING,
+    TITLES,
+    TRAITS,
+)
+from quarterdeck.games.cutlass.effects import AnyEffect, Branch, Choose, Gain, Lose, Stat, Wound
+from quarterdeck.games.cutlass.unfolding import Cue, Sequel, lift, perform
+from quarterdeck.games.cutlass.world import Realm, Sight, Turn, alter, less_one, marks
+from quarterdeck.words import counted, listed
+
+_FIELDS = {
+    "skill": "skills",
+    "swaggering": "swaggering",
+    "trait": "traits",
+    "resource": "resources",
+    "appointment": "appointments",
+}
+_EXISTING: Mapping[str, tuple[str, ...]] = {
+    "skill": SKILLS,
+    "swaggering": SWAGGERING,
+    "trait": TRAITS,
+    "resource": RESOURCES,
+    "appointment": tuple(TITLES.values()),
+}
+MOST_MAKE_ROLLS = 99
+
+
+def held(world: Realm, who: str, what: str) -> tuple[str, ...]:
+    return world.ship.traits if what == "ship-trait" else getattr(world.party[who], _FIELDS[what])
+
+
+def _hand(play: Turn, cue: Cue, what: str, *, gained: str = "", lost: Sequence[str] = ()) -> None:
+    ship, now = play.world.ship, held(play.world, cue.who, what)
+    now = (*reduce(less_one, lost, now), *filter(None, [gained]))
+    if what == "ship-trait":
+        missed = tuple(dict.fromkeys(t for t in (*ship.lost_traits, *lost) if t != gained))
+        play.amend(ship=replace(ship, traits=now, lost_traits=missed))
+    else:
+        alter(play, cue.who, **{_FIELDS[what]: now})
+    who = ship.name if what == "ship-trait" else play.name_of(cue.who)
+    tell(play, who, "gains" if gained else "loses", f"{gained or listed(lost)}.")
+
+
+def _pick(question: str, change: Gain | Lose, names: Iterable[str]) -> Choose:
+    branches = (Branch(name, (replace(change, among=(name,), amount=1),)) for name in names)
+    return Choose(question=question, branches=tuple(branches), terse=True)
+
+
+@perform.register
+def gain(effect: Gain, play: Turn, cue: Cue) -> Sequel:
+    world, what, count = play.world, effect.what, int(effect.amount)
+    if what == "make-roll":
+        alter(play, cue.who, make_rolls=world.party[cue.who].make_rolls + count)
+        tell(play, play.name_of(cue.who), f"gains {counted(count, 'make-roll')}.")
+        return None
+    pool = effect.among or _EXISTING.get(what) or (*world.ship.lost_traits, *SHIP_TRAITS)
+    owned = () if what == "resource" else held(world, cue.who, what)
+    new = [name for name in dict.fromkeys(pool) if name not in owned]
+    rest = [replace(effect, amount=count - 1)] * (count > 1)
+    if len(new) > 1 and not effect.random:
+        return [_pick(f"Gain {effect.things(1)}", effect, new), *rest]
+    if new:
+        (index,) = play.chance().throw(1, range(len(new))) if len(new) > 1 else (0,)
+        _hand(play, cue, what, gained=new[index])
+    return rest if new else None
+
+
+@perform.register
+def lose(effect: Lose, play: Turn, cue: Cue) -> Sequel:
+    if effect.what == "make-roll":
+        _lose_make_rolls(
+            play, cue.who, MOST_MAKE_ROLLS if effect.amount == "all" else int(effect.amount)
+        )
+        return None
+    owned = [n for n in held(play.world, cue.who, effect.what) if n in (effect.among or [n])]
+    sweeping = effect.what == "swaggering" and play.world.options.all_swaggering
+    count = len(owned) if effect.amount == "all" or sweeping else int(effect.amount)
+    if not owned:
+        return None if effect.amount == "all" else for_want_of(effect.things(1), effect.lacking)
+    if count >= len(owned) or len(set(owned)) == 1:
+        _hand(play, cue, effect.what, lost=owned[:count])
+        return None
+    rest = [replace(effect, amount=count - 1)] * (count > 1)
+    return [_pick(f"Lose {effect.things(1)}", effect, dict.fromkeys(owned)), *rest]
+
+
+def _lose_make_rolls(play: Turn, who: str, count: int) -> None:
+    if lost := min(count, make_rolls(play, who)):
+        for _ in range(lost):
+            spend_make_roll(play, who)
+        tell(play, play.name_of(who), f"loses {counted(lost, 'make-roll')}.")
+
+
+def make_rolls(view: Sight, who: str) -> int:
+    return view.world.party[who].make_rolls + marks(view, who, Stat.MAKE_ROLL)
+
+
+def spend_make_roll(play: Turn, who: str) -> None:
+    """One that lasts only for this battle goes first."""
+    if marks(play, who, Stat.MAKE_ROLL):
+        lift(play, who, Stat.MAKE_ROLL)
+    else:
+        alter(play, who, make_rolls=play.world.party[who].make_rolls - 1)
+
+
+def for_want_of(thing: str, lacking: str = "ask") -> list[AnyEffect]:
+    if lacking != "ask":
+        return [Wound()] if lacking == "wound" else []
+    branches = (Branch("Nothing"), Branch("A vicious wound", (Wound(),)))
+    question = f"They have no {thing.removeprefix('1 ')} to give. What instead?"
+    return [Choose(question=question, branches=branches, referee=True, terse=True)]

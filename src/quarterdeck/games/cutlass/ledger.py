@@ -1,0 +1,213 @@
+"""What a mission requires, what the Patron covers, and what the party stakes or exchanges."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+
+from quarterdeck.engine.fields import Args, Choice, Field, Option
+from quarterdeck.engine.moves import Move, Preview, Step
+from quarterdeck.engine.narration import tell
+from quarterdeck.engine.procedure import Procedure
+from quarterdeck.games.cutlass.characters import RESOURCES
+from quarterdeck.games.cutlass.effects import (
+    Branch,
+    Choose,
+    Effects,
+    For,
+    Gain,
+    Lose,
+    Pledge,
+    Require,
+)
+from quarterdeck.games.cutlass.holdings import for_want_of, make_rolls
+from quarterdeck.games.cutlass.unfolding import Cue, Sequel, perform, tasks_for, unfold
+from quarterdeck.games.cutlass.world import (
+    Mission,
+    Realm,
+    Sight,
+    Stake,
+    Turn,
+    alter_mission,
+    less_one,
+)
+
+_PATRON = "patron"
+EXCHANGES: Mapping[str, tuple[str, ...]] = {
+    "Power": ("Sea", "Land", "Riches", "Goodwill"),
+    "Riches": ("Sea", "Land"),
+    "Goodwill": ("Sea", "Land"),
+}
+
+
+def parts_required(level: int, multiple: int) -> list[int]:
+    """How many parts of each category, most first, for the party's highest level."""
+    if level < 4:
+        return [1] * (level + 1) + [0] * (4 - level)
+    doubled = min(5, level - 3)
+    return [multiple] * doubled + [1] * (5 - doubled)
+
+
+def unstaked(world: Realm, who: str) -> list[str]:
+    stakes = world.mission.stakes if world.mission else ()
+    staked = Counter(each.resource for each in stakes if each.who == who)
+    return list((Counter(world.party[who].resources) - staked).elements())
+
+
+def _stake(play: Turn, mission: Mission, stake: Stake) -> None:
+    alter_mission(play, stakes=(*mission.stakes, stake))
+    tell(
+        play,
+        play.name_of(stake.who),
+        f"{'must stake' if stake.forced else 'stakes'} {stake.resource}.",
+    )
+
+
+@perform.register
+def require(effect: Require, play: Turn, cue: Cue) -> Sequel:
+    if not (mission := play.world.mission):
+        return None
+    if effect.resource is None:
+        branches = tuple(Branch(each, (Require(resource=each),)) for each in RESOURCES)
+        return [
+            Choose(
+                question="The mission needs more of what?",
+                branches=branches,
+                referee=True,
+                terse=True,
+            )
+        ]
+    alter_mission(play, required=(*mission.required, effect.resource))
+    tell(play, "", "The mission now needs", f"one more {effect.resource}.")
+    return None
+
+
+@perform.register
+def pledge(effect: Pledge, play: Turn, cue: Cue) -> Sequel:
+    """A stake that was freely made is bound by it, if they have no other to add."""
+    if not (mission := play.world.mission):
+        return None
+    if effect.resource not in play.world.party[cue.who].resources:
+        return for_want_of(effect.resource)
+    if effect.resource not in unstaked(play.world, cue.who):
+        own = next(s for s in mission.stakes if (s.who, s.resource) == (cue.who, effect.resource))
+        mission = replace(mission, stakes=less_one(mission.stakes, own))
+    _stake(play, mission, Stake(cue.who, effect.resource, forced=True))
+    return None
+
+
+@dataclass
+class _OnMission(Step[Realm, Procedure[Realm]]):
+    mission: Mission
+
+
+def staking_moves(view: Sight, gambit: Procedure[Realm], mission: Mission) -> Iterator[Move[Realm]]:
+    for id in view.world.living:
+        if unstaked(view.world, id):
+            yield PutUp(view, id, gambit, mission)
+        if any(each.who == id and not each.forced for each in mission.stakes):
+            yield TakeBack(view, id, gambit, mission)
+
+
+class PutUp(_OnMission):
+    name = "stake"
+
+    def label(self) -> str:
+        return "Stake a resource"
+
+    def hint(self) -> str:
+        cost = ", and lose the stake" * self.view.world.options.stakes_lost
+        return f"Win, and you rise in Standing. Lose, and you keep your Standing{cost}."
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        free = sorted(set(unstaked(self.view.world, self.actor)), key=RESOURCES.index)
+        missing = {each: self.mission.missing(each) for each in free}
+        options = (Option(r, r, f"{n} missing" if n else "Not needed") for r, n in missing.items())
+        yield Choice("resource", "Stake", tuple(options), decisive=True)
+
+    def apply(self, play: Turn, args: Args) -> None:
+        _stake(play, self.mission, Stake(self.actor, args["resource"]))
+
+
+class TakeBack(_OnMission):
+    name = "unstake"
+
+    def label(self) -> str:
+        return "Take back a stake"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        own = (s.resource for s in self.mission.stakes if s.who == self.actor and not s.forced)
+        options = tuple(Option(each, each) for each in dict.fromkeys(own))
+        yield Choice("resource", "Take back", options, decisive=True)
+
+    def apply(self, play: Turn, args: Args) -> None:
+        alter_mission(
+            play, stakes=less_one(self.mission.stakes, Stake(self.actor, args["resource"]))
+        )
+        tell(play, play.name_of(self.actor), f"takes back a stake of {args['resource']}.")
+
+
+class Exchange(Move[Realm]):
+    name = "exchange"
+
+    @property
+    def piece(self) -> str:
+        return self.actor
+
+    @property
+    def costly(self) -> bool:
+        return bool(self.view.world.mission and self.view.world.mission.on_quest)
+
+    def label(self) -> str:
+        return "Exchange a resource"
+
+    def hint(self) -> str:
+        cost = " On the quest it takes a make-roll from everyone involved." * self.costly
+        return f"Power buys anything. Riches and Goodwill buy Sea or Land.{cost}"
+
+    def sources(self) -> dict[str, str]:
+        world = self.view.world
+        own = {each: each for each in unstaked(world, self.actor) if each in EXCHANGES}
+        spare = world.mission.spare if world.mission else []
+        return own | {f"{_PATRON}:{r}": f"The Patron's {r}" for r in spare if r in EXCHANGES}
+
+    def withheld(self) -> str:
+        if not self.sources():
+            return "It takes Power, Riches or Goodwill that isn't at stake."
+        return self._cannot_pay(self.actor)
+
+    def _cannot_pay(self, id: str) -> str:
+        broke = self.costly and not make_rolls(self.view, id)
+        return f"{self.view.name_of(id)} has no make-roll to pay with." if broke else ""
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        yield Choice("give", "Give up", tuple(Option(*each) for each in self.sources().items()))
+        owner, _, given = args.text("give").rpartition(":")
+        yield Choice("get", "For", tuple(Option(each, each) for each in EXCHANGES[given]))
+        if not owner:
+            living = self.view.world.living
+            takers = (
+                Option(id, self.view.name_of(id), withheld=self._cannot_pay(id)) for id in living
+            )
+            yield Choice("to", "Who gets it", tuple(takers), self.actor)
+
+    def preview(self, args: Args) -> Preview:
+        return Preview(f"Exchange {args.text('give').rpartition(':')[2]} for {args['get']}")
+
+    def apply(self, play: Turn, args: Args) -> None:
+        owner, _, given = args.text("give").rpartition(":")
+        who, taker, mission = play.name_of(self.actor), args.text("to"), play.world.mission
+        fee: Effects = (Lose(what="make-roll"),) * self.costly
+        if owner and mission:
+            alter_mission(play, patron=(*less_one(mission.patron, given), args["get"]))
+            tell(play, who, f"turns the Patron's {given} into {args['get']}.")
+            deal = fee
+        else:
+            give = Lose(what="resource", among=(given,))
+            deal = (give, *fee, Gain(what="resource", among=(args["get"],)))
+            if taker != self.actor:
+                swap = (For(who=self.actor, then=deal[:-1]), *fee, deal[-1])
+                branches = (Branch("Decline"), Branch("Accept", swap))
+                offer = Choose(question=f"{who} offers you {args['get']}", branches=branches)
+                deal = (For(who=taker, then=(offer,)),)
+            play.log(f"would exchange {given} for {args['get']}.", who=who)
+        unfold(play, None, tasks_for(Cue(self.actor, "An exchange"), *deal))

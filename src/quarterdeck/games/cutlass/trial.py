@@ -1,0 +1,289 @@
+"""A test: 2d8, plus pips and any Advantage, less the DefMod, against a Difficulty."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from quarterdeck.engine.casting import named
+from quarterdeck.engine.fields import Args, Choice, Field, Option, Toggle
+from quarterdeck.engine.modifiers import Tally
+from quarterdeck.engine.moves import Decision, Move, Preview, Prompt
+from quarterdeck.engine.narration import Shown, tell
+from quarterdeck.engine.procedure import Procedure
+from quarterdeck.engine.roll import Roll
+from quarterdeck.games.cutlass.characters import PILOT, SWAGGERING
+from quarterdeck.games.cutlass.effects import Check, Moment, Stat, in_words
+from quarterdeck.games.cutlass.events import Event
+from quarterdeck.games.cutlass.holdings import make_rolls, spend_make_roll
+from quarterdeck.games.cutlass.options import Options
+from quarterdeck.games.cutlass.unfolding import Cue, Sequel, come_due, perform, tasks_for, unfold
+from quarterdeck.games.cutlass.world import (
+    Realm,
+    Sight,
+    Turn,
+    Turned,
+    alter_mission,
+    can_act,
+    has,
+    less_one,
+    marks,
+)
+from quarterdeck.words import listed, percent, sentence
+
+_NO_HELP, _BONUS, _SHIELD = "none", "bonus", "defmod"
+_PATRONS_BONUS = 2
+_SKILLED_PILOTS = 3
+_CANCELLERS = ("Fencer", "Pistoleer")
+
+# What a test's DefMod comes from. A Patron's roll takes no pips or make-rolls either.
+Footing = Literal["level", "battle", "none", "prize", "patron"]
+
+
+def chance_of(needed: int) -> float:
+    """That two eight-sided dice come to this or more."""
+    return sum(a + b >= needed for a in range(1, 9) for b in range(1, 9)) / 64
+
+
+def skilled_pilots(view: Sight) -> int:
+    aboard = (id for id in view.world.party if can_act(view, id) and has(view, id, PILOT))
+    return view.world.ship.pilots + len(list(aboard))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Trial(Procedure[Realm]):
+    """Finishes, once its effects have run, with whether it was `passed`."""
+
+    kind = "trial"
+
+    event: Event
+    cue: Cue
+    footing: Footing = "level"
+    # For a climax that is reached short.
+    extra_defmod: int = 0
+    stage: Literal["weighing", "rolling", "failed", "over"] = "weighing"
+    goal: int = 0
+    passed: bool = False
+
+    @property
+    def title(self) -> str:
+        return "test"
+
+    def may_make(self, view: Sight) -> bool:
+        return self.footing not in ("prize", "patron") and make_rolls(view, self.cue.who) > 0
+
+    def goal_of(self, view: Sight, event: Event) -> int:
+        eased = event.with_pilots and skilled_pilots(view) >= _SKILLED_PILOTS
+        difficulty = (event.with_pilots if eased else event.difficulty) or 0
+        shift = 0 if self.footing == "patron" else marks(view, self.cue.who, Stat.DIFFICULTY)
+        return difficulty + shift + (not view.world.options.meets)
+
+    def defmod(self, view: Sight, event: Event) -> tuple[int, str]:
+        """How much it is, and what cancels it, if anything does."""
+        who, battle = self.cue.who, view.world.battle
+        level = view.world.party[who].level // 2 if self.footing == "level" else 0
+        amount = self.extra_defmod + (
+            battle.defmod if battle and self.footing == "battle" else level
+        )
+        cancellers = [] if marks(view, who, Stat.NO_CANCEL) else list(_CANCELLERS)
+        if self.footing == "level" and event.advantage in SWAGGERING:
+            cancellers.insert(0, event.advantage)
+        return amount, next((name for name in cancellers if has(view, who, name)), "")
+
+    def bonus(self, view: Sight, event: Event, help: str = _NO_HELP) -> Tally:
+        if self.footing == "patron":
+            return Tally()
+        who, (defmod, canceller) = self.cue.who, self.defmod(view, event)
+        tally = Tally().modified(view.modifiers_on(who), Stat.PIPS, ())
+        if event.advantage and has(view, who, event.advantage):
+            tally = tally.plus(event.advantage, view.world.options.advantage)
+        tally = tally.plus("the Patron's help", _PATRONS_BONUS * (help == _BONUS))
+        return tally.plus("the DefMod", 0 if canceller or help == _SHIELD else -defmod)
+
+    def moves(self, view: Sight) -> Iterator[Move[Realm]]:
+        if self.stage == "weighing":
+            yield Attempt(view, self.cue.who, self)
+        elif self.stage == "failed":
+            yield MakeItGood(view, self.cue.who, self)
+
+    def advance(self, play: Turn) -> None:
+        if self.stage == "over" and play.is_idle(self):
+            play.finish(self)
+
+    def resume(self, play: Turn, child: Procedure[Realm]) -> None:
+        if not isinstance(child, Roll):
+            return
+        passed = child.total >= self.goal
+        verdict = f"{child.total} {'makes' if passed else 'misses'} {self.goal}."
+        dice = [Shown(face, sides=8) for face in child.faces]
+        who, text = play.name_of(self.cue.who), f"rolls {child.expr} for {self.cue.source}."
+        tell(play, who, text, verdict, dice=dice, working=listed(map(str, child.faces)))
+        if not passed and play.world.options.late_make_rolls and self.may_make(play):
+            play.put(replace(self, stage="failed"))
+        else:
+            self.settle(play, passed)
+
+    def settle(self, play: Turn, passed: bool) -> None:
+        event, cue, tasks = self.event, self.cue, []
+        if self.footing != "patron":
+            play.expire("test", cue.who)
+        if cue.table:
+            moments: tuple[Moment, ...] = ("next-success", "next-failure")
+            tasks = come_due(
+                play, lambda note: note.who == cue.who, *moments[:: 1 if passed else -1]
+            )
+        tasks += tasks_for(cue, *(event.success if passed else event.failure), *event.always)
+        unfold(play, play.put(replace(self, stage="over", passed=passed)), tasks)
+
+
+class Attempt(Prompt[Realm, Trial]):
+    name = "test"
+
+    @property
+    def turned(self) -> Turned | None:
+        """The card to show beside the form."""
+        cue, cards = self.procedure.cue, reversed(self.view.world.turned)
+        return next((card for card in cards if cue.table and card.title == cue.source), None)
+
+    def label(self) -> str:
+        return self.procedure.cue.source
+
+    def hint(self) -> str:
+        return self.procedure.event.text
+
+    def event(self, args: Args) -> Event:
+        return self.procedure.event.taken(args.number("way"))
+
+    def _chance(self, event: Event, help: str = _NO_HELP) -> str:
+        if event.difficulty is None:
+            return "no roll"
+        trial, view = self.procedure, self.view
+        return percent(chance_of(trial.goal_of(view, event) - trial.bonus(view, event, help).total))
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        trial, view = self.procedure, self.view
+        friends = [id for id in view.world.party if id != self.actor and can_act(view, id)]
+        if trial.event.ways:
+            ways = map(trial.event.taken, range(len(trial.event.ways) + 1))
+            alone = "" if friends else "Nobody else is on their feet."
+            options = (
+                Option(
+                    str(n),
+                    f"{way.label} · {self._chance(way)}",
+                    withheld=alone * bool(n and way.friend),
+                )
+                for n, way in enumerate(ways)
+            )
+            yield Choice("way", "How", tuple(options))
+        event = self.event(args)
+        if event.friend and friends:
+            yield Choice("friend", "Your friend", named(view, friends))
+        if event.difficulty is None:
+            return
+        if trial.may_make(view):
+            left = f"Succeed without rolling. {make_rolls(view, self.actor)} left"
+            yield Toggle("make_roll", "Spend a make-roll", hint=left)
+        if not args.toggle("make_roll"):
+            yield from self._patron_fields(args, event)
+
+    def _patron_fields(self, args: Args, event: Event) -> Iterator[Field]:
+        trial, mission = self.procedure, self.view.world.mission
+        if not (mission and mission.on_quest and mission.spare) or trial.footing in (
+            "prize",
+            "patron",
+        ):
+            return
+        defmod, canceller = trial.defmod(self.view, event)
+        uses = {_NO_HELP: "Keep it", _BONUS: f"+{_PATRONS_BONUS}"}
+        uses |= {_SHIELD: "Cancel the DefMod"} if defmod and not canceller else {}
+        options = (Option(id, f"{use} · {self._chance(event, id)}") for id, use in uses.items())
+        yield Choice("help", f"The Patron's spare {listed(mission.spare, 'or')}", tuple(options))
+        if args["help"] != _NO_HELP:
+            yield Choice(
+                "spare", "Use up", tuple(Option(r, r) for r in dict.fromkeys(mission.spare))
+            )
+
+    def preview(self, args: Args) -> Preview:
+        trial, event = self.procedure, self.event(args)
+        outcomes = {"Success": event.success, "Failure": event.failure, "Regardless": event.always}
+        if event.difficulty is None:
+            return Preview(event.label, sentence(in_words(event.always)))
+        if args.toggle("make_roll"):
+            return Preview("Succeed", sentence(in_words((*event.success, *event.always))))
+        bonus = trial.bonus(self.view, event, args.text("help"))
+        lines = [f"{name}: {in_words(effects)}." for name, effects in outcomes.items() if effects]
+        expr = "2d8" + f"{bonus.total:+}" * bool(bonus.total)
+        summary = "\n".join(filter(None, [self._working(event, bonus), *lines]))
+        return Preview(f"Roll {expr}", summary, roll=expr, goal=trial.goal_of(self.view, event))
+
+    def _working(self, event: Event, bonus: Tally) -> str:
+        defmod, canceller = self.procedure.defmod(self.view, event)
+        lacking = event.advantage and not has(self.view, self.actor, event.advantage)
+        notes = (
+            bonus.parts and f"{bonus.itemised}.",
+            defmod and canceller and f"{canceller} cancels the DefMod.",
+            lacking and f"{event.advantage} would have helped.",
+        )
+        return " ".join(note for note in notes if note and isinstance(note, str))
+
+    def apply(self, play: Turn, args: Args) -> None:
+        event, who = self.event(args), play.name_of(self.actor)
+        cue = replace(self.procedure.cue, friend=args.text("friend"))
+        trial = replace(self.procedure, event=event, cue=cue)
+        if args.number("way"):
+            tell(play, who, f"chooses: {event.label}.")
+        if event.difficulty is None:
+            unfold(play, play.put(replace(trial, stage="over")), tasks_for(cue, *event.always))
+        elif args.toggle("make_roll"):
+            _make_it(play, trial)
+        else:
+            preview = self.preview(args)
+            if (spare := args.text("spare")) and play.world.mission:
+                alter_mission(play, patron=less_one(play.world.mission.patron, spare))
+                tell(play, who, f"calls on the Patron's spare {spare}.")
+            dice = Roll[Realm](roller=self.actor, expr=preview.roll, label=preview.button)
+            play.start(dice, play.put(replace(trial, stage="rolling", goal=preview.goal or 0)))
+
+
+def _make_it(play: Turn, trial: Trial) -> None:
+    spend_make_roll(play, trial.cue.who)
+    tell(play, play.name_of(trial.cue.who), "spends a make-roll,", "and succeeds.")
+    trial.settle(play, True)
+
+
+class MakeItGood(Decision[Realm, Trial]):
+    name = "make-roll"
+
+    def label(self) -> str:
+        return "Spend a make-roll to succeed after all?"
+
+    def options(self) -> Iterator[Option]:
+        yield Option("no", "Take the failure")
+        spent = "" if self.procedure.may_make(self.view) else "You have none left."
+        yield Option("yes", "Spend it", withheld=spent)
+
+    def decide(self, play: Turn, choice: str) -> None:
+        if choice == "yes":
+            _make_it(play, self.procedure)
+        else:
+            play.log("takes the failure.", who=play.name_of(self.actor))
+            self.procedure.settle(play, False)
+
+
+def usual_footing(view: Sight, defmod: bool = True) -> Footing:
+    return "none" if not defmod else "battle" if view.world.battle else "level"
+
+
+def event_at(options: Options, degree: str, **rest: Any) -> Event:
+    return Event(id="test", name=degree, difficulty=options.difficulty(degree), **rest)
+
+
+@perform.register
+def call_test(effect: Check, play: Turn, cue: Cue) -> Sequel:
+    if play.world.party[cue.who].dead:
+        return None
+    event = event_at(
+        play.world.options, effect.degree, success=effect.success, failure=effect.failure
+    )
+    return Trial(
+        event=event, cue=replace(cue, table=""), footing=usual_footing(play, effect.defmod)
+    )

@@ -1,0 +1,271 @@
+"""Running effects one after another, and stopping for each roll or choice that they need."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import singledispatch
+from typing import Self
+
+from quarterdeck.engine.fields import Args, Field, Option, Text
+from quarterdeck.engine.moves import Decision, Move, Preview, Prompt
+from quarterdeck.engine.narration import Shown, tell
+from quarterdeck.engine.procedure import Procedure
+from quarterdeck.engine.roll import Roll
+from quarterdeck.engine.seats import GM
+from quarterdeck.games.cutlass.effects import (
+    HALF_D8,
+    AnyEffect,
+    Branch,
+    Choose,
+    Demote,
+    Effect,
+    For,
+    Gain,
+    Later,
+    Lose,
+    Mark,
+    Moment,
+    Rename,
+    Stat,
+    Story,
+    in_words,
+)
+from quarterdeck.games.cutlass.events import GAMBIT
+from quarterdeck.games.cutlass.options import Options
+from quarterdeck.games.cutlass.world import Note, Realm, Sight, Turn, alter, can_act, marks
+from quarterdeck.words import sentence
+
+_LONGEST_NOTE = 300
+
+
+@dataclass(frozen=True)
+class Cue:
+    """Whom an effect falls on, and the card that it comes from."""
+
+    who: str
+    source: str
+    inverted: bool = False
+    friend: str = ""
+    table: str = ""
+
+
+@dataclass(frozen=True)
+class Task:
+    effect: AnyEffect
+    cue: Cue
+
+
+Sequel = Iterable[AnyEffect] | Procedure[Realm] | None
+
+
+@singledispatch
+def perform(effect: Effect, play: Turn, cue: Cue) -> Sequel:
+    """Carry out one effect. It may give back others to run next, or a procedure to wait for."""
+    raise NotImplementedError(effect)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Unfolding(Procedure[Realm]):
+    kind = "unfolding"
+
+    tasks: tuple[Task, ...]
+    done: int = 0
+    # Those whose immunity has been spent on this card.
+    spared: tuple[str, ...] = ()
+
+    @property
+    def title(self) -> str:
+        return "card's effects"
+
+    def onward(self, play: Turn, effects: Iterable[AnyEffect] = ()) -> Self:
+        """Put these in place of the effect at the front."""
+        first = tuple(Task(effect, self.tasks[0].cue) for effect in effects)
+        return play.put(replace(self, tasks=first + self.tasks[1:], done=self.done + 1))
+
+    def moves(self, view: Sight) -> Iterator[Move[Realm]]:
+        if not self.tasks or not view.is_idle(self):
+            return
+        effect, who = self.tasks[0].effect, self.tasks[0].cue.who
+        if isinstance(effect, Choose):
+            yield ChooseOne(view, GM if effect.referee else who, self, effect)
+        elif isinstance(effect, Story):
+            yield SayWhat(view, GM, self, effect)
+        elif isinstance(effect, Rename):
+            others = (id for id in view.world.living if view.seat_of(id) != view.seat_of(who))
+            yield Christen(view, next(others, GM), self)
+
+    def advance(self, play: Turn) -> None:
+        if not play.is_idle(self):
+            return
+        if not self.tasks:
+            play.finish(self)
+            return
+        effect, cue = self.tasks[0].effect, self.tasks[0].cue
+        if self._is_spared(play, effect, cue):
+            return
+        if getattr(effect, "amount", None) == HALF_D8:
+            label = f"Roll a d8, to be halved: {effect}"
+            play.start(Roll[Realm](roller=cue.who, expr="1d8", label=label), self)
+        elif isinstance(effect, For):
+            cues = (replace(cue, who=id) for id in _whom(play, effect.who, cue))
+            tasks = tuple(Task(each, cue) for cue in cues for each in effect.then)
+            play.put(replace(self, tasks=tasks + self.tasks[1:], done=self.done + 1))
+        elif not _asks(effect):
+            sequel = perform(effect, play, cue)
+            if isinstance(sequel, Procedure):
+                play.start(sequel, self.onward(play))
+            else:
+                self.onward(play, sequel or ())
+
+    def _is_spared(self, play: Turn, effect: Effect, cue: Cue) -> bool:
+        """A Ten's immunity turns aside all the harm of one card."""
+        if cue.table != GAMBIT or not effect.harmful:
+            return False
+        if cue.who in self.spared:
+            self.onward(play)
+        elif marks(play, cue.who, Stat.IMMUNE):
+            lift(play, cue.who, Stat.IMMUNE)
+            tell(play, play.name_of(cue.who), f"is immune, and {cue.source} does no harm.")
+            replace(self, spared=(*self.spared, cue.who)).onward(play)
+        else:
+            return False
+        return True
+
+    def resume(self, play: Turn, child: Procedure[Realm]) -> None:
+        if not isinstance(child, Roll):
+            return
+        effect, half = self.tasks[0].effect, half_of(child.total, play.world.options)
+        dice = [Shown(child.total, sides=8)]
+        tell(play, play.name_of(child.roller), "rolls half a d8:", f"{half}.", dice=dice)
+        if isinstance(effect, Demote | Gain | Lose | Mark):
+            self.onward(play, [replace(effect, amount=half)] if half else [])
+
+
+def half_of(d8: int, options: Options) -> int:
+    return (d8 + options.round_up) // 2
+
+
+def lift(play: Turn, who: str, stat: Stat) -> None:
+    """One mark of this kind, if they have any."""
+    marked = [each for each in play.modifiers_on(who) if each.stat == stat]
+    if marked:
+        play.revoke(lambda each: each in marked)
+    for each in marked[1:]:
+        play.grant(each)
+
+
+def _asks(effect: Effect) -> bool:
+    return isinstance(effect, Choose | Rename) or (isinstance(effect, Story) and effect.ask)
+
+
+def _whom(play: Turn, who: str, cue: Cue) -> list[str]:
+    world = play.world
+    present = [id for id in world.living if not marks(play, id, Stat.AWAY)]
+    if who == "everyone":
+        return present
+    if who == "random":
+        return [present[n] for n in play.chance().throw(1, range(len(present)))] if present else []
+    if who == "next":
+        order = world.battle.after(cue.who) if world.battle else present
+        return [id for id in order if can_act(play, id)][:1]
+    id = (cue.friend or cue.who) if who == "friend" else who
+    return [id] if id in world.party else []
+
+
+def unfold(play: Turn, parent: Procedure[Realm] | None, tasks: Iterable[Task]) -> None:
+    play.start(Unfolding(tasks=tuple(tasks)), parent)
+
+
+def tasks_for(cue: Cue, *effects: AnyEffect) -> list[Task]:
+    return [Task(effect, cue) for effect in effects]
+
+
+def add_note(play: Turn, cue: Cue, text: str, fate: Later | None = None) -> None:
+    note = Note(play.new_id("note"), cue.who, cue.source, text, fate)
+    play.amend(notes=(*play.world.notes, note))
+
+
+def come_due(play: Turn, which: Callable[[Note], bool], *moments: Moment) -> list[Task]:
+    """Take away the notes that wait for any of these moments. Only the first one's happen."""
+    due = [n for n in play.world.notes if n.fate and n.fate.when in moments and which(n)]
+    play.amend(notes=tuple(note for note in play.world.notes if note not in due))
+    return [
+        Task(effect, Cue(note.who, note.source))
+        for note in due
+        if note.fate and note.fate.when == moments[0]
+        for effect in note.fate.then
+    ]
+
+
+class _Asked(Prompt[Realm, Unfolding]):
+    @property
+    def turn(self) -> str:
+        return str(self.procedure.done)
+
+    @property
+    def cue(self) -> Cue:
+        return self.procedure.tasks[0].cue
+
+    def hint(self) -> str:
+        return f"{self.cue.source}, for {self.view.name_of(self.cue.who)}."
+
+
+@dataclass
+class ChooseOne(_Asked, Decision[Realm, Unfolding]):
+    name = "choose"
+
+    choice: Choose
+
+    def label(self) -> str:
+        return self.choice.question
+
+    def options(self) -> Iterator[Option]:
+        for label, branch in self.branches.items():
+            what = "" if self.choice.terse or not branch.then else sentence(in_words(branch.then))
+            yield Option(label, label, what)
+
+    @property
+    def branches(self) -> dict[str, Branch]:
+        return {branch.label: branch for branch in self.choice.branches}
+
+    def decide(self, play: Turn, choice: str) -> None:
+        play.log(f"chooses: {choice}.", who=play.name_of(self.actor))
+        self.procedure.onward(play, self.branches[choice].then)
+
+
+@dataclass
+class SayWhat(_Asked):
+    name = "rule"
+
+    story: Story
+
+    def label(self) -> str:
+        return self.story.text
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        yield Text("text", "A note to keep, if you want one", limit=_LONGEST_NOTE)
+
+    def preview(self, args: Args) -> Preview:
+        return Preview("Carry on")
+
+    def apply(self, play: Turn, args: Args) -> None:
+        play.log("The Referee has spoken.")
+        self.procedure.onward(play, [Story(text=args["text"])] if args["text"] else [])
+
+
+class Christen(_Asked):
+    name = "rename"
+
+    def label(self) -> str:
+        return f"Agree on a silly name for {self.view.name_of(self.cue.who)}"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        first = self.view.name_of(self.cue.who).split()[0][:40]
+        yield Text("name", "From now on", f"One-Boot {first}", 60, required=True)
+
+    def preview(self, args: Args) -> Preview:
+        return Preview("So be it")
+
+    def apply(self, play: Turn, args: Args) -> None:
+        tell(play, play.name_of(self.cue.who), "is known from now on as", f"{args['name']}.")
+        alter(play, self.cue.who, name=args["name"])
+        self.procedure.onward(play)

@@ -1,0 +1,218 @@
+"""The party, their ship, the deck, and the mission or battle that they are in."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, Literal, Self
+
+from quarterdeck.dice.tarot import DECK, Card
+from quarterdeck.engine.modifiers import total
+from quarterdeck.engine.narration import Narrated
+from quarterdeck.engine.play import Play
+from quarterdeck.engine.position import Position
+from quarterdeck.games.cutlass.characters import RESOURCES, SHIP, Character, Count, Resource, Ship
+from quarterdeck.games.cutlass.effects import Later, Stat
+from quarterdeck.games.cutlass.options import Degree, Options
+from quarterdeck.words import counted
+
+_ON_THE_TABLE = 3
+
+
+@dataclass(frozen=True)
+class Turned:
+    """A card that lies face up, with what it was read as."""
+
+    id: str
+    card: str
+    inverted: bool
+    title: str
+    text: str
+
+    @property
+    def face(self) -> Card:
+        return DECK[self.card]
+
+
+@dataclass(frozen=True)
+class Note:
+    """A story outcome that stays on a character. With a `fate`, it is an effect yet to come."""
+
+    id: str
+    who: str
+    source: str
+    text: str
+    fate: Later | None = None
+
+
+@dataclass(frozen=True)
+class Stake:
+    who: str
+    resource: Resource
+    # A card put it there, so it can't be taken back.
+    forced: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mission:
+    story: tuple[tuple[str, str], ...] = ()
+    # What the Mission and the Rival suggest should be required.
+    hinted: tuple[Resource, ...] = ()
+    degrees: Mapping[Resource, Degree] = field(default_factory=dict)
+    # The Patron's resources that have been diced for, and the parts that he has.
+    diced: tuple[Resource, ...] = ()
+    patron: tuple[Resource, ...] = ()
+    required: tuple[Resource, ...] = ()
+    stakes: tuple[Stake, ...] = ()
+    briefed: bool = False
+    flips_over: bool = False
+    on_quest: bool = False
+
+    def staked(self, resource: str, who: str = "") -> int:
+        return sum(each.resource == resource and who in ("", each.who) for each in self.stakes)
+
+    def missing(self, resource: str) -> int:
+        cover = self.patron.count(resource) + self.staked(resource)
+        return max(0, self.required.count(resource) - cover)
+
+    @property
+    def shortfall(self) -> int:
+        return sum(map(self.missing, RESOURCES))
+
+    @property
+    def spare(self) -> list[Resource]:
+        """What the Patron has that the mission doesn't need."""
+        return list((Counter(self.patron) - Counter(self.required)).elements())
+
+
+@dataclass(frozen=True, kw_only=True)
+class Battle:
+    threat: Count
+    clock: Count
+    defmod: Count
+    any_success: bool = False
+    # For drawing: where each of the two began.
+    full_threat: Count = 0
+    full_clock: Count = 0
+    party: tuple[str, ...]
+    # Who has yet to flip in this round, and who is flipping.
+    waiting: tuple[str, ...] = ()
+    up: str = ""
+    fate: Literal["", "escaped", "captured"] = ""
+
+    @property
+    def outcome(self) -> str:
+        return self.fate or ("escaped" if not self.threat else "captured" if not self.clock else "")
+
+    def after(self, id: str) -> tuple[str, ...]:
+        """A whole round, starting with whoever follows this character."""
+        start = self.party.index(id) + 1 if id in self.party else 0
+        return self.party[start:] + self.party[:start]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Realm(Narrated):
+    options: Options
+    party: Mapping[str, Character] = field(default_factory=dict)
+    ship: Ship = field(default_factory=Ship)
+    # The cards that have left the deck since it was shuffled, and the latest of them.
+    gone: tuple[str, ...] = ()
+    turned: tuple[Turned, ...] = ()
+    notes: tuple[Note, ...] = ()
+    mission: Mission | None = None
+    battle: Battle | None = None
+
+    def seen_by(self, held: frozenset[str]) -> Self:
+        return type(self)(
+            options=self.options,
+            recent=self.recent,
+            party=self.party,
+            ship=self.ship,
+            gone=self.gone,
+            turned=self.turned,
+            notes=self.notes,
+            mission=self.mission,
+            battle=self.battle,
+        )
+
+    def characters(self) -> Mapping[str, Character | Ship]:
+        return self._everyone
+
+    @cached_property
+    def _everyone(self) -> Mapping[str, Character | Ship]:
+        return {**self.party, SHIP: self.ship}
+
+    @property
+    def living(self) -> list[str]:
+        return [id for id, each in self.party.items() if not each.dead]
+
+    @property
+    def top_level(self) -> int:
+        return max((self.party[id].level for id in self.living), default=0)
+
+    def is_out(self, id: str) -> bool:
+        return self.party[id].dead or self.party[id].wounds >= self.options.wounds_out
+
+    def condition(self, id: str) -> str:
+        character = self.party[id]
+        if self.is_out(id):
+            return "Dead" if character.dead else "Out of it"
+        return counted(character.wounds, "vicious wound") if character.wounds else "Unhurt"
+
+    def showing(self, card: Turned) -> tuple[Turned, ...]:
+        return (*self.turned[1 - _ON_THE_TABLE :], card)
+
+
+Sight = Position[Realm]
+Turn = Play[Realm]
+
+
+def marks(view: Sight, id: str, stat: Stat) -> int:
+    return total(view.modifiers_on(id), stat)
+
+
+def can_act(view: Sight, id: str) -> bool:
+    absent = marks(view, id, Stat.UNCONSCIOUS) or marks(view, id, Stat.AWAY)
+    return not (absent or view.world.is_out(id))
+
+
+def has(view: Sight, id: str, name: str) -> bool:
+    """A Skill, a Swaggering, or a Trait that the Moon hasn't taken."""
+    character = view.world.party[id]
+    traits = () if marks(view, id, Stat.NO_TRAITS) else character.traits
+    return name in (*character.skills, *character.swaggering, *traits)
+
+
+def alter(play: Turn, id: str, /, **changes: Any) -> None:
+    """Nobody can have more at stake than they own."""
+    character = replace(play.world.party[id], **changes)
+    play.amend(party={**play.world.party, id: character})
+    if mission := play.world.mission:
+        left, stakes = list(character.resources), []
+        for stake in sorted(mission.stakes, key=lambda stake: not stake.forced):
+            if stake.who != id or stake.resource in left:
+                stakes.append(stake)
+            if stake.who == id and stake.resource in left:
+                left.remove(stake.resource)
+        alter_mission(play, stakes=tuple(stakes))
+    play.revoke(lambda mark: mark.holder == id and _outgrown(mark.until, character.level))
+
+
+def _outgrown(until: str, level: int) -> bool:
+    return until.startswith("level ") and int(until.removeprefix("level ")) <= level
+
+
+def alter_mission(play: Turn, **changes: Any) -> None:
+    if mission := play.world.mission:
+        play.amend(mission=replace(mission, **changes))
+
+
+def alter_battle(play: Turn, **changes: Any) -> None:
+    if battle := play.world.battle:
+        play.amend(battle=replace(battle, **changes))
+
+
+def less_one(things: Iterable[object], thing: object) -> tuple[Any, ...]:
+    rest = list(things)
+    rest.remove(thing)
+    return tuple(rest)

@@ -1,0 +1,107 @@
+"""A mission with an Outmatched fight in it, played with a real deck and real dice."""
+
+from playwright.sync_api import expect
+
+from tests.browser.conftest import LAPTOP
+from tests.browser.taps import choose, enter_faces, heading, piece, tap
+
+
+def turn(page, label, suit, card, inverted=False):
+    heading(page, label)
+    page.get_by_label(suit, exact=True).check()
+    page.get_by_label(card, exact=True).check()
+    page.get_by_label("Inverted", exact=True).set_checked(inverted)
+    tap(page, f"Turn {card} of {suit}" if suit != "Major" else f"Turn The {card}")
+
+
+def roll(page, label, faces):
+    heading(page, label)
+    tap(page, "Roll 2d8")
+    enter_faces(page, "Roll 2d8", faces)
+
+
+def test_two_players_stake_outrun_a_galleon_and_win_their_mission(room):
+    table = room.table(game="cutlass", real_deck=True)
+    callers = [table.seat("Ana"), table.seat("Ben")]
+    for caller in (table, *callers):
+        caller.play("preferences", habit="faces")
+    (isaude, barnaby), gm = map(room.sit, callers), room.sit(table, LAPTOP)
+    tap(isaude, "Isaude Ferrant")
+    expect(piece(gm, "isaude")).to_be_visible()
+    tap(barnaby, "Barnaby Quill")
+    expect(piece(gm, "barnaby")).to_be_visible()
+
+    tap(gm, "New mission")
+    turn(gm, "Flip for the Patron", "Coins", "Nine")
+    heading(gm, "How likely is the Patron")
+    room.shot(gm, "cutlass-patron")
+    tap(gm, "Dice for them")
+    for page, resource in (
+        (isaude, "Sea"),
+        (barnaby, "Land"),
+        (isaude, "Riches"),
+        (barnaby, "Power"),
+    ):
+        roll(page, f"The Patron's {resource}", [8, 8] if resource in ("Land", "Power") else [1, 1])
+    roll(isaude, "The Patron's Goodwill", [1, 1])
+    turn(gm, "Flip for the Mission", "Cups", "Ace")
+    turn(gm, "Flip for the Rival", "Cups", "Two")
+    heading(gm, "What does the mission require?")
+    expect(gm.get_by_label("Land", exact=True)).to_have_value("1")
+    room.shot(gm, "cutlass-needs")
+    tap(gm, "Require these")
+
+    room.shot(isaude, "cutlass-flip")
+    turn(isaude, "Your card: Perfect Gambit", "Major", "High Priestess")
+    expect(barnaby.locator(".spread")).to_contain_text("The High Priestess")
+    room.shot(barnaby, "cutlass-major")
+    turn(isaude, "Flip again", "Cups", "Knight", inverted=True)
+    expect(isaude.locator(".prompt")).to_contain_text("77% for 9 or more")
+    expect(barnaby.locator(".spread > .tarot > g")).to_have_attribute("transform", "rotate(180)")
+    room.shot(isaude, "cutlass-test")
+    roll(isaude, "Knight of Cups", [4, 3])
+    heading(isaude, "Gain Sea or Land")
+    tap(isaude, "Sea", exact=True)
+    turn(barnaby, "Your card", "Swords", "Six")
+    heading(barnaby, "Six of Swords")
+    choose(barnaby, "Spend a make-roll")
+    tap(barnaby, "Succeed")
+    tap(gm, "Set out")
+    expect(gm.locator(".ledger .missing")).to_have_text("1")
+    tap(barnaby, "Stake a resource")
+    tap(barnaby, "1 missing")
+    expect(isaude.locator(".ledger [data-key=Sea]")).to_contain_text("Barnaby Quill")
+    room.shot(isaude, "cutlass-ledger")
+
+    tap(gm, "Outmatched!")
+    tap(gm, "Begin")
+    enter_faces(gm, "Roll a d8", [2])
+    turn(isaude, "Your card: Outmatched", "Rods", "Nine")
+    heading(isaude, "Nine")
+    choose(isaude, "Hide behind a friend · 56%")
+    room.shot(isaude, "cutlass-ways")
+    roll(isaude, "Nine", [1, 2])
+    expect(piece(gm, "barnaby")).to_contain_text("1 vicious wound")
+    turn(barnaby, "Your card", "Rods", "Three", inverted=True)
+    roll(barnaby, "Bane Three", [5, 5])
+    turn(isaude, "Your card", "Swords", "Four")
+    expect(barnaby.get_by_label("Panic Clock 2")).to_be_visible()
+    room.shot(barnaby, "cutlass-battle")
+    room.shot(gm, "cutlass-battle-gm")
+    roll(isaude, "Four", [4, 4])
+    turn(barnaby, "Your card", "Swords", "Knight", inverted=True)
+    roll(barnaby, "Bane Knight", [4, 4])
+    tap(barnaby, "Threat −1")
+    expect(gm.locator(".recent")).to_contain_text("Second Chance escapes.")
+
+    tap(gm, "On to the climax")
+    tap(gm, "Call for the tests")
+    roll(isaude, "The climax", [6, 6])
+    roll(barnaby, "The climax", [1, 1])
+    heading(barnaby, "Gain Sea or Land")
+    tap(barnaby, "Land", exact=True)
+    tap(isaude, "Warden")
+    expect(piece(gm, "barnaby")).to_contain_text("Level 2 · Standing 5 · Unhurt")
+    tap(isaude, "Sheet", exact=True)
+    expect(isaude.locator("#sheets")).to_contain_text("Warden")
+    room.shot(isaude, "cutlass-sheet")

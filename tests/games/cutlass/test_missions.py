@@ -1,0 +1,244 @@
+"""A mission from Patron to Epilog, the shape of a battle, the deck, and tables from packs."""
+
+import pytest
+
+from quarterdeck.dice.sources import SeededDice
+from quarterdeck.dice.tarot import draw
+from quarterdeck.engine.game import find_game
+from quarterdeck.engine.lookup import look_up
+from quarterdeck.engine.packs import Content, read_pack
+from quarterdeck.errors import BadInput
+from quarterdeck.games.cutlass.characters import RESOURCES
+from quarterdeck.games.cutlass.ledger import parts_required
+from tests.games.cutlass.company import CAST, Company
+
+
+@pytest.mark.parametrize(
+    ("level", "parts"),
+    [
+        *((0, "1"), (1, "11"), (2, "111"), (3, "1111"), (4, "21111")),
+        *((5, "22111"), (6, "22211"), (7, "22221"), (8, "22222"), (11, "22222")),
+    ],
+)
+def test_what_each_level_requires(level, parts):
+    assert "".join(map(str, parts_required(level, 2))).rstrip("0") == parts
+
+
+def test_different_players_dice_for_the_patron_and_again_when_a_rating_changes():
+    party = Company()
+    party.play("gm", "mission")
+    party.play("gm", "story")
+    party.play("gm", "patron")
+    assert [len([o for o in party.moves_for(id) if o == "test"]) for id in CAST] == [2, 2, 1]
+    party.play("gm", "end")
+    party.mission(patron=["Power", "Sea"], Power=1)
+    party.set_out()
+    party.play("gm", "patron", Power="Improbable")
+    assert (party.awaited, party.odds()) == (["oyelaran"], ("2d8", 12))
+    party.test(False)
+    assert (party.world.mission.patron, party.world.mission.shortfall) == (("Sea",), 1)
+
+
+@pytest.mark.parametrize(
+    ("rung", "resources"),
+    [
+        (5, "Sea Land"),
+        (7, "Sea Riches Power"),
+        (8, "Power Goodwill"),
+        (9, "Sea Land Power Goodwill"),
+        (10, "Land Riches Power Goodwill"),
+        (11, "Sea Land Riches Goodwill"),
+        (12, "Sea Land Riches Power"),
+        (13, "Sea Riches Power Goodwill"),
+        (14, "Sea Land Riches Power Goodwill"),
+    ],
+)
+def test_a_rung_offers_the_same_resources_going_up_and_coming_down(rung, resources):
+    party = Company("isaude")
+    party.sheet("isaude", standing=rung - 1, resources=RESOURCES)
+    for what in ("A step up in Standing", "A step down"):
+        party.play("gm", "bestow", what=what)
+        assert " ".join(party.chips("isaude", "choose", "choice")) == resources
+        party.play("isaude", "choose")
+
+
+def test_the_top_of_the_ladder_costs_nothing_and_the_bottom_a_wound():
+    party = Company("isaude", "barnaby")
+    party.sheet("isaude", standing=15)
+    party.sheet("barnaby", standing=2)
+    for id in ("isaude", "barnaby"):
+        party.play("gm", "bestow", on=id, what="A step down")
+    assert (party["isaude"].standing, party["isaude"].resources) == (14, ("Sea",))
+    assert (party["barnaby"].standing, party["barnaby"].wounds) == (2, 1)
+
+
+@pytest.fixture
+def quest():
+    party = Company("isaude", "barnaby")
+    party.mission(patron=["Power", "Riches"], Sea=1, Riches=1)
+    party.set_out()
+    return party
+
+
+@pytest.mark.parametrize(
+    ("ending", "staker", "other", "level"),
+    [
+        ("won", (4, ("Sea", "Land")), (3, ("Sea",)), 2),
+        ("lost", (3, ()), (2, ()), 1),
+        ("abandoned", (3, ("Sea",)), (2, ()), 1),
+    ],
+)
+def test_the_epilog(quest, ending, staker, other, level):
+    quest.sheet("isaude", wounds=1)
+    quest.play("isaude", "stake", resource="Sea")
+    if ending == "abandoned":
+        quest.play("gm", "abandon")
+    else:
+        quest.finish(ending)
+    assert [(c.standing, c.resources) for c in quest.world.party.values()] == [staker, other]
+    isaude = quest["isaude"]
+    assert (isaude.level, isaude.make_rolls, isaude.wounds) == (level, level, 0)
+
+
+@pytest.mark.parametrize(("results", "level"), [((True, False), 2), ((False, False), 1)])
+def test_going_on_short_is_a_defmod_and_half_must_pass(quest, results, level):
+    quest.play("gm", "to-climax")
+    quest.play("isaude", "short", choice="on")
+    quest.play("gm", "climax")
+    for passes in results:
+        assert quest.odds() == ("2d8-1", 10)
+        quest.test(passes)
+    assert (quest.world.mission, quest["barnaby"].level) == (None, level)
+
+
+def test_arriving_short_can_fail_outright():
+    party = Company(short_fails=True)
+    party.mission(Power=1)
+    party.set_out()
+    party.play("gm", "to-climax")
+    assert "The Epilog: the mission is lost." in party.log()
+
+
+def test_the_patrons_spare_resource_is_two_or_cancels_a_defmod_once(quest):
+    quest.sheet("isaude", level=6)
+    quest.play("gm", "call-for-test")
+    assert [quest.odds(help=use)[0] for use in ("none", "bonus", "defmod")] == [
+        "2d8-3",
+        "2d8-1",
+        "2d8",
+    ]
+    quest.test(True, help="defmod")
+    assert quest.field("barnaby", "test", "help") is None
+
+
+def test_an_exchange_on_the_quest_costs_a_make_roll_from_everyone_involved(quest):
+    quest.sheet("isaude", resources=["Goodwill"])
+    assert list(quest.chips("isaude", "exchange", "get")) == ["Sea", "Land"]
+    quest.play("isaude", "exchange", get="Land", to="barnaby")
+    quest.choose("Accept")
+    held = [(c.resources, c.make_rolls) for c in quest.world.party.values()]
+    assert held == [((), 0), (("Sea", "Land"), 0)]
+    assert "no make-roll" in quest.withheld("Isaude", "exchange")
+
+
+def test_the_patrons_spare_power_exchanges_for_anything(quest):
+    quest.play("isaude", "exchange", give="patron:Power", get="Sea")
+    assert quest.world.mission.shortfall == 0
+
+
+def test_a_prize_allows_no_make_roll():
+    party = Company("isaude")
+    party.play("gm", "prize", resource="Riches", degree="Nearly Impossible")
+    assert (party.odds(), party.field("isaude", "test", "make_roll")) == (("2d8", 14), None)
+    party.test(True)
+    assert party["isaude"].resources == ("Sea", "Riches")
+
+
+@pytest.mark.parametrize(("level", "defmod"), [(2, 0), (3, 1), (5, 1), (6, 3)])
+def test_a_battles_threat_and_defmod(level, defmod):
+    party = Company()
+    party.sheet("oyelaran", level=level)
+    party.battle(d8=7)
+    assert (party.world.battle.threat, party.world.battle.defmod) == (3 + 4, defmod)
+
+
+@pytest.mark.parametrize(("last", "fate"), [(True, "escapes"), (False, "is taken")])
+def test_the_clock_falls_each_round_but_threat_0_wins_even_in_the_last(last, fate):
+    party = Company("isaude")
+    party.battle(d8=1)
+    for passes in (False, True, last):
+        party.flip("Ten")
+        party.test(passes)
+    assert party.log()[-1] == f"Second Chance {fate}."
+
+
+def test_any_success_can_count():
+    party = Company()
+    party.battle(any_success=True)
+    for card in ("Seven", "Ten"):
+        party.flip(card)
+        party.test(True)
+    assert party.world.battle.threat == 3
+
+
+def test_the_unconscious_and_the_twice_wounded_miss_their_turns():
+    party = Company()
+    party.battle()
+    party.sheet("barnaby", wounds=2)
+    for who, card in (("isaude", "Seven"), ("oyelaran", "Ten"), ("oyelaran", "Ten")):
+        assert party.awaited == [who]
+        party.flip(card)
+        party.test(False)
+    party.play("gm", "wake")
+    assert party.marks("isaude") == []
+
+
+def test_the_deck_gives_each_card_once_and_half_of_them_inverted():
+    dice, inverted = SeededDice(1), 0
+    for _ in range(20):
+        gone = []
+        for _ in range(78):
+            card, upside_down = draw(dice, gone)
+            gone.append(card.id)
+            inverted += upside_down
+        assert len(set(gone)) == 78
+    # Three standard deviations of 1,560 fair tosses.
+    assert abs(inverted - 780) < 60
+
+
+PACK = """
+format: 1
+game: cutlass
+tables:
+  - id: mop-up
+    name: Mop-Up
+    events:
+      - {id: ace, name: Ringleader, difficulty: 9, success: [{do: threat}]}
+"""
+
+
+def test_a_packs_table_is_used_where_a_card_names_it():
+    party = Company()
+    runner = party.runner
+    runner.content = Content([*runner.content.packs, read_pack(runner.game, PACK, "ours.yaml")])
+    party.battle()
+    party.flip("The Hanged Man")
+    party.flip("Ace")
+    party.test(True)
+    assert party.world.battle.threat == 4
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "complaint"),
+    [("id: ace", "id: eleven", "“eleven” is no card"), ("threat", "treat", "line 8.*'treat'")],
+)
+def test_a_mistake_in_a_packs_table_is_named(old, new, complaint):
+    with pytest.raises(BadInput, match=complaint):
+        read_pack(find_game("cutlass"), PACK.replace(old, new), "ours.yaml")
+
+
+def test_lookup_has_every_card():
+    assert (len(look_up("cutlass/gambit")), len(look_up("cutlass/outmatched"))) == (78, 50)
+    (ten,), (fool,) = look_up("cutlass/outmatched", "Ten"), look_up("cutlass/gambit", "The Fool")
+    assert (ten["difficulty"], ten["advantage"]) == (8, "Stout")
+    assert (fool["difficulty"], fool["advantage"]) == (None, None)
