@@ -284,6 +284,14 @@ def test_the_tower_ruins_those_with_appointments():
     assert party["barnaby"].standing == 2
 
 
+def test_the_tower_catches_a_warden_whom_the_epilog_demotes_first():
+    party = drawn("The Tower of Destruction")
+    party.set_out()
+    party.sheet("barnaby", standing=9, resources=["Sea", "Riches", "Riches"])
+    party.finish("lost")
+    assert (party["barnaby"].standing, party["barnaby"].resources) == (8, ())
+
+
 @pytest.mark.parametrize(("card", "left"), [("The Moon", 0), ("Judgment", 1)])
 def test_majors_that_cost_everyone_if_the_quest_fails(card, left):
     party = drawn(card, resources=["Land", "Land"])

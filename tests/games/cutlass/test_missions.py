@@ -242,3 +242,40 @@ def test_lookup_has_every_card():
     (ten,), (fool,) = look_up("cutlass/outmatched", "Ten"), look_up("cutlass/gambit", "The Fool")
     assert (ten["difficulty"], ten["advantage"]) == (8, "Stout")
     assert (fool["difficulty"], fool["advantage"]) == (None, None)
+
+
+def test_an_offer_falls_through_if_what_was_offered_has_gone(quest):
+    quest.sheet("isaude", resources=["Power"])
+    quest.play("isaude", "exchange", give="Power", get="Land", to="barnaby")
+    assert "settled first" in quest.withheld("Isaude", "exchange")
+    quest.sheet("isaude", resources=[])
+    quest.choose("Accept")
+    assert (quest["barnaby"].resources, quest["barnaby"].make_rolls) == (("Sea",), 1)
+
+
+def test_going_on_short_weighs_on_every_roll_of_the_climax(quest):
+    quest.play("gm", "to-climax")
+    quest.play("isaude", "short", choice="on")
+    assert quest.preview("isaude", "sheet-roll")["roll"] == "2d8-1"
+    assert quest.preview("isaude", "sheet-roll", advantage="Attract Fire")["roll"] == "2d8+1"
+
+
+def test_those_left_ashore_are_out_of_a_battle_until_brought_aboard():
+    party = Company()
+    party.battle(who=["isaude", "barnaby"])
+    party.flip("Bane Two")
+    party.test(True)
+    assert [party[id].make_rolls for id in CAST] == [0, 0, 1]
+    party.play("gm", "edit-battle", joining=["oyelaran"])
+    party.flip("Seven")
+    party.test(True)
+    assert party.awaited == ["oyelaran"]
+
+
+def test_a_three_that_ends_the_threat_offers_no_boarding():
+    party = Company()
+    party.battle(clock=1)
+    party.play("gm", "edit-battle", threat=1)
+    party.flip("Three")
+    party.test(True)
+    assert party.world.upshot.title == "Second Chance escapes"

@@ -372,7 +372,12 @@ def test_the_stars_veto_must_be_used(choice, clock, kept):
 
 
 def test_the_moon_outlasts_the_battle():
-    party = drawn("The Moon", traits=["Stout"])
+    party = Company()
+    party.mission()
+    party.set_out()
+    party.battle()
+    party.sheet("isaude", traits=["Stout"])
+    party.flip("The Moon")
     party.flip("Ten")
     assert party.odds() == ("2d8", 8)
     party.test(True)

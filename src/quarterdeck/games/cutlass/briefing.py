@@ -10,7 +10,7 @@ from quarterdeck.engine.moves import Place, Preview, Step
 from quarterdeck.engine.narration import tell
 from quarterdeck.engine.procedure import Procedure
 from quarterdeck.engine.seats import GM
-from quarterdeck.games.cutlass.characters import RESOURCES
+from quarterdeck.games.cutlass.characters import RESOURCES, tallied
 from quarterdeck.games.cutlass.deck import Turning, lay_down
 from quarterdeck.games.cutlass.effects import Rerate
 from quarterdeck.games.cutlass.events import Hook
@@ -18,8 +18,8 @@ from quarterdeck.games.cutlass.ledger import parts_required
 from quarterdeck.games.cutlass.options import DEGREES
 from quarterdeck.games.cutlass.trial import chance_of
 from quarterdeck.games.cutlass.unfolding import Cue, perform, tasks_for, unfold
-from quarterdeck.games.cutlass.world import Mission, Realm, Turn, alter_mission
-from quarterdeck.words import listed, percent, sentence
+from quarterdeck.games.cutlass.world import Mission, Realm, Turn, alter_mission, less_one
+from quarterdeck.words import counted, listed, percent, sentence
 
 _DRAW = "draw"
 _MOST_PARTS = 9
@@ -30,11 +30,12 @@ def rerate(effect: Rerate, play: Turn, cue: Cue) -> None:
     """A rating that changes has to be diced for again."""
     mission, resource = play.world.mission, effect.resource
     if mission and mission.degrees.get(resource) != effect.degree:
+        had_it = resource in mission.patron
         alter_mission(
             play,
             degrees={**mission.degrees, resource: effect.degree},
             diced=tuple(each for each in mission.diced if each != resource),
-            patron=tuple(each for each in mission.patron if each != resource),
+            patron=less_one(mission.patron, resource) if had_it else mission.patron,
         )
         if resource in mission.degrees:
             tell(play, "", sentence(str(effect)))
@@ -133,10 +134,11 @@ class SetNeeds(_Briefing):
 
     def hint(self) -> str:
         many, single = sum(n > 1 for n in self.usual), self.usual.count(1)
-        needs = [f"multiple parts of {many}"] * bool(many) + [f"one each of {single}"] * bool(
-            single
+        needs = (
+            f"{counted(many + single, 'resource')}"
+            + f", {many} of them in multiple parts" * bool(many)
         )
-        return f"Level {self.view.world.top_level} calls for {listed(needs)}."
+        return f"Level {self.view.world.top_level} calls for {needs}."
 
     def fields(self, args: Args) -> Iterator[Field]:
         mission = self.mission
@@ -156,4 +158,4 @@ class SetNeeds(_Briefing):
     def apply(self, play: Turn, args: Args) -> None:
         required = tuple(Counter(args).elements())
         alter_mission(play, required=required, briefed=True)
-        tell(play, "", "The mission requires", f"{listed(required) or 'nothing'}.")
+        tell(play, "", "The mission requires", f"{tallied(required) or 'nothing'}.")

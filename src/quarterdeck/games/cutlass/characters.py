@@ -1,11 +1,14 @@
 """Characters and their ship, and the names of what they can have."""
 
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated, ClassVar, Literal, get_args
 
 import pydantic
 
 from quarterdeck.engine.packs import Strict
+from quarterdeck.words import listed
 
 Trait = Literal["Dashing", "Cunning", "Stout", "Lordly"]
 Resource = Literal["Sea", "Land", "Riches", "Power", "Goodwill"]
@@ -69,6 +72,27 @@ class Character(Strict):
         """Their Appointments: those awarded, and the one that goes with Standing 9 or more."""
         title = TITLES.get(min(self.standing, max(TITLES)))
         return tuple(dict.fromkeys((*self.appointments, *filter(None, [title]))))
+
+    def since(self, old: "Character") -> str:
+        """What has changed, in words."""
+        gained = Counter(self.holdings) - Counter(old.holdings)
+        lost = Counter(old.holdings) - Counter(self.holdings)
+        changes = (
+            f"level {self.level}" * (self.level != old.level),
+            f"Standing {old.standing} → {self.standing}" * (self.standing != old.standing),
+            f"gains {tallied(gained.elements())}" * bool(gained),
+            f"loses {tallied(lost.elements())}" * bool(lost),
+        )
+        return "; ".join(filter(None, changes)) or "no change"
+
+    @property
+    def holdings(self) -> tuple[str, ...]:
+        return (*self.resources, *self.offices, *self.traits, *self.skills, *self.swaggering)
+
+
+def tallied(names: Iterable[str]) -> str:
+    """As in "3 Land and Goodwill"."""
+    return listed(f"{n} {name}" if n > 1 else name for name, n in Counter(names).items())
 
 
 @dataclass(frozen=True, kw_only=True)

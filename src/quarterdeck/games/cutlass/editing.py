@@ -78,14 +78,14 @@ class EditIdentity(_EditCharacter):
         yield _ticks("traits", "Traits", TRAITS, character.traits)
 
     def guide(self, args: Args) -> str:
-        return "The ready characters have one Trait, six Skills and three Swaggering."
+        return "The ready characters have one Trait."
 
 
 class EditSkills(_EditCharacter):
     name, part = "skills", "Skills"
 
     def hint(self) -> str:
-        return "Fencer or Pistoleer also cancels the DefMod."
+        return "Fencer or Pistoleer also cancels the DefMod, a penalty that grows with level."
 
     def fields(self, args: Args) -> Iterator[Field]:
         yield _ticks("skills", "Skills", SKILLS, self.character.skills)
@@ -93,7 +93,7 @@ class EditSkills(_EditCharacter):
             yield Text("other", "Another Skill", limit=40, rare=True)
 
     def guide(self, args: Args) -> str:
-        return f"{len(args['skills'])} chosen."
+        return f"{len(args['skills'])} chosen. The ready characters have 6."
 
     def write(self, play: Turn, args: Args) -> None:
         skills = dict.fromkeys(filter(None, (*args["skills"], args.text("other"))))
@@ -109,9 +109,15 @@ class EditSwaggering(_EditCharacter):
     def fields(self, args: Args) -> Iterator[Field]:
         yield _ticks("swaggering", "Swaggering", SWAGGERING, self.character.swaggering)
 
+    def guide(self, args: Args) -> str:
+        return f"{len(args['swaggering'])} chosen. The ready characters have 3."
+
 
 class EditStanding(_EditCharacter):
     name, part = "standing", "Standing and resources"
+
+    def hint(self) -> str:
+        return "Your place in society. Each step up brings a resource to stake on missions."
 
     def fields(self, args: Args) -> Iterator[Field]:
         character = self.character

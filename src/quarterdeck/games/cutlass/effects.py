@@ -332,6 +332,7 @@ class If(_Nest):
     do: Literal["if"] = "if"
     inverted: bool | None = None
     has: str = ""
+    owns: str = ""
     required: Resource | None = None
     below_level: int | None = None
     clock: int | None = None
@@ -342,6 +343,7 @@ class If(_Nest):
         conditions = (
             {True: "inverted", False: "upright", None: ""}[self.inverted],
             self.has,
+            self.owns and f"holding {self.owns}",
             self.required and f"the mission needs {self.required}",
             self.below_level and f"below level {self.below_level}",
             self.clock and f"the Panic Clock is at {self.clock}",
@@ -435,3 +437,14 @@ def walk(effects: Iterable[Effect]) -> Iterator[Effect]:
     for effect in effects:
         yield effect
         yield from walk(effect.inner)
+
+
+def this_way_up(effects: Effects, inverted: bool) -> Effects:
+    """With every condition that asks only how the card lies already decided."""
+    decided: list[AnyEffect] = []
+    for effect in effects:
+        if isinstance(effect, If) and effect == If(inverted=effect.inverted, then=effect.then):
+            decided += effect.then if effect.inverted in (None, inverted) else ()
+        else:
+            decided.append(effect)
+    return tuple(decided)

@@ -7,11 +7,12 @@ from quarterdeck.engine.casting import named
 from quarterdeck.engine.fields import Args, Choice, Field, Many, Option, Toggle
 from quarterdeck.engine.moves import SCENE, Move, Preview
 from quarterdeck.engine.seats import GM
+from quarterdeck.games.cutlass.characters import RESOURCES
 from quarterdeck.games.cutlass.deck import Shuffle
 from quarterdeck.games.cutlass.effects import Gain, Wound
 from quarterdeck.games.cutlass.events import CardTable, Event
 from quarterdeck.games.cutlass.flip import FlipOnTable
-from quarterdeck.games.cutlass.ledger import Exchange
+from quarterdeck.games.cutlass.ledger import Exchange, most_wanted
 from quarterdeck.games.cutlass.options import DEGREES
 from quarterdeck.games.cutlass.trial import Attempt, Trial, event_at, usual_footing
 from quarterdeck.games.cutlass.unfolding import Cue
@@ -87,7 +88,7 @@ class CallForTest(_ForTheParty):
         event = event_from(play, args, failure=(Wound(),) * args["wounding"])
         play.log(f"The Referee asks {listed(map(play.name_of, args['who']))} for a test.")
         for id in args.many("who"):
-            cue = Cue(id, f"A test: {event.name}")
+            cue = Cue(id, args["advantage"] if event.advantage else f"{event.name} test")
             play.start(Trial(event=event, cue=cue, footing=usual_footing(play)))
 
 
@@ -106,7 +107,7 @@ class AwardPrize(_ForTheParty):
             Option(name, name, f"Ordinary for {great}; Nearly Impossible for {small}.")
             for name, (great, small) in _HAULS.items()
         )
-        yield Choice("resource", "Resource", tuple(hauls))
+        yield Choice("resource", "Resource", tuple(hauls), most_wanted(self.view, RESOURCES))
         yield _degrees(self.view, "Hard")
 
     def preview(self, args: Args) -> Preview:
@@ -138,7 +139,7 @@ class RollFromSheet(Move[Realm]):
 
     def attempt(self, view: Sight, args: Args) -> Attempt:
         event = event_from(view, args)
-        cue = Cue(self.actor, f"A test: {event.name}")
+        cue = Cue(self.actor, args["advantage"] if event.advantage else f"{event.name} test")
         return Attempt(view, self.actor, Trial(event=event, cue=cue, footing=usual_footing(view)))
 
     def fields(self, args: Args) -> Iterator[Field]:

@@ -1,11 +1,12 @@
 """The end of a mission: Standing, stakes, levels, and every effect that was waiting for it."""
 
+from dataclasses import replace
 from typing import Literal
 
 from quarterdeck.engine.narration import tell
-from quarterdeck.games.cutlass.effects import Demote, For, Lose, Moment, Promote, Stat
+from quarterdeck.games.cutlass.effects import Demote, For, If, Lose, Moment, Promote
 from quarterdeck.games.cutlass.unfolding import Cue, Task, come_due, tasks_for
-from quarterdeck.games.cutlass.world import Mission, Turn, alter, alter_mission
+from quarterdeck.games.cutlass.world import Mission, Realm, Turn, Upshot, alter, alter_mission
 
 Ending = Literal["won", "lost", "abandoned"]
 
@@ -13,9 +14,9 @@ Ending = Literal["won", "lost", "abandoned"]
 def epilog(play: Turn, mission: Mission, ending: Ending) -> list[Task]:
     """Wounds clear first, so that a fall past the floor is felt in the next mission."""
     world, options, won = play.world, play.world.options, ending == "won"
+    play.amend(upshot=Upshot(f"The mission is {ending}", tuple(world.party.values())), turned=())
     tell(play, "", "The Epilog:", f"the mission is {ending}.")
     play.expire("adventure")
-    play.revoke(lambda mark: mark.stat == Stat.ALL_TRY)
     alter_mission(play, stakes=())
     tasks = []
     for id in world.living:
@@ -35,4 +36,16 @@ def epilog(play: Turn, mission: Mission, ending: Ending) -> list[Task]:
     moments: tuple[Moment, ...] = ("won", "lost") if won else ("lost", "won")
     delayed = come_due(play, lambda note: True, *moments)
     # What a dead character drew can still fall on the whole party.
-    return tasks + [t for t in delayed if t.cue.who in world.living or isinstance(t.effect, For)]
+    delayed = [t for t in delayed if t.cue.who in world.living or isinstance(t.effect, For)]
+    return tasks + [task for each in delayed for task in _as_they_stood(world, each)]
+
+
+def _as_they_stood(world: Realm, task: Task) -> list[Task]:
+    """Who holds an Appointment is settled before the Epilog moves anyone."""
+    effect, cue = task.effect, task.cue
+    if isinstance(effect, For) and effect.who == "everyone":
+        each = (Task(inner, replace(cue, who=id)) for id in world.living for inner in effect.then)
+        return [settled for one in each for settled in _as_they_stood(world, one)]
+    if isinstance(effect, If) and effect.appointed:
+        return [Task(replace(effect, appointed=False), cue)] * bool(world.party[cue.who].offices)
+    return [task]

@@ -23,6 +23,7 @@ from quarterdeck.games.cutlass.effects import (
     Story,
     Threat,
     Wound,
+    this_way_up,
     walk,
 )
 from quarterdeck.games.cutlass.events import (
@@ -80,7 +81,7 @@ class Flip(Procedure[Realm]):
         if event.difficulty is None:
             unfold(play, flip, tasks_for(cue, *self._open_to_veto(play, card, event)))
             return
-        event, footing = self._as_played(play, event), usual_footing(play, self.defmod)
+        event, footing = self._as_played(play, event, inverted), usual_footing(play, self.defmod)
         for id in cast:
             play.start(Trial(event=event, cue=replace(cue, who=id), footing=footing), flip)
 
@@ -88,15 +89,26 @@ class Flip(Procedure[Realm]):
         holders = [id for id in view.world.living if marks(view, id, Stat.VETO)]
         if card.suit or self.table != OUTMATCHED or not holders or not event.always:
             return event.always
-        stand = Branch("Let it stand", (For(who=self.who, then=event.always),))
-        cancel = Branch("Cancel it", (Lift(stat=Stat.VETO),))
-        veto = Choose(
-            question=f"Use the Star against {event.name}?", branches=(stand, cancel), terse=True
+        effects: Effects = (For(who=self.who, then=event.always),)
+        question, cancel = (
+            f"Use the Star against {event.name}?",
+            Branch("Cancel it", (Lift(stat=Stat.VETO),)),
         )
-        return (For(who=holders[0], then=(veto,)),)
+        for id in reversed(holders):
+            veto = Choose(
+                question=question, branches=(Branch("Let it stand", effects), cancel), terse=True
+            )
+            effects = (For(who=id, then=(veto,)),)
+        return effects
 
-    def _as_played(self, view: Sight, event: Event) -> Event:
-        """With what its table adds to every Minor."""
+    def _as_played(self, view: Sight, event: Event, inverted: bool) -> Event:
+        """With what its table adds to every Minor, and only the riders for this way up."""
+        event = replace(
+            event,
+            success=this_way_up(event.success, inverted),
+            failure=this_way_up(event.failure, inverted),
+            always=this_way_up(event.always, inverted),
+        )
         if self.table == GAMBIT:
             success, failure = (Promote(), *event.success), (Demote(), *event.failure)
             return replace(event, success=success, failure=failure)
@@ -132,6 +144,12 @@ class FlipCard(Prompt[Realm, Flip], Turning):
 @perform.register
 def flip_on(effect: FlipOn, play: Turn, cue: Cue) -> Sequel:
     """Where no pack has the table, the Referee stands in for it."""
+    if (
+        marks(play, cue.who, Stat.UNCONSCIOUS)
+        and play.world.battle
+        and not play.world.battle.outcome
+    ):
+        return None
     if events_of(play.content, effect.table) is not None:
         return Flip(table=effect.table, who=cue.who, defmod=effect.defmod)
     tests = (
@@ -140,7 +158,7 @@ def flip_on(effect: FlipOn, play: Turn, cue: Cue) -> Sequel:
     )
     own = Branch("I'll say what happens", (Story(text=f"{effect.table}: what happens?", ask=True),))
     harm = [] if play.world.party[cue.who].dead else [*tests, Branch("A wound", (Wound(),))]
-    question = f"{play.name_of(cue.who)} takes a card on {effect.table}, which we lack"
+    question = f"{effect.table}: what does {play.name_of(cue.who)} face?"
     return [
         Choose(
             question=question, branches=(Branch("Nothing comes of it"), own, *harm), referee=True

@@ -59,6 +59,8 @@ def mark(effect: Mark, play: Turn, cue: Cue) -> None:
     if until == "levels":
         until = f"level {play.world.party[cue.who].level + int(effect.amount)}"
         name = f"{name} until {until}"
+    if effect.stat == Stat.DIFFICULTY and name in (m.source for m in play.modifiers_on(cue.who)):
+        return
     play.grant(
         Modifier(name, effect.stat.value, effect.by, (), "" if effect.party else cue.who, until)
     )
@@ -85,12 +87,14 @@ def postpone(effect: Later, play: Turn, cue: Cue) -> None:
 @perform.register
 def branch(effect: If, play: Turn, cue: Cue) -> Sequel:
     world, character = play.world, play.world.party[cue.who]
+    battle = world.battle
     holds = (
         effect.inverted in (None, cue.inverted),
         not effect.has or has(play, cue.who, effect.has),
+        not effect.owns or effect.owns in character.resources,
         not effect.required or (world.mission and effect.required in world.mission.required),
         effect.below_level is None or character.level < effect.below_level,
-        effect.clock is None or (world.battle and world.battle.clock == effect.clock),
+        effect.clock is None or (battle and battle.clock == effect.clock and not battle.outcome),
         not effect.appointed or character.offices,
         not effect.marked or marks(play, cue.who, effect.marked),
     )

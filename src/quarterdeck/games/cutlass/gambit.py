@@ -11,6 +11,7 @@ from quarterdeck.engine.procedure import Procedure
 from quarterdeck.engine.seats import GM
 from quarterdeck.games.cutlass.briefing import FlipForStory, RatePatron, SetNeeds
 from quarterdeck.games.cutlass.characters import Resource
+from quarterdeck.games.cutlass.effects import Stat
 from quarterdeck.games.cutlass.encounters import degree_fields, event_from
 from quarterdeck.games.cutlass.epilog import Ending, epilog
 from quarterdeck.games.cutlass.events import GAMBIT
@@ -38,15 +39,15 @@ class Gambit(Procedure[Realm]):
     kind = "gambit"
 
     stage: Stage = "briefing"
-    # Who has yet to flip, and how many rounds of flips and Patron's rolls there have been.
-    to_flip: tuple[str, ...] = ()
+    # Who has flipped in this round, and how many rounds and Patron's rolls there have been.
+    flipped: tuple[str, ...] = ()
     rounds: int = 0
     patron_rolls: int = 0
     passes: tuple[bool, ...] = ()
 
     @property
     def title(self) -> str:
-        return "mission"
+        return "mission, with no Epilog"
 
     def step(self, view: Sight) -> str:
         """Where it stands, for the track at the top of the page."""
@@ -58,9 +59,9 @@ class Gambit(Procedure[Realm]):
     def moves(self, view: Sight) -> Iterator[Move[Realm]]:
         if not (mission := view.world.mission):
             return
-        if mission.briefed and self.stage in ("briefing", "quest", "short"):
-            yield from staking_moves(view, self, mission)
-        if not view.is_idle(self):
+        if self.stage == "short" or (mission.briefed and self.stage in ("briefing", "quest")):
+            yield from staking_moves(view, self, mission, needed_only=self.stage == "short")
+        if not view.is_idle(self) or view.world.battle:
             return
         if self.stage == "briefing":
             yield from self._briefing_moves(view, mission)
@@ -112,24 +113,25 @@ class Gambit(Procedure[Realm]):
         gambit = play.put(replace(self, patron_rolls=self.patron_rolls + len(resources)))
         for number, resource in enumerate(resources, self.patron_rolls):
             degree = mission.degrees[resource]
-            event = event_at(play.world.options, degree, text=f"It is {degree} that he has it.")
+            event = event_at(
+                play.world.options, degree, text=f"Does the Patron have it? That is {degree}."
+            )
             cue = Cue(rollers[number % len(rollers)], f"The Patron's {resource}")
             play.start(Trial(event=replace(event, id=resource), cue=cue, footing="patron"), gambit)
 
     def _next_flip(self, play: Turn, mission: Mission) -> None:
         if mission.flips_over:
             self.set_out(play)
-        elif not self.rounds:
-            self.deal_round(play)
-        elif self.to_flip:
-            gambit = play.put(replace(self, to_flip=self.to_flip[1:]))
-            play.start(Flip(table=GAMBIT, who=self.to_flip[0]), gambit)
+        elif due := [id for id in play.world.living if id not in self.flipped]:
+            gambit = play.put(replace(self, flipped=(*self.flipped, due[0])))
+            play.start(Flip(table=GAMBIT, who=due[0]), gambit)
 
     def deal_round(self, play: Turn) -> None:
-        play.put(replace(self, to_flip=tuple(play.world.living), rounds=self.rounds + 1))
+        play.put(replace(self, flipped=(), rounds=self.rounds + 1))
 
     def set_out(self, play: Turn) -> None:
         play.put(replace(self, stage="quest"))
+        play.revoke(lambda mark: mark.stat == Stat.ALL_TRY)
         alter_mission(play, on_quest=True)
         tell(play, "", "The party sets out.")
 
@@ -151,6 +153,7 @@ class Gambit(Procedure[Realm]):
     def wind_up(self, play: Turn) -> None:
         come_due(play, lambda note: True, "won", "lost")
         play.expire("adventure")
+        play.revoke(lambda mark: mark.stat == Stat.ALL_TRY)
         play.amend(mission=None)
 
 
@@ -185,12 +188,7 @@ class FlipAgain(Step[Realm, Gambit]):
         self.procedure.deal_round(play)
 
 
-class _Decisive(Step[Realm, Gambit]):
-    def withheld(self) -> str:
-        return "The battle has to end first." if self.view.world.battle else ""
-
-
-class Abandon(_Decisive):
+class Abandon(Step[Realm, Gambit]):
     name = "abandon"
 
     def label(self) -> str:
@@ -200,7 +198,7 @@ class Abandon(_Decisive):
         self.procedure.end(play, "abandoned")
 
 
-class ToTheClimax(_Decisive):
+class ToTheClimax(Step[Realm, Gambit]):
     name = "to-climax"
 
     def label(self) -> str:
@@ -243,6 +241,7 @@ class GoOnShort(Decision[Realm, Gambit]):
             self.procedure.end(play, "abandoned")
         else:
             play.log("The party goes on.")
+            alter_mission(play, short_defmod=_price_of_shortfall(play))
             play.put(replace(self.procedure, stage="climax"))
 
 
@@ -275,7 +274,7 @@ class PlayClimax(Prompt[Realm, Gambit]):
         event = event_from(play, args)
         for id in (id for id in play.world.party if can_act(play, id)):
             cue = Cue(id, "The climax")
-            play.start(Trial(event=event, cue=cue, extra_defmod=_price_of_shortfall(play)), gambit)
+            play.start(Trial(event=event, cue=cue), gambit)
 
 
 class BeginMission(Move[Realm]):
@@ -292,7 +291,7 @@ class BeginMission(Move[Realm]):
         return "" if world.living else "A mission needs a party."
 
     def apply(self, play: Turn, args: Args) -> None:
-        play.amend(mission=Mission(), recent=(), turned=())
+        play.amend(mission=Mission(), upshot=None, recent=(), turned=())
         for id in play.world.living:
             alter(play, id, make_rolls=play.world.options.make_rolls(play.world.party[id].level))
         play.log("A new mission begins.")

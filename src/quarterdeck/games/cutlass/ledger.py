@@ -1,7 +1,7 @@
 """What a mission requires, what the Patron covers, and what the party stakes or exchanges."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from quarterdeck.engine.fields import Args, Choice, Field, Option
@@ -15,12 +15,13 @@ from quarterdeck.games.cutlass.effects import (
     Effects,
     For,
     Gain,
+    If,
     Lose,
     Pledge,
     Require,
 )
 from quarterdeck.games.cutlass.holdings import for_want_of, make_rolls
-from quarterdeck.games.cutlass.unfolding import Cue, Sequel, perform, tasks_for, unfold
+from quarterdeck.games.cutlass.unfolding import Cue, Sequel, Unfolding, perform, tasks_for, unfold
 from quarterdeck.games.cutlass.world import (
     Mission,
     Realm,
@@ -51,6 +52,11 @@ def unstaked(world: Realm, who: str) -> list[str]:
     stakes = world.mission.stakes if world.mission else ()
     staked = Counter(each.resource for each in stakes if each.who == who)
     return list((Counter(world.party[who].resources) - staked).elements())
+
+
+def most_wanted(view: Sight, among: Sequence[str]) -> str:
+    mission = view.world.mission
+    return max(among, key=mission.missing) if mission else among[0]
 
 
 def _stake(play: Turn, mission: Mission, stake: Stake) -> None:
@@ -100,16 +106,27 @@ class _OnMission(Step[Realm, Procedure[Realm]]):
     mission: Mission
 
 
-def staking_moves(view: Sight, gambit: Procedure[Realm], mission: Mission) -> Iterator[Move[Realm]]:
+def staking_moves(
+    view: Sight, gambit: Procedure[Realm], mission: Mission, *, needed_only: bool
+) -> Iterator[Move[Realm]]:
+    """At the climax's door, only what is still missing can be staked."""
     for id in view.world.living:
-        if unstaked(view.world, id):
-            yield PutUp(view, id, gambit, mission)
+        free = [
+            r
+            for r in RESOURCES
+            if r in unstaked(view.world, id) and (mission.missing(r) or not needed_only)
+        ]
+        if free:
+            yield PutUp(view, id, gambit, mission, free)
         if any(each.who == id and not each.forced for each in mission.stakes):
             yield TakeBack(view, id, gambit, mission)
 
 
+@dataclass
 class PutUp(_OnMission):
     name = "stake"
+
+    free: Sequence[str]
 
     def label(self) -> str:
         return "Stake a resource"
@@ -119,8 +136,7 @@ class PutUp(_OnMission):
         return f"Win, and you rise in Standing. Lose, and you keep your Standing{cost}."
 
     def fields(self, args: Args) -> Iterator[Field]:
-        free = sorted(set(unstaked(self.view.world, self.actor)), key=RESOURCES.index)
-        missing = {each: self.mission.missing(each) for each in free}
+        missing = {each: self.mission.missing(each) for each in self.free}
         options = (Option(r, r, f"{n} missing" if n else "Not needed") for r, n in missing.items())
         yield Choice("resource", "Stake", tuple(options), decisive=True)
 
@@ -173,6 +189,8 @@ class Exchange(Move[Realm]):
     def withheld(self) -> str:
         if not self.sources():
             return "It takes Power, Riches or Goodwill that isn't at stake."
+        if any(not each.parent for each in self.view.running(Unfolding)):
+            return "Something else has to be settled first."
         return self._cannot_pay(self.actor)
 
     def _cannot_pay(self, id: str) -> str:
@@ -182,7 +200,12 @@ class Exchange(Move[Realm]):
     def fields(self, args: Args) -> Iterator[Field]:
         yield Choice("give", "Give up", tuple(Option(*each) for each in self.sources().items()))
         owner, _, given = args.text("give").rpartition(":")
-        yield Choice("get", "For", tuple(Option(each, each) for each in EXCHANGES[given]))
+        yield Choice(
+            "get",
+            "For",
+            tuple(Option(r, r) for r in EXCHANGES[given]),
+            most_wanted(self.view, EXCHANGES[given]),
+        )
         if not owner:
             living = self.view.world.living
             takers = (
@@ -206,8 +229,14 @@ class Exchange(Move[Realm]):
             deal = (give, *fee, Gain(what="resource", among=(args["get"],)))
             if taker != self.actor:
                 swap = (For(who=self.actor, then=deal[:-1]), *fee, deal[-1])
-                branches = (Branch("Decline"), Branch("Accept", swap))
-                offer = Choose(question=f"{who} offers you {args['get']}", branches=branches)
-                deal = (For(who=taker, then=(offer,)),)
+                deal = (For(who=taker, then=(self._offer(given, args["get"], swap),)),)
             play.log(f"would exchange {given} for {args['get']}.", who=who)
-        unfold(play, None, tasks_for(Cue(self.actor, "An exchange"), *deal))
+        unfold(play, None, tasks_for(Cue(self.actor, "An exchange", friend=taker), *deal))
+
+    def _offer(self, given: str, got: str, swap: Effects) -> Choose:
+        """It falls through if what was offered has gone by the time that it is accepted."""
+        price = " It costs you each a make-roll." * self.costly
+        question = f"{self.view.name_of(self.actor)} would give up {given} to get you {got}.{price}"
+        taker = For(who="friend", then=swap)
+        accept = Branch("Accept", (For(who=self.actor, then=(If(owns=given, then=(taker,)),)),))
+        return Choose(question=question, branches=(Branch("Decline"), accept), terse=True)

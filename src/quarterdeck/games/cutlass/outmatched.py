@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from quarterdeck.engine.casting import named
+from quarterdeck.engine.casting import named, without
 from quarterdeck.engine.fields import Args, Field, Many, Number, Toggle
 from quarterdeck.engine.gm_moves import Edit
 from quarterdeck.engine.moves import SCENE, Move, Preview, Step
@@ -31,9 +31,11 @@ from quarterdeck.games.cutlass.world import (
     Realm,
     Sight,
     Turn,
+    Upshot,
     alter_battle,
     alter_mission,
     can_act,
+    is_present,
     marks,
 )
 
@@ -52,6 +54,12 @@ _CAPTURE = Choose(
 
 def defmod_for(level: int) -> int:
     return 3 if level >= 6 else 1 if level >= 3 else 0
+
+
+def _may_rally(view: Sight, id: str) -> bool:
+    """Can they act, or will they when they come round?"""
+    stirs = not view.world.options.out_cold and is_present(view, id) and not view.world.is_out(id)
+    return stirs or can_act(view, id)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,7 +86,7 @@ class Outmatched(Procedure[Realm]):
             return
         if self.over or battle is None:
             play.finish(self)
-        elif battle.outcome or not any(can_act(play, id) for id in battle.party):
+        elif battle.outcome or not any(_may_rally(play, id) for id in battle.party):
             self._close(play, battle)
         elif able := [id for id in battle.waiting if can_act(play, id)]:
             alter_battle(
@@ -101,6 +109,8 @@ class Outmatched(Procedure[Realm]):
         escaped = battle.outcome == "escaped"
         alter_battle(play, fate="escaped" if escaped else "captured", up="")
         tell(play, play.world.ship.name, "", "escapes." if escaped else "is taken.")
+        upshot = Upshot(f"{play.world.ship.name} {'escapes' if escaped else 'is taken'}")
+        play.amend(upshot=upshot, turned=())
         tasks = come_due(play, lambda note: True, "battle-end")
         capture = [] if escaped else [Task(_CAPTURE, Cue(battle.party[0], OUTMATCHED))]
         unfold(play, play.put(replace(self, over=True)), [*tasks, *capture])
@@ -109,6 +119,8 @@ class Outmatched(Procedure[Realm]):
         come_due(play, lambda note: True, "battle-end", "next-success", "next-failure")
         for moment in ("battle", "tactics", "card"):
             play.expire(moment)
+        if not play.world.mission:
+            play.expire("adventure")
         play.amend(battle=None)
 
 
@@ -202,7 +214,7 @@ class BeginBattle(Move[Realm]):
             defmod=args["defmod"],
             any_success=args["any_success"],
         )
-        play.amend(battle=battle, recent=(), turned=())
+        play.amend(battle=battle, upshot=None, recent=(), turned=())
         tell(play, play.world.ship.name, "is outmatched, and won't strike.")
         dice = Roll[Realm](roller=GM, expr="1d8", label="Roll a d8 for the Threat")
         play.start(dice, play.start(Outmatched()))
@@ -212,7 +224,7 @@ class EditBattle(Step[Realm, Outmatched], Edit[Realm]):
     name = "edit-battle"
 
     def label(self) -> str:
-        return "Change the numbers"
+        return "Change the battle"
 
     def subject(self) -> str:
         return "the battle"
@@ -221,6 +233,14 @@ class EditBattle(Step[Realm, Outmatched], Edit[Realm]):
         for name, label in (("threat", "Threat"), ("clock", "Panic Clock"), ("defmod", "DefMod")):
             now = getattr(self.view.world.battle, name)
             yield Number(name, label, 0, max(now, _HIGHEST), now)
+        world = self.view.world
+        if ashore := [id for id in world.living if world.battle and id not in world.battle.party]:
+            yield Many("joining", "Bring aboard", named(self.view, ashore))
 
     def write(self, play: Turn, args: Args) -> None:
-        alter_battle(play, **args)
+        if battle := play.world.battle:
+            joining = args.many("joining")
+            numbers = without(args, "joining")
+            alter_battle(
+                play, party=battle.party + joining, waiting=battle.waiting + joining, **numbers
+            )

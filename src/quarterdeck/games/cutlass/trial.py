@@ -13,7 +13,7 @@ from quarterdeck.engine.procedure import Procedure
 from quarterdeck.engine.roll import Roll
 from quarterdeck.games.cutlass.characters import PILOT, SWAGGERING
 from quarterdeck.games.cutlass.effects import Check, Moment, Stat, in_words
-from quarterdeck.games.cutlass.events import Event
+from quarterdeck.games.cutlass.events import OUTMATCHED, Event
 from quarterdeck.games.cutlass.holdings import make_rolls, spend_make_roll
 from quarterdeck.games.cutlass.options import Options
 from quarterdeck.games.cutlass.unfolding import Cue, Sequel, come_due, perform, tasks_for, unfold
@@ -58,8 +58,6 @@ class Trial(Procedure[Realm]):
     event: Event
     cue: Cue
     footing: Footing = "level"
-    # For a climax that is reached short.
-    extra_defmod: int = 0
     stage: Literal["weighing", "rolling", "failed", "over"] = "weighing"
     goal: int = 0
     passed: bool = False
@@ -79,14 +77,14 @@ class Trial(Procedure[Realm]):
 
     def defmod(self, view: Sight, event: Event) -> tuple[int, str]:
         """How much it is, and what cancels it, if anything does."""
-        who, battle = self.cue.who, view.world.battle
-        level = view.world.party[who].level // 2 if self.footing == "level" else 0
-        amount = self.extra_defmod + (
-            battle.defmod if battle and self.footing == "battle" else level
-        )
-        cancellers = [] if marks(view, who, Stat.NO_CANCEL) else list(_CANCELLERS)
-        if self.footing == "level" and event.advantage in SWAGGERING:
-            cancellers.insert(0, event.advantage)
+        who, battle, mission = self.cue.who, view.world.battle, view.world.mission
+        swaggers = event.advantage in SWAGGERING and has(view, who, event.advantage or "")
+        amount = mission.short_defmod if mission and self.footing in ("level", "battle") else 0
+        if self.footing == "level" and not swaggers:
+            amount += view.world.party[who].level // 2
+        elif self.footing == "battle" and battle:
+            amount += battle.defmod
+        cancellers = () if marks(view, who, Stat.NO_CANCEL) else _CANCELLERS
         return amount, next((name for name in cancellers if has(view, who, name)), "")
 
     def bonus(self, view: Sight, event: Event, help: str = _NO_HELP) -> Tally:
@@ -106,7 +104,8 @@ class Trial(Procedure[Realm]):
             yield MakeItGood(view, self.cue.who, self)
 
     def advance(self, play: Turn) -> None:
-        if self.stage == "over" and play.is_idle(self):
+        gone = self.footing != "patron" and play.world.party[self.cue.who].dead
+        if play.is_idle(self) and (self.stage == "over" or gone):
             play.finish(self)
 
     def resume(self, play: Turn, child: Procedure[Realm]) -> None:
@@ -116,7 +115,14 @@ class Trial(Procedure[Realm]):
         verdict = f"{child.total} {'makes' if passed else 'misses'} {self.goal}."
         dice = [Shown(face, sides=8) for face in child.faces]
         who, text = play.name_of(self.cue.who), f"rolls {child.expr} for {self.cue.source}."
-        tell(play, who, text, verdict, dice=dice, working=listed(map(str, child.faces)))
+        tell(
+            play,
+            who,
+            text,
+            verdict,
+            dice=dice,
+            working=str(list(child.faces) or "").replace(",", ""),
+        )
         if not passed and play.world.options.late_make_rolls and self.may_make(play):
             play.put(replace(self, stage="failed"))
         else:
@@ -126,7 +132,7 @@ class Trial(Procedure[Realm]):
         event, cue, tasks = self.event, self.cue, []
         if self.footing != "patron":
             play.expire("test", cue.who)
-        if cue.table:
+        if cue.table == OUTMATCHED:
             moments: tuple[Moment, ...] = ("next-success", "next-failure")
             tasks = come_due(
                 play, lambda note: note.who == cue.who, *moments[:: 1 if passed else -1]
@@ -219,7 +225,7 @@ class Attempt(Prompt[Realm, Trial]):
         defmod, canceller = self.procedure.defmod(self.view, event)
         lacking = event.advantage and not has(self.view, self.actor, event.advantage)
         notes = (
-            bonus.parts and f"{bonus.itemised}.",
+            bonus.parts and f"To the roll: {bonus.itemised}.",
             defmod and canceller and f"{canceller} cancels the DefMod.",
             lacking and f"{event.advantage} would have helped.",
         )

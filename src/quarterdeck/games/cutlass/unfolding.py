@@ -31,7 +31,16 @@ from quarterdeck.games.cutlass.effects import (
 )
 from quarterdeck.games.cutlass.events import GAMBIT
 from quarterdeck.games.cutlass.options import Options
-from quarterdeck.games.cutlass.world import Note, Realm, Sight, Turn, alter, can_act, marks
+from quarterdeck.games.cutlass.world import (
+    Note,
+    Realm,
+    Sight,
+    Turn,
+    alter,
+    can_act,
+    is_present,
+    marks,
+)
 from quarterdeck.words import sentence
 
 _LONGEST_NOTE = 300
@@ -122,7 +131,7 @@ class Unfolding(Procedure[Realm]):
             return False
         if cue.who in self.spared:
             self.onward(play)
-        elif marks(play, cue.who, Stat.IMMUNE):
+        elif marks(play, cue.who, Stat.IMMUNE) and not _costs_nothing(play, effect, cue.who):
             lift(play, cue.who, Stat.IMMUNE)
             tell(play, play.name_of(cue.who), f"is immune, and {cue.source} does no harm.")
             replace(self, spared=(*self.spared, cue.who)).onward(play)
@@ -153,13 +162,19 @@ def lift(play: Turn, who: str, stat: Stat) -> None:
         play.grant(each)
 
 
+def _costs_nothing(view: Sight, effect: Effect, who: str) -> bool:
+    if not (isinstance(effect, Lose) and effect.what == "resource" and effect.among):
+        return False
+    return set(view.world.party[who].resources).isdisjoint(effect.among)
+
+
 def _asks(effect: Effect) -> bool:
     return isinstance(effect, Choose | Rename) or (isinstance(effect, Story) and effect.ask)
 
 
 def _whom(play: Turn, who: str, cue: Cue) -> list[str]:
     world = play.world
-    present = [id for id in world.living if not marks(play, id, Stat.AWAY)]
+    present = [id for id in world.party if is_present(play, id)]
     if who == "everyone":
         return present
     if who == "random":

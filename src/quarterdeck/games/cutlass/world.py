@@ -67,6 +67,8 @@ class Mission:
     briefed: bool = False
     flips_over: bool = False
     on_quest: bool = False
+    # Once the party has gone on to the climax short: the DefMod on every roll there.
+    short_defmod: int = 0
 
     def staked(self, resource: str, who: str = "") -> int:
         return sum(each.resource == resource and who in ("", each.who) for each in self.stakes)
@@ -110,6 +112,13 @@ class Battle:
         return self.party[start:] + self.party[:start]
 
 
+@dataclass(frozen=True)
+class Upshot:
+    title: str
+    # The party as it stood, to show what has changed.
+    before: tuple[Character, ...] = ()
+
+
 @dataclass(frozen=True, kw_only=True)
 class Realm(Narrated):
     options: Options
@@ -121,6 +130,8 @@ class Realm(Narrated):
     notes: tuple[Note, ...] = ()
     mission: Mission | None = None
     battle: Battle | None = None
+    # How the last mission or battle ended. It stays up until something else begins.
+    upshot: Upshot | None = None
 
     def seen_by(self, held: frozenset[str]) -> Self:
         return type(self)(
@@ -133,6 +144,7 @@ class Realm(Narrated):
             notes=self.notes,
             mission=self.mission,
             battle=self.battle,
+            upshot=self.upshot,
         )
 
     def characters(self) -> Mapping[str, Character | Ship]:
@@ -172,8 +184,14 @@ def marks(view: Sight, id: str, stat: Stat) -> int:
 
 
 def can_act(view: Sight, id: str) -> bool:
-    absent = marks(view, id, Stat.UNCONSCIOUS) or marks(view, id, Stat.AWAY)
-    return not (absent or view.world.is_out(id))
+    return is_present(view, id) and not (marks(view, id, Stat.UNCONSCIOUS) or view.world.is_out(id))
+
+
+def is_present(view: Sight, id: str) -> bool:
+    """Alive, and in a battle, aboard."""
+    world = view.world
+    ashore = world.battle and id not in world.battle.party
+    return not (world.party[id].dead or ashore or marks(view, id, Stat.AWAY))
 
 
 def has(view: Sight, id: str, name: str) -> bool:
@@ -188,7 +206,7 @@ def alter(play: Turn, id: str, /, **changes: Any) -> None:
     character = replace(play.world.party[id], **changes)
     play.amend(party={**play.world.party, id: character})
     if mission := play.world.mission:
-        left, stakes = list(character.resources), []
+        left, stakes = [] if character.dead else list(character.resources), []
         for stake in sorted(mission.stakes, key=lambda stake: not stake.forced):
             if stake.who != id or stake.resource in left:
                 stakes.append(stake)

@@ -355,7 +355,10 @@ outmatched:
       - {do: mark, name: The Star's veto, stat: veto, until: battle}
       - do: later
         when: battle-end
-        then: [{do: if, marked: veto, then: [{do: lose, what: swaggering, amount: all}]}]
+        then:
+          - do: if
+            marked: veto
+            then: [{do: note, text: Let the Star go unused.}, {do: lose, what: swaggering, amount: all}]
   - id: the-moon
     name: The Moon
     text: Something unspeakable is spilt on you. Your Traits are no use until the adventure ends.
