@@ -91,3 +91,15 @@ def lookup(
     from quarterdeck.cli.lookup import print_entries
 
     print_entries(what, name, as_json=as_json)
+
+
+@app.command()
+def generate(
+    what: Annotated[str, Argument(metavar="GAME/TABLE", help="Such as zenith/npc.")],
+    seed: Annotated[int | None, Option(help="Draw the same way every time.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Make something up from a game's random tables."""
+    from quarterdeck.cli.generate import print_generated
+
+    print_generated(what, seed, as_json=as_json)

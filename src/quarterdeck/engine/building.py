@@ -42,6 +42,7 @@ class EditSheet(Edit[W]):
 class Building(Procedure[W]):
     """A game subclasses this, and names the `forms` by what each step is called."""
 
+    aside = True
     forms: ClassVar[Mapping[str, type[EditSheet[Any]]]]
 
     character: str
@@ -60,9 +61,6 @@ class Building(Procedure[W]):
 
     def skip(self, play: Play[W], actor: str) -> None:
         play.finish(self)
-
-    def complete(self, play: Play[W]) -> None:
-        play.log("is ready.", who=play.name_of(self.character))
 
 
 class BuildStep(Prompt[W, Building[W]]):
@@ -100,14 +98,14 @@ class BuildStep(Prompt[W, Building[W]]):
             done = f"is taking shape: {self.label()} done."
             play.log(done, who=play.name_of(self.actor), kind="table")
         else:
-            play.finish(self.procedure)
-            self.procedure.complete(play)
+            play.finish(replace(self.procedure, step=self.procedure.step + 1))
+            play.log("is ready.", who=play.name_of(self.actor))
 
 
 def anything_running(view: Position[W]) -> str:
     """Why nobody can leave the table just now, if something that could need them is under way."""
     running = view.state.procedures.values()
-    busy = (each for each in running if not each.parent and not isinstance(each, Building))
+    busy = (each for each in running if not each.parent and not each.aside)
     return next((f"The {each.title} has to end first." for each in busy), "")
 
 

@@ -6,19 +6,11 @@ from quarterdeck.dice.odds import Odds
 from quarterdeck.dice.odds.bars import bars
 from quarterdeck.dice.parser import parse
 from quarterdeck.dice.syntax import Raises
+from quarterdeck.engine.moves import Outcome, Preview
 from quarterdeck.words import counted, percent
 
 _MOST_BARS = 8
 _TOO_RARE_TO_DRAW = 0.002
-
-
-@dataclass(frozen=True)
-class Outcome:
-    """One total or a band of them, and whether it reaches the goal."""
-
-    label: str
-    chance: float
-    success: bool
 
 
 @dataclass(frozen=True)
@@ -49,3 +41,12 @@ def chances_of(odds: Odds, goal: int | None) -> Chances:
         for bar in bars(odds, _MOST_BARS, _TOO_RARE_TO_DRAW, goal)
     )
     return Chances(text, odds.exact, odds.mean, goal, success, outcomes)
+
+
+def named_chances(preview: Preview) -> Chances | None:
+    """The chances that a game worked out for itself, if it did."""
+    if not preview.outcomes:
+        return None
+    success = sum(each.chance for each in preview.outcomes if each.success)
+    text = f"{percent(success)} to succeed" if preview.goal is not None else "What it can come to"
+    return Chances(text, True, 0.0, preview.goal, success, preview.outcomes)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from quarterdeck.dice.odds import Odds
-from quarterdeck.engine.chances import Chances, chances_of
+from quarterdeck.engine.chances import Chances, chances_of, named_chances
 from quarterdeck.engine.fields import Field
 from quarterdeck.engine.log import Entry
 from quarterdeck.engine.menu import find_move, moves_for, prompts
@@ -73,7 +73,8 @@ class OfferPreview:
 
     def with_odds(self, found: Odds) -> "OfferPreview":
         """Working them out can be slow, so it is left to the caller."""
-        return replace(self, odds=chances_of(found, self.goal))
+        named = self.odds and replace(self.odds, mean=found.mean)
+        return replace(self, odds=named or chances_of(found, self.goal))
 
 
 def line_of(entry: Entry) -> Line:
@@ -112,4 +113,5 @@ def offer_preview(view: View[Any], offer: str, args: Mapping[str, Any]) -> Offer
         roll="" if form.errors else preview.roll,
         pool=str(preview.pool or ""),
         goal=preview.goal,
+        odds=None if form.errors else named_chances(preview),
     )

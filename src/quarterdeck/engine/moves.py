@@ -24,6 +24,15 @@ class Place(StrEnum):
 
 
 @dataclass(frozen=True)
+class Outcome:
+    """One total, a band of them or a named result, and whether it counts as success."""
+
+    label: str
+    chance: float
+    success: bool
+
+
+@dataclass(frozen=True)
 class Preview:
     """What a move would do with these answers, or the reason `against` it."""
 
@@ -34,6 +43,8 @@ class Preview:
     roll: str = ""
     pool: Tally | None = None
     goal: int | None = None
+    # For a roll that isn't judged by its total alone: what it can come to, and how likely each is.
+    outcomes: tuple[Outcome, ...] = ()
 
 
 @dataclass

@@ -19,6 +19,8 @@ class Procedure(Generic[W]):
     """
 
     kind: ClassVar[str]
+    # It concerns one character only, and nothing else need wait for it to end.
+    aside: ClassVar[bool] = False
 
     id: str = ""
     parent: str = ""

@@ -48,3 +48,25 @@ class Answer(Prompt[W, Question[W]]):
         if args.text("answer") in ("always", "never"):
             play.amend_seat(standing={**play.seats[play.seat].standing, self.procedure.topic: yes})
         play.finish(replace(self.procedure, yes=yes))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Poll(Procedure[W]):
+    """One question for several at once. It finishes with the first `volunteer`, or with none."""
+
+    kind = "poll"
+
+    topic: str
+    volunteer: str = ""
+
+    def resume(self, play: Play[W], child: Procedure[W]) -> None:
+        if isinstance(child, Question) and child.yes:
+            play.finish(replace(self, volunteer=child.actor))
+        elif play.is_idle(self):
+            play.finish(self)
+
+
+def poll(play: Play[W], parent: Procedure[W], actors: Iterable[str], topic: str, text: str) -> None:
+    asking = play.start(Poll[W](topic=topic), parent)
+    for actor in actors:
+        play.start(Question[W](actor=actor, topic=topic, text=text), asking)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from quarterdeck.engine.chances import Chances, chances_of
+from quarterdeck.engine.chances import Chances, chances_of, named_chances
 from quarterdeck.engine.fields import Faces, Field, Text
 from quarterdeck.engine.menu import moves_for, prompts
 from quarterdeck.engine.moves import Move, Place, Preview
@@ -67,6 +67,8 @@ class Screen:
 
     def chances(self, preview: Preview) -> Chances | Literal["pending"] | None:
         """A page never waits for odds. It shows that they are coming, and asks again."""
+        if named := named_chances(preview):
+            return named
         try:
             answer = self._desk.ask(preview.roll)
             return chances_of(answer.result(), preview.goal) if answer.done() else "pending"
@@ -110,7 +112,7 @@ class Screen:
         """The outermost ones, with whichever needs this seat first."""
         roots = [each for each in self.view.state.procedures.values() if not each.parent]
         first = self._root(self.my_prompts[0].piece) if self.my_prompts else ""
-        return sorted(roots, key=lambda each: each.id != first)
+        return sorted(roots, key=lambda each: (each.id != first, each.aside))
 
     def within(self, moves: list[AnyMove], root: str) -> list[AnyMove]:
         """Those in this procedure or one that it started. The root "" is for all the rest."""

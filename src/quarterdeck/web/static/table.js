@@ -31,9 +31,10 @@ function update({ revision, regions, log, whole_log, prompted }) {
     scrollTo(0, 0);
     document.querySelector(".prompt .main")?.focus({ preventScroll: true });
   }
-  // If what you just did on your sheet has led to a prompt, go to it.
+  // If what you just did has led to a prompt, go to it.
   const ledOn = prompted && !body.classList.contains("prompted") && movedLately();
   if (ledOn && body.dataset.tab === "sheet") showTab("scene");
+  if (ledOn) document.querySelector(".prompt")?.scrollIntoView({ block: "nearest" });
   body.dataset.revision = revision;
   body.classList.toggle("prompted", prompted);
   document.title = prompted ? `Your turn · ${title}` : title;
@@ -44,7 +45,9 @@ function showClocks() {
   for (const clock of document.querySelectorAll("[data-seconds]")) {
     const passed = "paused" in clock.dataset ? 0 : (performance.now() - heard) / 1000;
     const left = Math.max(0, Math.ceil(clock.dataset.seconds - passed));
-    clock.textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+    const [days, hours] = [Math.floor(left / 86400), Math.floor((left % 86400) / 3600)];
+    const near = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+    clock.textContent = left < 3 * 3600 ? near : `${days ? `${days} d ` : ""}${hours} h`;
   }
 }
 

@@ -1,0 +1,23 @@
+"""What `generate` prints."""
+
+import json
+
+from quarterdeck.dice.sources import SeededDice, SystemDice
+from quarterdeck.engine.game import find_game
+from quarterdeck.engine.generators import generate
+from quarterdeck.engine.packs import shipped_content
+
+
+def print_generated(what: str, seed: int | None, *, as_json: bool) -> None:
+    game_id, _, table = what.lower().partition("/")
+    game = find_game(game_id)
+    dice = SystemDice() if seed is None else SeededDice(seed)
+    result = generate(game, shipped_content(game), table, dice)
+    if as_json:
+        parts = [{"label": each.label, "text": each.text, "ask": each.ask} for each in result.parts]
+        print(json.dumps({"text": result.text, "parts": parts}))
+        return
+    print(result.text)
+    for part in result.parts:
+        if part.ask:
+            print(f"In place of {part.text}, you could use {part.ask}.")

@@ -1,0 +1,110 @@
+"""Generators: a sentence with gaps, each filled from a random table.
+
+A game opts in by naming `Generator` and `RandomTable` among its kinds.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, TypeVar
+
+import pydantic
+
+from quarterdeck.dice.sources import Source
+from quarterdeck.engine.game import Game
+from quarterdeck.engine.packs import Content, Strict
+from quarterdeck.errors import NotFound
+from quarterdeck.words import listed, quoted
+
+T = TypeVar("T")
+_GAP = re.compile(r"\{([a-z0-9-]+)\}")
+
+
+@dataclass(frozen=True)
+class Row(Strict):
+    """With `ask`, the text is only a suggestion, and the reader may prefer their own answer."""
+
+    text: str
+    ask: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class RandomTable(Strict):
+    id: str
+    name: str
+    rows: Annotated[tuple[str | Row, ...], pydantic.Field(min_length=1)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Generator(Strict):
+    """Each `{gap}` in the text is a table's id, or a kind of entry. Or it is `one_of` others."""
+
+    id: str
+    name: str
+    text: str = ""
+    one_of: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Drawn:
+    """What filled one gap. If it is an entry of some kind, `entry` is its id."""
+
+    table: str
+    label: str
+    text: str
+    ask: str = ""
+    entry: str = ""
+
+
+@dataclass(frozen=True)
+class Generated:
+    name: str
+    pattern: str
+    parts: tuple[Drawn, ...]
+
+    @property
+    def text(self) -> str:
+        parts = iter(self.parts)
+        return _GAP.sub(lambda gap: next(parts).text, self.pattern)
+
+
+def generate(game: Game[Any], content: Content, id: str, dice: Source) -> Generated:
+    """`id` names a generator, or else one table to draw from."""
+    generators = content.all(Generator)
+    generator = generators.get(id)
+    if generator and generator.one_of:
+        id = _any(generator.one_of, dice)
+        generator = generators.get(id)
+    if generator is None and id not in content.all(RandomTable):
+        known = listed((f"{game.id}/{each}" for each in generators), "or")
+        hint = f"Try {known}." if known else f"{game.name} has none."
+        raise NotFound(f"There is no generator {quoted(id)}. {hint}")
+    pattern = generator.text if generator else f"{{{id}}}"
+    parts = tuple(_draw(game, content, table, dice) for table in _GAP.findall(pattern))
+    return Generated(generator.name if generator else parts[0].label, pattern, parts)
+
+
+def again(
+    game: Game[Any], content: Content, result: Generated, part: int, dice: Source
+) -> Generated:
+    """The same, but for one part, which comes out differently if it can."""
+    old = result.parts[part]
+    new = _draw(game, content, old.table, dice, avoiding=old.text)
+    return replace(result, parts=(*result.parts[:part], new, *result.parts[part + 1 :]))
+
+
+def _draw(game: Game[Any], content: Content, id: str, dice: Source, avoiding: str = "") -> Drawn:
+    if table := content.all(RandomTable).get(id):
+        rows = (Row(row) if isinstance(row, str) else row for row in table.rows)
+        drawn = [Drawn(id, table.name, row.text, row.ask) for row in rows]
+    else:
+        entries = content.all(game.kinds[id]).values() if id in game.kinds else ()
+        label = id.removesuffix("s").title()
+        drawn = [Drawn(id, label, f"{e.name}. {e.text}", entry=e.id) for e in entries]
+    if not drawn:
+        raise NotFound(f"A generator asks for the table {quoted(id)}, and no pack has it.")
+    return _any([each for each in drawn if each.text != avoiding] or drawn, dice)
+
+
+def _any(things: Sequence[T], dice: Source) -> T:
+    return things[dice.throw(1, range(len(things)))[0]]

@@ -1,0 +1,97 @@
+"""What any action costs: a turn in a fight, and whatever poison or weather takes from it."""
+
+from quarterdeck.engine.moves import Move
+from quarterdeck.engine.procedure import Procedure
+from quarterdeck.engine.question import Question
+from quarterdeck.games.zenith.consequences import WOUND, Task
+from quarterdeck.games.zenith.effects import HOLDS, Effect, Impairment
+from quarterdeck.games.zenith.fallout import befall
+from quarterdeck.games.zenith.opponents import Opponent
+from quarterdeck.games.zenith.world import CLOSE, Archipelago, Sight, Turn, alter_fight
+
+_CHOKE = Effect(do="choke", dice="1d6")
+
+
+def combat_of(view: Sight) -> Procedure[Archipelago] | None:
+    return next((each for each in view.state.procedures.values() if each.kind == "combat"), None)
+
+
+def is_busy(view: Sight, id: str) -> bool:
+    """Is their last action still being worked out?"""
+    running = (each for each in view.state.procedures.values() if not isinstance(each, Question))
+    return any(getattr(each, "actor", "") == id for each in running)
+
+
+def is_up(view: Sight, id: str) -> bool:
+    fight = view.world.fight
+    return bool(fight and id in fight.acting and id not in fight.encore) and not is_busy(view, id)
+
+
+def spend_action(play: Turn, id: str) -> list[Task]:
+    """Gives back the toll of acting, to follow whatever the action does."""
+    world, figure = play.world, play.world.characters()[id]
+    if (fight := world.fight) and id in fight.acting:
+        acting = list(fight.acting)
+        acting.remove(id)
+        alter_fight(play, acting=tuple(acting))
+    count_action(play, id)
+    play.amend(just_wounded="")
+    effects = [WOUND] * figure.suffers(Impairment.DEADLY)
+    effects += [_CHOKE] * figure.suffers(Impairment.SUFFOCATING)
+    for force in world.in_force.values():
+        effects += force.what.each_action if id in force.exposed else ()
+    tasks = [Task(effect, id) for effect in effects]
+    for foe in world.enemies_of(id) if world.fight else ():
+        if isinstance(foe, Opponent) and not foe.down and world.range(id, foe.id) == CLOSE:
+            tasks += [Task(effect, id, foe.id, foe.cr) for effect in foe.monster.aura]
+    return tasks
+
+
+def count_action(play: Turn, id: str) -> None:
+    if fight := play.world.fight:
+        alter_fight(play, taken={**fight.taken, id: fight.taken.get(id, 0) + 1})
+
+
+class Action(Move[Archipelago]):
+    """It takes an action. On its actor's turn it sits beside the prompt, and else on the sheet."""
+
+    # Someone who is held can do only this.
+    while_held = False
+
+    @property
+    def fighting(self) -> bool:
+        fight = self.view.world.fight
+        return fight is not None and self.actor in fight.places
+
+    @property
+    def piece(self) -> str:
+        combat = combat_of(self.view)
+        return combat.id if combat and is_up(self.view, self.actor) else self.actor
+
+    @property
+    def turn(self) -> str:
+        fight = self.view.world.fight
+        return str(fight.taken.get(self.actor, 0)) if fight else ""
+
+    def forbidden(self) -> str:
+        """The action's own rule against it, if it has one."""
+        return ""
+
+    def withheld(self) -> str:
+        figure = self.view.world.characters()[self.actor]
+        if figure.inert:
+            return figure.inert
+        if self.fighting and not is_up(self.view, self.actor):
+            return "That takes an action, and it isn't your turn."
+        if figure.suffers(*HOLDS) and not self.while_held:
+            return "Whoever is held can only try to break free."
+        return self.forbidden()
+
+    @property
+    def parent(self) -> Procedure[Archipelago] | None:
+        return combat_of(self.view) if self.fighting else None
+
+    def act(self, play: Turn, *tasks: Task) -> None:
+        befall(
+            play, self.parent, [*tasks, *spend_action(play, self.actor)], self.label(), self.actor
+        )

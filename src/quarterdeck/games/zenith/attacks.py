@@ -1,0 +1,314 @@
+"""Attacks always hit. What is rolled is the damage, twice if it is effective or ineffective."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import product
+from typing import Literal
+
+from quarterdeck.dice.odds import odds
+from quarterdeck.engine.casting import named
+from quarterdeck.engine.fields import Args, Choice, Field, Many, Option, Toggle
+from quarterdeck.engine.moves import Outcome, Place, Preview
+from quarterdeck.engine.narration import Shown, tell
+from quarterdeck.engine.procedure import Procedure
+from quarterdeck.engine.roll import Roll
+from quarterdeck.games.zenith.actions import Action, combat_of, count_action, spend_action
+from quarterdeck.games.zenith.adventurers import Adventurer
+from quarterdeck.games.zenith.consequences import Task
+from quarterdeck.games.zenith.effects import HOLDS, Effect, Impairment
+from quarterdeck.games.zenith.fallout import befall
+from quarterdeck.games.zenith.gear import FISTS, Weapon
+from quarterdeck.games.zenith.lore import Stat
+from quarterdeck.games.zenith.menaces import cure
+from quarterdeck.games.zenith.opponents import Opponent
+from quarterdeck.games.zenith.ranges import range_after, step_fields, take_step, within_a_step
+from quarterdeck.games.zenith.world import (
+    CLOSE,
+    FAR,
+    RESPECTABLE,
+    Archipelago,
+    Figure,
+    Turn,
+    alter_fight,
+    unmark,
+)
+from quarterdeck.words import listed
+
+Edge = Literal["plain", "effective", "ineffective"]
+_EDGES = (
+    Option("plain", "Plain"),
+    Option("effective", "Effective", "The weapon suits the moment: the better of two rolls."),
+    Option("ineffective", "Ineffective", "It is wrong for the moment: the worse of two rolls."),
+)
+_MAXIMUM = 6
+
+
+def damage_from(faces: Sequence[int], dice: int, edge: Edge) -> Sequence[int]:
+    """The dice that count."""
+    if edge == "plain":
+        return faces[:dice]
+    return (max if edge == "effective" else min)(faces[:dice], faces[dice : 2 * dice], key=sum)
+
+
+def damage_to_the_helpless(dice: int, edge: Edge) -> int:
+    return _MAXIMUM * dice * (2 if edge == "effective" else 1)
+
+
+def damage_chances(dice: int, edge: Edge) -> dict[int, float]:
+    once = odds(f"{dice}d6").distribution
+    if edge == "plain":
+        return dict(once)
+    found = dict.fromkeys(once, 0.0)
+    for (first, p), (second, q) in product(once.items(), repeat=2):
+        found[(max if edge == "effective" else min)(first, second)] += p * q
+    return found
+
+
+def is_turned(figure: Figure, weapon: Weapon, edge: Edge, *, venom: bool) -> bool:
+    guard = figure.monster.guard if isinstance(figure, Opponent) else ""
+    if weapon.pierces or not guard:
+        return False
+    return not venom if guard == "hide" else not (weapon.magic or edge == "effective")
+
+
+def weapons_of(figure: Figure) -> dict[str, Weapon]:
+    if isinstance(figure, Opponent):
+        found = list(figure.monster.attacks)
+    else:
+        held = (replace(i.weapon, name=i.name) for i in figure.equipment if i.weapon)
+        found = [*figure.styles, *held, FISTS]
+    return {weapon.name: weapon for weapon in found}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Strike(Procedure[Archipelago]):
+    kind = "strike"
+
+    actor: str
+    targets: tuple[str, ...]
+    weapon: Weapon
+    edge: Edge = "plain"
+    venom: bool = False
+    # What acting costs, to follow the blow.
+    toll: tuple[Task, ...] = ()
+    thrown: bool = False
+
+    def dice_wanted(self, world: Archipelago) -> tuple[int, int]:
+        """For damage, and then one more for a Plank's match or a backfire."""
+        weapon, everyone = self.weapon, world.characters()
+        rolled = 0 if all(everyone[id].helpless for id in self.targets) else weapon.dice
+        extra = weapon.backfires or (rolled and weapon.stuns and world.options.plank_die)
+        return rolled * (1 if self.edge == "plain" else 2), int(bool(extra))
+
+    def advance(self, play: Turn) -> None:
+        if not play.is_idle(self):
+            return
+        if self.thrown:
+            play.finish(self)
+        elif count := sum(self.dice_wanted(play.world)):
+            label = f"Roll {count}d6 for {self.weapon.name}"
+            dice = Roll[Archipelago](
+                roller=self.actor, expr=f"{count}d6", label=label, die_by_die=True
+            )
+            play.start(replace(dice, purpose=str(self.dice_wanted(play.world)[0])), self)
+        else:
+            self._land(play, (), ())
+
+    def resume(self, play: Turn, child: Procedure[Archipelago]) -> None:
+        if isinstance(child, Roll):
+            self._land(play, child.faces[: int(child.purpose)], child.faces[int(child.purpose) :])
+
+    def _land(self, play: Turn, faces: tuple[int, ...], extra: tuple[int, ...]) -> None:
+        world, weapon = play.world, self.weapon
+        attacker, kept = world.characters()[self.actor], damage_from(faces, weapon.dice, self.edge)
+        targets = (self.actor,) if weapon.backfires and extra == (1,) else self.targets
+        first = tuple(kept) == faces[: weapon.dice]
+        looks = ["kept" if (n < weapon.dice) == first else "dropped" for n in range(len(faces))]
+        dice = [*map(Shown, faces, looks), *(Shown(face, "spare") for face in extra)]
+        text = f"attacks {listed(map(play.name_of, targets))}: {weapon.name}"
+        text += "." if self.edge == "plain" else f", {self.edge}."
+        working = f"[{' '.join(map(str, (*faces, *extra)))}]" * bool(dice)
+        tell(
+            play, attacker.name, text, dice=[replace(die, sides=6) for die in dice], working=working
+        )
+        matched = (
+            list(extra) == list(kept) if world.options.plank_die else len(set(faces)) < len(faces)
+        )
+        stunned = weapon.stuns and bool(kept) and matched
+        tasks = [task for id in targets for task in self._blow(play, id, kept, stunned=stunned)]
+        tasks += [Task(effect, self.actor, self.actor) for effect in weapon.backlash]
+        if isinstance(attacker, Adventurer):
+            unmark(play, "attack", [self.actor])
+            if attacker.can("one-more") and _MAXIMUM in faces and world.fight:
+                alter_fight(play, encore=(*world.fight.encore, self.actor))
+                tell(play, attacker.name, "rolled a 6.", "One More!")
+        befall(play, play.put(replace(self, thrown=True)), [*tasks, *self.toll])
+
+    def _blow(self, play: Turn, id: str, kept: Sequence[int], *, stunned: bool) -> list[Task]:
+        weapon, everyone = self.weapon, play.world.characters()
+        attacker, target = everyone[self.actor], everyone[id]
+        if is_turned(target, weapon, self.edge, venom=self.venom):
+            tell(play, target.name, "isn't even scratched.")
+            return []
+        riders = [each for each in weapon.riders if not each.faces or set(each.faces) & set(kept)]
+        riders += [Effect(do="impair", impairment=Impairment.STUNNED)] * stunned
+        if isinstance(attacker, Adventurer) and attacker.poison and attacker.marked(Stat.COATED):
+            riders.append(Effect(do="impair", impairment=attacker.poison))
+        cr = attacker.cr if isinstance(attacker, Opponent) else 10
+        if not weapon.dice:
+            return [Task(effect, id, self.actor, cr) for effect in riders]
+        damage = (
+            damage_to_the_helpless(weapon.dice, self.edge)
+            if target.helpless or not kept
+            else sum(kept)
+        )
+        blow = Effect(
+            do="damage",
+            amount=damage * (1 + weapon.doubled),
+            magic=weapon.magic,
+            then=tuple(riders),
+        )
+        return [Task(blow, id, self.actor, cr)]
+
+
+class Attack(Action):
+    name = "attack"
+
+    @property
+    def figure(self) -> Figure:
+        return self.view.world.characters()[self.actor]
+
+    @property
+    def encore(self) -> bool:
+        fight = self.view.world.fight
+        return fight is not None and self.actor in fight.encore
+
+    @property
+    def piece(self) -> str:
+        combat = combat_of(self.view)
+        return combat.id if combat else self.actor
+
+    @property
+    def place(self) -> Place:
+        return Place.PROMPT
+
+    def withheld(self) -> str:
+        return ""
+
+    def label(self) -> str:
+        return "One More!" if self.encore else "Your turn"
+
+    def reachable(self, weapon: Weapon) -> list[str]:
+        world, reach = self.view.world, FAR if weapon.ranged else CLOSE
+        near = (
+            e for e in world.enemies_of(self.actor) if within_a_step(world, self.actor, e.id, reach)
+        )
+        free = (e for e in near if not e.suffers(Impairment.SWALLOWED))
+        return [each.id for each in free if not weapon.needs_hold or each.held_by == self.actor]
+
+    def unusable(self, weapon: Weapon) -> str:
+        figure = self.figure
+        if weapon.ranged and figure.suffers(Impairment.BLINDED):
+            return "The blinded can't attack at range."
+        if weapon.needs_ammo and isinstance(figure, Adventurer) and not figure.wears("ammo"):
+            return "It needs ammunition in an equipment slot."
+        nobody = (
+            "It has nobody in its grip." if weapon.needs_hold else "Nobody is within its reach."
+        )
+        return "" if self.reachable(weapon) else nobody
+
+    def is_possible(self) -> bool:
+        usable = any(not self.unusable(each) for each in weapons_of(self.figure).values())
+        return usable and not self.figure.suffers(*HOLDS)
+
+    def _usual_weapon(self) -> str:
+        """One that follows up a hold. A monster with two turns uses each attack in turn."""
+        figure, fight = self.figure, self.view.world.fight
+        usable = [each for each in weapons_of(figure).values() if not self.unusable(each)]
+        turns = figure.monster.turns if isinstance(figure, Opponent) else 1
+        nth = (fight.taken.get(self.actor, 0) if fight else 0) % turns % len(usable)
+        return next((each for each in usable if each.needs_hold), usable[nth]).name
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        view, world, weapons = self.view, self.view.world, weapons_of(self.figure)
+        options = tuple(
+            Option(n, n, str(w) * bool(w.riders), withheld=self.unusable(w))
+            for n, w in weapons.items()
+        )
+        yield Choice("weapon", "With", options, self._usual_weapon())
+        weapon = weapons[args["weapon"]]
+        yield Choice("target", "Target", self._targets(self.reachable(weapon)))
+        reach, best = (FAR, RESPECTABLE) if weapon.ranged else (CLOSE, CLOSE)
+        yield from step_fields(world, self.actor, args["target"], reach, best)
+        beside = [
+            id
+            for id in self.reachable(weapon)
+            if id != args["target"] and world.range(id, args["target"]) == CLOSE
+        ]
+        if weapon.targets > 1 and beside:
+            standing = [id for id in beside if not world.characters()[id].down][
+                : weapon.targets - 1
+            ]
+            yield Many("others", "And", named(view, beside), standing, most=weapon.targets - 1)
+        if weapon.dice:
+            yield Choice("edge", "The attack is", _EDGES)
+        target = world.opponents.get(args["target"])
+        if target and target.monster.guard == "hide":
+            yield Toggle("venom", "The weapon carries its own venom")
+
+    def _targets(self, ids: list[str]) -> tuple[Option, ...]:
+        figures = map(self.view.world.characters().__getitem__, ids)
+        return tuple(
+            Option(each.id, f"{each.name} · {'down' if each.down else each.stamina}", rare=n > 4)
+            for n, each in enumerate(figures)
+        )
+
+    def strike(self, args: Args) -> Strike:
+        world, figure = self.view.world, self.figure
+        weapon, edge = weapons_of(figure)[args["weapon"]], args.get("edge", "plain")
+        far = range_after(world, self.actor, args["target"], args.text("step")) == FAR
+        if figure.suffers(Impairment.BLINDED):
+            edge = "ineffective"
+        elif far or figure.suffers(Impairment.OFF_BALANCE):
+            edge = "plain" if edge == "effective" else "ineffective"
+        targets = (args["target"], *args.many("others"))
+        return Strike(
+            actor=self.actor, targets=targets, weapon=weapon, edge=edge, venom=args.toggle("venom")
+        )
+
+    def preview(self, args: Args) -> Preview:
+        strike, world = self.strike(args), self.view.world
+        weapon, target = strike.weapon, world.characters()[args["target"]]
+        button, lines = f"Attack {target.name}", []
+        if strike.edge != args.get("edge", "plain") and weapon.dice:
+            lines.append(f"As things stand, it is {strike.edge}.")
+        if is_turned(target, weapon, strike.edge, venom=strike.venom):
+            shell = isinstance(target, Opponent) and target.monster.guard == "shell"
+            lines.append(
+                "Its shell turns all but effective blows."
+                if shell
+                else "No weapon can pierce its hide."
+            )
+        elif target.helpless and weapon.dice:
+            kills = " That kills it." * (isinstance(target, Opponent) and target.knocked_out)
+            lines.append(
+                f"Helpless: {damage_to_the_helpless(weapon.dice, strike.edge)} damage.{kills}"
+            )
+        rolled, extra = strike.dice_wanted(world)
+        if not rolled:
+            return Preview(button, "\n".join(lines))
+        times = 1 + weapon.doubled
+        chances = damage_chances(weapon.dice, strike.edge).items()
+        bars = tuple(Outcome(str(n * times), p, n * times >= target.stamina) for n, p in chances)
+        return Preview(button, "\n".join(lines), roll=f"{rolled + extra}d6", outcomes=bars)
+
+    def apply(self, play: Turn, args: Args) -> None:
+        strike = self.strike(args)
+        take_step(play, self.actor, args["target"], args.text("step"))
+        cure(play, self.actor, Impairment.OFF_BALANCE)
+        if self.encore and (fight := play.world.fight):
+            alter_fight(play, encore=tuple(id for id in fight.encore if id != self.actor))
+            count_action(play, self.actor)
+        else:
+            strike = replace(strike, toll=tuple(spend_action(play, self.actor)))
+        play.start(strike, combat_of(play))

@@ -1,0 +1,243 @@
+"""Equipment and the backpack: wearing, using, handing over, and searching the fallen."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from quarterdeck.engine.casting import named
+from quarterdeck.engine.fields import Args, Choice, Field, Many, Number, Option, Text
+from quarterdeck.engine.moves import SCENE, Move, Preview
+from quarterdeck.engine.narration import tell
+from quarterdeck.games.zenith.actions import Action
+from quarterdeck.games.zenith.adventurers import Adventurer
+from quarterdeck.games.zenith.consequences import Task
+from quarterdeck.games.zenith.gear import Item, plain_item
+from quarterdeck.games.zenith.opponents import Opponent
+from quarterdeck.games.zenith.world import (
+    CLOSE,
+    Archipelago,
+    Turn,
+    alter,
+    any_of,
+    give,
+    place,
+    take_from,
+)
+from quarterdeck.words import counted, listed
+
+MOST_ITEMS = 120
+MOST_SILVER = 999_999
+
+
+def item_options(items: Iterable[Item]) -> tuple[Option, ...]:
+    return tuple(Option(item.key, item.name, item.text) for item in items)
+
+
+class Equip(Action):
+    name = "equip"
+
+    @property
+    def owner(self) -> Adventurer:
+        return self.view.world.party[self.actor]
+
+    def label(self) -> str:
+        return "Open the backpack"
+
+    def forbidden(self) -> str:
+        return "" if self.owner.items else "It is empty."
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        items = self.owner.items
+        options = (Option(i.key, i.name + f" ({i.slots} slots)" * (i.slots > 1)) for i in items)
+        yield Many(
+            "worn", "Ready to hand", tuple(options), [item.key for item in items if item.worn]
+        )
+
+    def dressed(self, args: Args) -> Adventurer:
+        items = (replace(item, worn=item.key in args["worn"]) for item in self.owner.items)
+        return replace(self.owner, items=tuple(items))
+
+    def preview(self, args: Args) -> Preview:
+        dressed = self.dressed(args)
+        free = dressed.free_slots(self.view.world.options)
+        worse = free < min(0, self.owner.free_slots(self.view.world.options))
+        over = f"That is {counted(-free, 'slot')} more than you have." * worse
+        return Preview(
+            "Done", f"{counted(max(0, free), 'slot')} free. Armor {dressed.max_armor}.", over
+        )
+
+    def apply(self, play: Turn, args: Args) -> None:
+        dressed = self.dressed(args)
+        place(play, dressed)
+        play.log(
+            f"has to hand: {listed(i.name for i in dressed.equipment) or 'nothing'}.",
+            who=dressed.name,
+        )
+        if self.fighting:
+            self.act(play)
+
+
+class UseItem(Action):
+    name = "use"
+
+    def usable(self) -> dict[str, Item]:
+        items = self.view.world.party[self.actor].items
+        return {
+            each.key: each for each in items if each.effects and (each.worn or not self.fighting)
+        }
+
+    def label(self) -> str:
+        return "Use an item"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        yield Choice("item", "Item", item_options(self.usable().values()))
+        if self.usable()[args["item"]].affects == "one":
+            yield Choice("target", "On", named(self.view, self._near()))
+
+    def _near(self) -> list[str]:
+        world = self.view.world
+        return [id for id in world.characters() if world.range(self.actor, id) == CLOSE]
+
+    def targets(self, args: Args) -> list[str]:
+        affects = self.usable()[args["item"]].affects
+        return self._near() if affects == "all near" else [args.text("target") or self.actor]
+
+    def preview(self, args: Args) -> Preview:
+        item, targets = (
+            self.usable()[args["item"]],
+            listed(map(self.view.name_of, self.targets(args))),
+        )
+        return Preview(f"Use {item.name}", f"For {targets}: {listed(map(str, item.effects))}.")
+
+    def apply(self, play: Turn, args: Args) -> None:
+        item, owner = self.usable()[args["item"]], play.world.party[self.actor]
+        if item.doses == 1:
+            take_from(play, owner.id, item)
+        elif item.doses:
+            left = (replace(i, doses=i.doses - (i.key == item.key)) for i in owner.items)
+            alter(play, owner.id, items=tuple(left))
+        tell(play, owner.name, f"uses {item.name}.")
+        self.act(
+            play, *(Task(e, id, self.actor) for id in self.targets(args) for e in item.effects)
+        )
+
+
+class PartWith(Move[Archipelago]):
+    name = "part-with"
+
+    @property
+    def piece(self) -> str:
+        return f"{self.actor}:items"
+
+    @property
+    def owner(self) -> Adventurer:
+        return self.view.world.party[self.actor]
+
+    def label(self) -> str:
+        return "Give, sell or drop"
+
+    def withheld(self) -> str:
+        return "" if self.owner.items or self.owner.silver else "There is nothing to part with."
+
+    def item(self, args: Args) -> Item | None:
+        return next((each for each in self.owner.items if each.key == args["item"]), None)
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        owner, world = self.owner, self.view.world
+        silver = [Option("silver", "Silver")] * bool(owner.silver)
+        yield Choice("item", "What", (*item_options(owner.items), *silver))
+        item = self.item(args)
+        if item is None:
+            yield Number("silver", "How much", 1, owner.silver)
+        near = (
+            e for e in world.living if e.id != owner.id and world.range(owner.id, e.id) == CLOSE
+        )
+        friends = (Option(e.id, f"Give to {e.name}") for e in near if len(e.items) < MOST_ITEMS)
+        sale = [Option("sell", "Sell it")] * bool(item and not world.fight)
+        yield Choice(
+            "to", "And", (*friends, *sale, Option("drop", "Drop it" if item else "Spend it"))
+        )
+        if item and args["to"] == "sell":
+            usual = item.price // 2 if item.shelf else item.price
+            yield Number("silver", "For, in silver", 0, max(usual, 99_999), usual)
+
+    def preview(self, args: Args) -> Preview:
+        return Preview("Done")
+
+    def apply(self, play: Turn, args: Args) -> None:
+        owner, item, to, silver = self.owner, self.item(args), args["to"], args.number("silver")
+        if item:
+            take_from(play, owner.id, item)
+        pay(play, owner.id, silver if item else -silver)
+        what = item.name if item else f"{silver} SP"
+        if to in play.world.party:
+            give(play, to, item) if item else pay(play, to, silver)
+            play.log(f"gives {what} to {play.name_of(to)}.", who=owner.name)
+        else:
+            play.log(
+                f"sells {what} for {silver} SP." if to == "sell" else f"parts with {what}.",
+                who=owner.name,
+            )
+
+
+def pay(play: Turn, id: str, silver: int) -> None:
+    alter(play, id, silver=min(MOST_SILVER, play.world.party[id].silver + silver))
+
+
+class WriteItem(Move[Archipelago]):
+    name = "add-item"
+
+    @property
+    def piece(self) -> str:
+        return f"{self.actor}:items"
+
+    def label(self) -> str:
+        return "Write something in"
+
+    def withheld(self) -> str:
+        full = len(self.view.world.party[self.actor].items) >= MOST_ITEMS
+        return f"A backpack holds {MOST_ITEMS} things." if full else ""
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        yield Text("name", "What", "Something odd", 60, required=True)
+        useful = (i for i in self.view.content.all(Item).values() if i.weapon or i.armor or i.use)
+        like = (
+            Option(i.id, i.name, i.text)
+            for i in useful
+            if i.shelf in ("Weapons", "Armour") or i.use == "potion"
+        )
+        yield Choice("like", "It works like", (Option("nothing", "Nothing special"), *like))
+
+    def preview(self, args: Args) -> Preview:
+        return Preview("Add it")
+
+    def apply(self, play: Turn, args: Args) -> None:
+        model = play.content.all(Item).get(args["like"]) or plain_item("")
+        give(play, self.actor, replace(model, name=args["name"]))
+        play.log(f"now has: {args['name']}.", who=play.name_of(self.actor))
+
+
+class Search(Move[Archipelago]):
+    name = "search"
+    piece = SCENE
+
+    def fallen(self) -> list[Opponent]:
+        return [
+            each for each in self.view.world.opponents.values() if each.down and not each.searched
+        ]
+
+    def label(self) -> str:
+        return "Search the fallen"
+
+    def apply(self, play: Turn, args: Args) -> None:
+        for opponent in self.fallen():
+            monster = opponent.monster
+            drops = [any_of(play, monster.drops)] if monster.drops else []
+            drops += [monster.carcass] if monster.carcass and opponent.dead else []
+            found = [*opponent.stolen, *(plain_item(drop.name, drop.price) for drop in drops)]
+            alter(play, opponent.id, searched=True, stolen=())
+            for item in found:
+                give(play, self.actor, item)
+            haul = listed(item.name for item in found) or "nothing"
+            tell(
+                play, play.name_of(self.actor), f"searches {opponent.name}, and finds:", f"{haul}."
+            )

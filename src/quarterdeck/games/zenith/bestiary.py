@@ -1,0 +1,208 @@
+"""Putting opponents on the table, and the Referee's hand on anyone there."""
+
+from collections.abc import Iterator, Mapping
+from typing import ClassVar
+
+from quarterdeck.dice.rolling import roll_with
+from quarterdeck.engine.building import EditSheet, anything_running
+from quarterdeck.engine.casting import OnPiece, unique_name, without
+from quarterdeck.engine.fields import Args, Choice, Field, Number, Option, Text, Toggle
+from quarterdeck.engine.moves import SCENE, Move, Preview
+from quarterdeck.engine.narration import tell
+from quarterdeck.engine.seats import GM
+from quarterdeck.games.zenith.actions import combat_of
+from quarterdeck.games.zenith.adventurers import Adventurer
+from quarterdeck.games.zenith.checks import cr_field
+from quarterdeck.games.zenith.consequences import WOUND, Task
+from quarterdeck.games.zenith.effects import HOLDS, SKILLS, Effect, Impairment
+from quarterdeck.games.zenith.fallout import befall
+from quarterdeck.games.zenith.gear import Weapon
+from quarterdeck.games.zenith.healing import beyond_healing
+from quarterdeck.games.zenith.menaces import cure, knock_out
+from quarterdeck.games.zenith.opponents import Monster, Opponent
+from quarterdeck.games.zenith.world import (
+    RESPECTABLE,
+    Archipelago,
+    Turn,
+    alter,
+    alter_fight,
+    any_of,
+    place,
+)
+
+_OWN = "own"
+_MOST_OPPONENTS = 40
+
+
+def meet(play: Turn, monster: Monster, number: int = 0) -> None:
+    """With no `number`, as many as its entry rolls. They share one mood."""
+    number = number or roll_with(play.chance(), monster.number).total
+    number = min(number, _MOST_OPPONENTS - len(play.world.opponents))
+    mood = any_of(play, monster.moods) if monster.moods else ""
+    for _ in range(number):
+        id, name = play.new_id("foe"), unique_name(play, monster.one or monster.name)
+        place(play, Opponent(id=id, name=name, monster=monster, stamina=monster.stamina, mood=mood))
+        if fight := play.world.fight:
+            line = max(spot for each, spot in fight.places.items() if each in play.world.party)
+            alter_fight(play, places={**fight.places, id: line + RESPECTABLE})
+    who = f"{number} {monster.name}" if number > 1 else monster.one or monster.name
+    tell(play, f"{who}!", mood and f"Mood: {mood.lower()}.")
+
+
+class _Meeting(Move[Archipelago]):
+    piece = SCENE
+
+    def withheld(self) -> str:
+        full = len(self.view.world.opponents) >= _MOST_OPPONENTS
+        return f"There can be at most {_MOST_OPPONENTS} opponents." if full else ""
+
+
+class RandomEncounter(_Meeting):
+    name = "random-encounter"
+
+    def label(self) -> str:
+        return "Random encounter"
+
+    def apply(self, play: Turn, args: Args) -> None:
+        meet(play, any_of(play, list(play.content.all(Monster).values())))
+
+
+class Encounter(_Meeting):
+    name = "encounter"
+
+    def label(self) -> str:
+        return "Choose an encounter"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        monsters = self.view.content.all(Monster).values()
+        known = (
+            Option(m.id, m.name, f"Stamina {m.stamina}, CR {m.cr}, {m.number} of them. {m.text}")
+            for m in monsters
+        )
+        yield Choice("monster", "Who", (*known, Option(_OWN, "Someone of my own")))
+        if args["monster"] == _OWN:
+            yield Text("name", "Name", "Stranger", 40, required=True)
+            yield Number("stamina", "Stamina", 1, 99, 8)
+            yield Number("cr", "CR", 1, 99, 10)
+            yield Number("dice", "Dice of damage", 1, 3)
+            yield Toggle("ranged", "It attacks at range")
+        yield Number("number", "How many", 0, 20, hint="0 rolls for it")
+
+    def preview(self, args: Args) -> Preview:
+        return Preview("Put them on the table")
+
+    def apply(self, play: Turn, args: Args) -> None:
+        monster = play.content.all(Monster).get(args["monster"])
+        if args["monster"] == _OWN or monster is None:
+            attack = Weapon(name="Attack", dice=args["dice"], ranged=args["ranged"])
+            stats = {name: args[name] for name in ("name", "stamina", "cr")}
+            monster = Monster(id=_OWN, attacks=(attack,), **stats)
+        meet(play, monster, args["number"])
+
+
+class Inflict(OnPiece[Archipelago]):
+    name = "inflict"
+    _WHAT: ClassVar[Mapping[str, str]] = {
+        "damage": "Damage",
+        "wound": "A Wound",
+        "stress": "Stress",
+        "impair": "An Impairment",
+        "heal": "Healing",
+        "cure": "A cure",
+    }
+
+    def label(self) -> str:
+        return f"Harm or heal {self.whom}"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        figure = self.view.world.characters()[self.target]
+        easy = beyond_healing(figure) if isinstance(figure, Adventurer) else ""
+        barred = {"cure": "They have no Impairment." * (not figure.impairments), "heal": easy}
+        options = (
+            Option(do, label, withheld=barred.get(do, "")) for do, label in self._WHAT.items()
+        )
+        yield Choice("do", "What", tuple(options))
+        if args["do"] == "damage":
+            yield Number("amount", "How much", 0, 99, hint="0 rolls 1d6")
+            yield Toggle("surprise", "A trap or an ambush", hint="Also a Wound")
+        if args["do"] in ("impair", "cure"):
+            among = figure.impairments if args["do"] == "cure" else Impairment
+            yield Choice(
+                "impairment", "Which", tuple(Option(i.value, i.value, i.meaning) for i in among)
+            )
+        if args["do"] not in ("heal", "cure") and isinstance(figure, Adventurer):
+            skills = (Option(name, name) for name in ("Stomach", "Protein", "Circus", "Shivers"))
+            yield Choice("resist", "They may resist with", (Option("nothing", "Nothing"), *skills))
+            if args["resist"] in SKILLS:
+                yield cr_field()
+
+    def preview(self, args: Args) -> Preview:
+        return Preview("So be it")
+
+    def apply(self, play: Turn, args: Args) -> None:
+        impairment = Impairment(args["impairment"]) if "impairment" in args else None
+        if impairment and args["do"] == "cure":
+            cure(play, self.target, impairment)
+            return
+        effect = Effect(
+            do=args["do"],
+            amount=args.get("amount", 1),
+            dice="1d6" if args["do"] == "heal" or args.get("amount") == 0 else "",
+            impairment=impairment,
+            resist=args.text("resist") if args.text("resist") in SKILLS else "",
+            then=(WOUND,) * args.toggle("surprise"),
+        )
+        play.log(f"The Referee has this for {self.whom}: {effect}.")
+        befall(play, None, [Task(effect, self.target, GM, args.number("cr"))], self.whom)
+
+
+class EditOpponent(EditSheet[Archipelago]):
+    name, part = "edit", "numbers"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        opponent = self.view.world.opponents[self.actor]
+        yield Number("stamina", "Stamina", 0, max(99, opponent.stamina), opponent.stamina)
+        yield Number("cr_lost", "CR lost", 0, max(99, opponent.cr_lost), opponent.cr_lost)
+        yield Text("name", "Name", opponent.name, 60, required=True)
+        yield Toggle("dead", "Dead", opponent.dead, rare=True)
+
+    def write(self, play: Turn, args: Args) -> None:
+        alter(play, self.actor, knocked_out=False, **args)
+        if not args["stamina"]:
+            knock_out(play, self.actor)
+
+
+class Dismiss(OnPiece[Archipelago]):
+    name = "dismiss"
+
+    def label(self) -> str:
+        return f"Remove {self.whom} from the table"
+
+    def withheld(self) -> str:
+        """An opponent can flee a fight, between one action and the next."""
+        running = [each for each in self.view.state.procedures.values() if not each.aside]
+        lull = running == [combat_of(self.view)] and self.target in self.view.world.opponents
+        return "" if lull else anything_running(self.view)
+
+    def apply(self, play: Turn, args: Args) -> None:
+        play.log("leaves the story.", who=self.whom)
+        remove(play, self.target)
+
+
+def remove(play: Turn, id: str) -> None:
+    for each in list(play.state.procedures.values()):
+        if each.aside and getattr(each, "character", "") == id:
+            play.cancel(each)
+    for figure in play.world.characters().values():
+        if figure.held_by == id:
+            cure(play, figure.id, *HOLDS)
+    if fight := play.world.fight:
+        sides = {
+            name: tuple(e for e in getattr(fight, name) if e != id)
+            for name in ("acting", "next_side")
+        }
+        alter_fight(play, places=without(fight.places, id), **sides)
+    world = play.world
+    play.amend(
+        party=without(world.party, id), opponents=without(world.opponents, id), just_wounded=""
+    )

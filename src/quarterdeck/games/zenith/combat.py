@@ -1,0 +1,260 @@
+"""A fight: each round the bigger side goes first, and everyone on a side acts in any order."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from quarterdeck.engine.casting import named
+from quarterdeck.engine.fields import Args, Choice, Field, Many, Option
+from quarterdeck.engine.moves import SCENE, Move, Place, Preview, Step
+from quarterdeck.engine.narration import tell
+from quarterdeck.engine.offers import fill
+from quarterdeck.engine.procedure import Procedure
+from quarterdeck.engine.seats import GM
+from quarterdeck.games.zenith.actions import count_action, is_busy
+from quarterdeck.games.zenith.adventurers import Adventurer
+from quarterdeck.games.zenith.attacks import Attack
+from quarterdeck.games.zenith.consequences import WOUND, Task
+from quarterdeck.games.zenith.effects import HOLDS, Impairment
+from quarterdeck.games.zenith.fallout import befall
+from quarterdeck.games.zenith.lore import Stat
+from quarterdeck.games.zenith.menaces import add_stress, cure
+from quarterdeck.games.zenith.ranges import Run
+from quarterdeck.games.zenith.spellcasting import CastAtThem
+from quarterdeck.games.zenith.stunts import BreakFree, Help, Pass, Rouse, Struggle, Stunt
+from quarterdeck.games.zenith.world import (
+    OUT,
+    RANGES,
+    RESPECTABLE,
+    Archipelago,
+    Fight,
+    Sight,
+    Turn,
+    alter_fight,
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Combat(Procedure[Archipelago]):
+    kind = "combat"
+
+    # The Referee has left the rest of this turn's attacks to their defaults.
+    unattended: bool = False
+
+    @property
+    def title(self) -> str:
+        return "fight"
+
+    def moves(self, view: Sight) -> Iterator[Move[Archipelago]]:
+        if not (fight := view.world.fight):
+            return
+        for id in dict.fromkeys((*fight.encore, *fight.acting)):
+            if id in view.world.party and not is_busy(view, id):
+                yield from _turn_of(view, id)
+        for id in (each.id for each in view.world.living if each.id in fight.places):
+            if id not in fight.acting and not view.world.party[id].inert:
+                yield ActOutOfTurn(view, id, self)
+        if view.is_idle(self) and (foes := self.foes_up(view)):
+            yield from _turn_of(view, foes[0])
+            if len(foes) > 1:
+                yield AllAttack(view, GM, self)
+
+    def foes_up(self, view: Sight) -> list[str]:
+        """They wait for anyone who is acting out of turn."""
+        fight, party = view.world.fight, view.world.party
+        up = (*fight.encore, *fight.acting) if fight else ()
+        return [] if any(id in party for id in up) else list(up)
+
+    def advance(self, play: Turn) -> None:
+        world, fight = play.world, play.world.fight
+        if fight is None or self._strike_off(play, fight) or not play.is_idle(self):
+            return
+        standing = [id for id in fight.places if not world.characters()[id].down]
+        ours = [id for id in standing if id in world.party]
+        if not ours or len(ours) == len(standing):
+            tell(
+                play,
+                "",
+                "The fight is over.",
+                "The party stands." if ours else "The party is down.",
+            )
+            play.finish(self)
+        elif fight.acting or fight.encore:
+            if self.unattended and (foes := self.foes_up(play)):
+                move = next(_turn_of(play, foes[0]))
+                move.apply(play, fill(move, {}).args)
+        elif self.unattended:
+            play.put(replace(self, unattended=False))
+        elif fight.next_side:
+            alter_fight(play, acting=fight.next_side, next_side=())
+        elif any(not world.characters()[id].inert for id in standing):
+            self._new_round(play, fight, ours, [id for id in standing if id not in ours])
+        else:
+            tell(play, "", "Nobody can act, and the fight peters out.")
+            play.finish(self)
+
+    def _strike_off(self, play: Turn, fight: Fight) -> bool:
+        """Whoever is stunned or can't act loses the turn that has come to them."""
+        everyone = play.world.characters()
+        for id in fight.encore:
+            attack = Attack(play, id)
+            if not is_busy(play, id) and (everyone[id].helpless or not attack.is_possible()):
+                alter_fight(play, encore=tuple(each for each in fight.encore if each != id))
+                return True
+        for id in fight.acting:
+            if everyone[id].inert or everyone[id].suffers(Impairment.STUNNED):
+                alter_fight(play, acting=tuple(each for each in fight.acting if each != id))
+                cure(play, id, Impairment.STUNNED)
+                return True
+        return False
+
+    def _new_round(self, play: Turn, fight: Fight, ours: list[str], theirs: list[str]) -> None:
+        world = play.world
+        party = tuple(
+            id for id in ours for _ in range(1 + world.party[id].marked(Stat.LIMIT_BROKEN))
+        )
+        foes = tuple(id for id in theirs for _ in range(world.opponents[id].monster.turns))
+        first, second = (party, foes) if len(ours) > len(theirs) else (foes, party)
+        leaders = "party goes" if first is party else "opponents go"
+        eaten = [each for each in world.living if each.suffers(Impairment.SWALLOWED)]
+        alter_fight(play, round=fight.round + 1, acting=first, next_side=second)
+        play.log(f"Round {fight.round + 1}: the {leaders} first.")
+        befall(play, self, [Task(WOUND, each.id) for each in eaten])
+
+    def skip(self, play: Turn, actor: str) -> None:
+        if fight := play.world.fight:
+            left = {
+                name: tuple(id for id in getattr(fight, name) if id != actor)
+                for name in ("acting", "encore")
+            }
+            alter_fight(play, **left)
+            count_action(play, actor)
+
+    def wind_up(self, play: Turn) -> None:
+        """What only the press of a fight was causing ends with it."""
+        play.amend(fight=None)
+        for id in play.world.characters():
+            cure(
+                play, id, *HOLDS, Impairment.STUNNED, Impairment.OFF_BALANCE, Impairment.SUFFOCATING
+            )
+
+
+def _turn_of(view: Sight, id: str) -> Iterator[Move[Archipelago]]:
+    """The prompt comes first."""
+    figure, attack = view.world.characters()[id], Attack(view, id)
+    ours = isinstance(figure, Adventurer)
+    if attack.encore:
+        yield attack
+        yield Enough(view, id)
+    elif figure.suffers(*HOLDS):
+        yield BreakFree(view, id) if ours else Struggle(view, id)
+        yield Pass(view, id)
+    else:
+        yield attack if attack.is_possible() else Charge(view, id)
+        if attack.is_possible():
+            yield Run(view, id)
+        yield from (Stunt(view, id), Help(view, id)) if ours else (CastAtThem(view, id),)
+        if not ours and (rouse := Rouse(view, id)).sleepers():
+            yield rouse
+        yield Pass(view, id)
+
+
+class Charge(Run):
+    """Running is the prompt when nobody can be reached."""
+
+    place = Place.PROMPT
+
+    def label(self) -> str:
+        return "Your turn: nobody is in reach"
+
+    def preview(self, args: Args) -> Preview:
+        return Preview("Run")
+
+
+class Enough(Attack):
+    name = "enough"
+    place = Place.PIECE
+
+    def label(self) -> str:
+        return "That's enough"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        return iter(())
+
+    def preview(self, args: Args) -> Preview:
+        return Preview()
+
+    def apply(self, play: Turn, args: Args) -> None:
+        fight = play.world.fight
+        alter_fight(
+            play, encore=tuple(id for id in (fight.encore if fight else ()) if id != self.actor)
+        )
+        count_action(play, self.actor)
+        play.log("lowers their weapon.", who=play.name_of(self.actor))
+
+
+class ActOutOfTurn(Step[Archipelago, Combat]):
+    name = "out-of-turn"
+
+    def label(self) -> str:
+        return "Act now, for 1 Stress"
+
+    def withheld(self) -> str:
+        stunned = self.view.world.party[self.actor].suffers(Impairment.STUNNED)
+        return (
+            "The stunned can't act." if stunned else self.view.world.cannot_pay_stress(self.actor)
+        )
+
+    def apply(self, play: Turn, args: Args) -> None:
+        add_stress(play, self.actor, "to act out of turn")
+        if fight := play.world.fight:
+            alter_fight(play, acting=(self.actor, *fight.acting))
+
+
+class AllAttack(Step[Archipelago, Combat]):
+    name = "all-attack"
+
+    def label(self) -> str:
+        return f"Let all {len(set(self.procedure.foes_up(self.view)))} attack"
+
+    def apply(self, play: Turn, args: Args) -> None:
+        play.log("The opponents all come on.")
+        play.put(replace(self.procedure, unattended=True))
+
+
+class BeginFight(Move[Archipelago]):
+    name = "fight"
+    piece = SCENE
+
+    def label(self) -> str:
+        return "Fight"
+
+    def foes(self) -> list[str]:
+        return [id for id, each in self.view.world.opponents.items() if not each.down]
+
+    def withheld(self) -> str:
+        world = self.view.world
+        if rule := "The fight has to end first." * bool(world.fight) or resting(self.view):
+            return rule
+        if not self.foes():
+            return "Put an encounter on the table first."
+        return "" if any(not each.down for each in world.living) else "No adventurer is standing."
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        ranges = tuple(Option(str(n), name) for n, name in enumerate(RANGES[:OUT]))
+        yield Choice("range", "They begin at", ranges, str(RESPECTABLE))
+        everyone = [*(each.id for each in self.view.world.living), *self.foes()]
+        yield Many("who", "Who is in it", named(self.view, everyone), everyone, rare=True)
+
+    def preview(self, args: Args) -> Preview:
+        sides = {id in self.view.world.party for id in args["who"]}
+        return Preview("Begin", against="A fight takes two sides." * (len(sides) < 2))
+
+    def apply(self, play: Turn, args: Args) -> None:
+        places = {id: 0 if id in play.world.party else args.number("range") for id in args["who"]}
+        play.amend(fight=Fight(places=places), recent=())
+        play.start(Combat())
+
+
+def resting(view: Sight) -> str:
+    rests = (each for each in view.state.procedures.values() if each.kind == "rest")
+    return next((f"The {each.title} has to end first." for each in rests), "")

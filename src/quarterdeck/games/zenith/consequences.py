@@ -1,0 +1,205 @@
+"""What each effect does once it is rolled, and has been neither resisted nor turned aside."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from quarterdeck.engine.narration import tell
+from quarterdeck.games.zenith.adventurers import Adventurer
+from quarterdeck.games.zenith.checks import Check
+from quarterdeck.games.zenith.effects import HOLDS, Effect
+from quarterdeck.games.zenith.menaces import (
+    add_stress,
+    add_wound,
+    cure,
+    ease,
+    healed_by,
+    impair,
+    kill,
+    knock_out,
+    restore,
+    through_armor,
+)
+from quarterdeck.games.zenith.opponents import CR_STEP, Opponent
+from quarterdeck.games.zenith.world import CLOSE, Figure, Turn, alter, any_of, mark, take_from
+
+
+@dataclass(frozen=True)
+class Task:
+    """One effect on its way to one target."""
+
+    effect: Effect
+    target: str
+    # Who is doing it, and the CR to resist it.
+    source: str = ""
+    cr: int = 10
+    # A test that comes first. The effect happens only if it is passed, or else only if it isn't.
+    gate: Check | None = None
+    on_failure: bool = False
+    # The reactions that have already been offered.
+    asked: tuple[str, ...] = ()
+    # For the Referee's judgement: the test that is being judged.
+    judged: Check | None = None
+
+    def sequel(self, effect: Effect, target: str = "") -> "Task":
+        return Task(effect, target or self.target, self.source, self.cr)
+
+
+WOUND = Effect(do="wound")
+
+
+def perform(play: Turn, task: Task) -> list[Task]:
+    """Gives back whatever follows from it."""
+    figure = play.world.characters()[task.target]
+    if figure.dead and task.effect.do != "revive":
+        return []
+    if task.effect.do in _ON_ANYONE:
+        return _ON_ANYONE[task.effect.do](play, task, figure) or []
+    if isinstance(figure, Adventurer) and task.effect.do in _ON_ADVENTURERS:
+        _ON_ADVENTURERS[task.effect.do](play, task, figure)
+    return []
+
+
+def _damage(play: Turn, task: Task, figure: Figure) -> list[Task]:
+    riders = [task.sequel(effect) for effect in task.effect.then]
+    if isinstance(figure, Opponent):
+        return _wear_down(play, task, figure) + riders
+    if figure.is_bound_by("immortal"):
+        tell(play, figure.name, "can't be harmed.")
+        return riders
+    glass = any(item.weapon and item.weapon.doubled for item in figure.equipment)
+    damage, armor = task.effect.amount * (1 + glass), figure.armor
+    damage = through_armor(damage, armor, all_or_nothing=play.world.options.armor_all_or_nothing)
+    if not damage:
+        tell(play, f"{figure.name}'s", "Armor holds.")
+        return riders
+    stamina = max(0, figure.stamina - damage)
+    alter(play, figure.id, stamina=stamina, armor_lost=figure.armor_lost + bool(armor))
+    worn = f", and their Armor drops to {armor - 1}" * bool(armor)
+    tell(play, figure.name, f"takes {damage} damage{worn}.", f"Stamina {stamina}.")
+    return [task.sequel(WOUND)] * (not stamina) + riders
+
+
+def _wear_down(play: Turn, task: Task, opponent: Opponent) -> list[Task]:
+    world, monster = play.world, opponent.monster
+    if not task.effect.amount:
+        return []
+    if opponent.knocked_out:
+        kill(play, opponent.id)
+        killer = task.source if task.source in world.party else ""
+        return [Task(each, killer, opponent.id, opponent.cr) for each in monster.on_death if killer]
+    stamina = max(0, opponent.stamina - task.effect.amount)
+    alter(play, opponent.id, stamina=stamina)
+    tell(play, opponent.name, f"takes {task.effect.amount} damage.", f"Stamina {stamina}.")
+    if stamina:
+        return []
+    knock_out(play, opponent.id)
+    near = [each.id for each in world.living if world.range(each.id, opponent.id) == CLOSE]
+    return [Task(each, id, opponent.id, opponent.cr) for id in near for each in monster.on_defeat]
+
+
+def _drain(play: Turn, task: Task, figure: Figure) -> list[Task] | None:
+    """It is no damage, so Armor doesn't help and it makes no Wound."""
+    if isinstance(figure, Opponent):
+        return _wear_down(play, task, figure)
+    stamina = max(0, figure.stamina - task.effect.amount)
+    alter(play, figure.id, stamina=stamina)
+    tell(play, figure.name, f"loses {task.effect.amount} Stamina.", f"Stamina {stamina}.")
+    if task.effect.do == "choke" and not stamina and not figure.is_bound_by("immortal"):
+        knock_out(play, figure.id)
+    return None
+
+
+def _menace(play: Turn, task: Task, figure: Figure) -> None:
+    if isinstance(figure, Opponent):
+        alter(play, figure.id, cr_lost=figure.cr_lost + CR_STEP * task.effect.amount)
+        tell(play, figure.name, "weakens.", f"CR {play.world.opponents[figure.id].cr}.")
+    elif task.effect.do == "wound":
+        add_wound(play, figure.id)
+    else:
+        for _ in range(task.effect.amount):
+            add_stress(play, figure.id)
+
+
+def _impair(play: Turn, task: Task, figure: Figure) -> None:
+    holder = play.world.characters().get(task.source)
+    if task.effect.impairment and not (task.effect.impairment in HOLDS and holder and holder.down):
+        impair(play, figure.id, task.effect.impairment, task.source)
+
+
+def _heal(play: Turn, task: Task, figure: Figure) -> None:
+    easily = task.effect.do == "heal" and isinstance(figure, Adventurer)
+    menaces = figure.menaces if easily and isinstance(figure, Adventurer) else 0
+    restore(play, figure.id, healed_by(task.effect.amount, menaces))
+
+
+def _revive(play: Turn, task: Task, figure: Figure) -> None:
+    if figure.dead:
+        alter(play, figure.id, dead=False, stamina=1)
+        tell(play, figure.name, "", "comes back to life.")
+
+
+def _steal(play: Turn, task: Task, victim: Adventurer) -> None:
+    if victim.backpack:
+        item = any_of(play, victim.backpack)
+        take_from(play, victim.id, item)
+        if thief := play.world.opponents.get(task.source):
+            alter(play, thief.id, stolen=(*thief.stolen, item))
+        tell(play, victim.name, "is robbed of:", f"{item.name}.")
+
+
+def _destroy(play: Turn, task: Task, victim: Adventurer) -> None:
+    if victim.equipment:
+        item = any_of(play, victim.equipment)
+        take_from(play, victim.id, item)
+        tell(play, victim.name, "loses a piece of equipment:", f"{item.name}.")
+
+
+def _forget(play: Turn, task: Task, victim: Adventurer) -> None:
+    if victim.qualities:
+        lost = any_of(play, victim.qualities)
+        alter(play, victim.id, qualities=tuple(q for q in victim.qualities if q is not lost))
+        tell(play, victim.name, "loses a Quality:", f"{lost.name}.")
+    elif victim.xp:
+        alter(play, victim.id, xp=victim.xp - 1)
+        tell(play, victim.name, "loses", "an experience point.")
+
+
+def _age(play: Turn, task: Task, victim: Adventurer) -> None:
+    older = task.effect.amount + victim.marked("age")
+    alter(play, victim.id, marks=tuple(each for each in victim.marks if each.stat != "age"))
+    mark(play, victim.id, f"{older} years older", "age", "", older)
+    tell(play, victim.name, "ages", f"{task.effect.amount} years.")
+
+
+def _mark(play: Turn, task: Task, adventurer: Adventurer) -> None:
+    effect = task.effect
+    mark(play, adventurer.id, effect.name, effect.stat, effect.until, effect.amount)
+    tell(play, adventurer.name, "is now:", f"{effect.name}.")
+
+
+def _repair(play: Turn, task: Task, adventurer: Adventurer) -> None:
+    alter(play, adventurer.id, armor_lost=0)
+    tell(play, f"{adventurer.name}'s", "Armor is as good as new.")
+
+
+_ON_ANYONE: Mapping[str, Callable[[Turn, Task, Figure], list[Task] | None]] = {
+    "damage": _damage,
+    "drain": _drain,
+    "choke": _drain,
+    "wound": _menace,
+    "stress": _menace,
+    "impair": _impair,
+    "heal": _heal,
+    "recover": _heal,
+    "revive": _revive,
+    "free": lambda play, task, figure: cure(play, figure.id, *HOLDS),
+}
+_ON_ADVENTURERS: Mapping[str, Callable[[Turn, Task, Adventurer], None]] = {
+    "mend": lambda play, task, adventurer: ease(play, adventurer.id, "wounds"),
+    "repair": _repair,
+    "steal": _steal,
+    "destroy": _destroy,
+    "forget": _forget,
+    "age": _age,
+    "mark": _mark,
+}

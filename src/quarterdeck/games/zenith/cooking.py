@@ -1,0 +1,94 @@
+"""Cooking: a ration each, 2d6 Stamina less Menaces, and a dish's effects for the session."""
+
+from collections.abc import Iterator
+
+from quarterdeck.engine.casting import named
+from quarterdeck.engine.fields import Args, Choice, Field, Many, Option
+from quarterdeck.engine.moves import Move, Preview
+from quarterdeck.engine.narration import tell
+from quarterdeck.games.zenith.adventurers import Adventurer
+from quarterdeck.games.zenith.consequences import WOUND, Task
+from quarterdeck.games.zenith.effects import Effect
+from quarterdeck.games.zenith.fallout import befall
+from quarterdeck.games.zenith.gear import Item
+from quarterdeck.games.zenith.lore import Dish, Stage, Stat
+from quarterdeck.games.zenith.menaces import is_deathblow
+from quarterdeck.games.zenith.world import Archipelago, Turn, alter, mark, take_from, unmark
+from quarterdeck.games.zenith.zenith_specials import begin_countdown
+from quarterdeck.words import listed
+
+_DAY = 24 * 60
+
+
+class Cook(Move[Archipelago]):
+    name = "cook"
+
+    @property
+    def piece(self) -> str:
+        return self.actor
+
+    def label(self) -> str:
+        return "Cook a meal"
+
+    def hint(self) -> str:
+        return f"One ration each. The party has {len(self.larder())}."
+
+    def larder(self) -> list[tuple[str, Item]]:
+        """Everyone's rations, the cook's first."""
+        party = sorted(self.view.world.living, key=lambda each: each.id != self.actor)
+        return [(each.id, ration) for each in party for ration in each.carries("ration")]
+
+    def withheld(self) -> str:
+        world = self.view.world
+        if rule := world.party[self.actor].inert or "This is no time to cook." * bool(world.fight):
+            return rule
+        return "" if self.larder() else "Cooking takes rations, which the shop sells."
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        dishes, world = self.view.content.all(Dish), self.view.world
+        yield Choice("dish", "Dish", tuple(Option(id, d.name, d.text) for id, d in dishes.items()))
+        rouses = dishes[args["dish"]].rouses
+        guests = [id for id, each in world.party.items() if each.playable or (each.dead and rouses)]
+        rations = len(self.larder())
+        usual = sorted((e.id for e in world.living), key=lambda id: id != self.actor)[:rations]
+        usual = [id for id in guests if id in usual]
+        yield Many("who", "Who eats", named(self.view, guests), usual, least=1, most=rations)
+
+    def preview(self, args: Args) -> Preview:
+        dish = self.view.content.all(Dish)[args["dish"]]
+        felled = (
+            each.name
+            for each in map(self.view.world.party.__getitem__, args["who"])
+            if WOUND in dish.effects and is_deathblow(each, self.view.world.options)
+        )
+        warning = listed(felled)
+        return Preview(f"Serve {dish.name}", warning and f"Its Wound would knock out {warning}.")
+
+    def apply(self, play: Turn, args: Args) -> None:
+        dish, tasks = play.content.all(Dish)[args["dish"]], []
+        for (owner, ration), _ in zip(self.larder(), args["who"], strict=False):
+            take_from(play, owner, ration)
+        tell(play, play.name_of(self.actor), "cooks", f"{dish.name}.")
+        for id in args["who"]:
+            tasks += _eat(play, play.world.party[id], dish)
+        befall(play, None, tasks, dish.name)
+
+
+def _eat(play: Turn, eater: Adventurer, dish: Dish) -> list[Task]:
+    """A new dish takes the place of the last."""
+    if eater.dead:
+        stage = Stage(dish.rouses / _DAY, f"{eater.name}'s second wind", "lies down again.")
+        tell(play, eater.name, f"sits up, alive for {dish.rouses} minutes.")
+        begin_countdown(play, eater.id, (stage,))
+        return []
+    alter(play, eater.id, fed=True)
+    if eater.zenith and eater.zenith.tasteless:
+        tell(play, eater.name, "tastes only ash.")
+        return []
+    unmark(play, "dish", [eater.id])
+    for stat, amount in (dish.changes or {"": 0}).items():
+        # Coffee keeps them awake for the session, whatever they eat next.
+        mark(
+            play, eater.id, dish.name, stat, "session" if stat == Stat.SLEEPLESS else "dish", amount
+        )
+    return [Task(effect, eater.id) for effect in (Effect(do="heal", dice="2d6"), *dish.effects)]

@@ -1,0 +1,173 @@
+"""Running effects in order, and stopping for each test, roll, reaction or ruling on the way."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from quarterdeck.engine.casting import named
+from quarterdeck.engine.fields import Args, Choice, Field, Option
+from quarterdeck.engine.moves import Move, Prompt
+from quarterdeck.engine.narration import Shown, tell
+from quarterdeck.engine.procedure import Procedure
+from quarterdeck.engine.question import Poll, poll
+from quarterdeck.engine.roll import Roll
+from quarterdeck.engine.seats import GM
+from quarterdeck.games.zenith.checks import Check
+from quarterdeck.games.zenith.consequences import Task, perform
+from quarterdeck.games.zenith.effects import Effect
+from quarterdeck.games.zenith.menaces import easable, ease, is_immune
+from quarterdeck.games.zenith.outcomes import Result
+from quarterdeck.games.zenith.reactions import next_reaction, react
+from quarterdeck.games.zenith.world import Archipelago, Sight, Turn
+
+CONSEQUENCE = "consequence"
+_NOTHING = Effect(do="nothing")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fallout(Procedure[Archipelago]):
+    kind = "fallout"
+
+    heading: str = ""
+    # Whose action this is, in a fight.
+    actor: str = ""
+    tasks: tuple[Task, ...]
+    done: int = 0
+
+    @property
+    def title(self) -> str:
+        return "test" if self.tasks and (self.tasks[0].gate or self.tasks[0].judged) else "effect"
+
+    def onward(self, play: Turn, tasks: Iterable[Task] = ()) -> None:
+        """Put these in place of the task at the front."""
+        play.put(replace(self, tasks=(*tasks, *self.tasks[1:]), done=self.done + 1))
+
+    def moves(self, view: Sight) -> Iterator[Move[Archipelago]]:
+        if self.tasks and (check := self.tasks[0].judged):
+            yield Judge(view, GM, self, check)
+
+    def advance(self, play: Turn) -> None:
+        if not play.is_idle(self):
+            return
+        if not self.tasks:
+            play.finish(self)
+        elif self.tasks[0].judged:
+            if play.standing_answer(GM, CONSEQUENCE) is False:
+                self.onward(play)
+        else:
+            self._run(play, self.tasks[0])
+
+    def _run(self, play: Turn, task: Task) -> None:
+        world, effect = play.world, task.effect
+        victim = world.party.get(task.target)
+        if task.gate:
+            play.start(task.gate, self)
+        elif (
+            effect.resist
+            and victim
+            and not victim.down
+            and not is_immune(victim, effect.impairment)
+        ):
+            what = f"to resist: {replace(effect, resist='', faces=())}"
+            play.start(Check(who=victim.id, what=what, skills=(effect.resist,), cr=task.cr), self)
+        elif effect.dice:
+            roller = task.source if effect.do == "damage" else task.target
+            roller = roller if roller in world.characters() else GM
+            label = f"Roll for {play.name_of(task.target)}: {replace(effect, resist='')}"
+            play.start(Roll[Archipelago](roller=roller, expr=effect.dice, label=label), self)
+        elif victim and effect.do == "wound" and effect.amount != 1:
+            self.onward(play, [replace(task, effect=replace(effect, amount=1))] * effect.amount)
+        elif chance := next_reaction(world, task):
+            poll(play, self, chance.actors, chance.topic, chance.text)
+        else:
+            self.onward(play, perform(play, task))
+
+    def resume(self, play: Turn, child: Procedure[Archipelago]) -> None:
+        task = self.tasks[0]
+        if isinstance(child, Poll):
+            self.onward(play, react(play, task, child.topic, child.volunteer))
+        elif isinstance(child, Roll):
+            dice = [Shown(face, sides=6) for face in child.faces]
+            tell(
+                play,
+                play.name_of(child.roller),
+                f"rolls {child.expr}:",
+                f"{child.total}.",
+                dice=dice,
+            )
+            self.onward(
+                play, [replace(task, effect=replace(task.effect, dice="", amount=child.total))]
+            )
+        elif isinstance(child, Check):
+            self._tested(play, task, child)
+
+    def _tested(self, play: Turn, task: Task, check: Check) -> None:
+        """Failing to resist is its own consequence. Any other price is the Referee's to name."""
+        if task.gate:
+            follows = [replace(task, gate=None)] * (check.passed != task.on_failure)
+            priced = check.result != Result.SUCCESS and not (task.on_failure and not check.passed)
+        else:
+            follows = [replace(task, effect=replace(task.effect, resist=""))] * (not check.passed)
+            priced = check.result not in (Result.SUCCESS, Result.FAILURE)
+        judgement = [Task(_NOTHING, check.who, judged=check)] * (priced and bool(check.faces))
+        self.onward(play, [*follows, *judgement])
+
+
+def befall(
+    play: Turn,
+    parent: Procedure[Archipelago] | None,
+    tasks: Iterable[Task],
+    heading: str = "",
+    actor: str = "",
+) -> None:
+    if tasks := tuple(tasks):
+        play.start(Fallout(tasks=tasks, heading=heading, actor=actor), parent)
+
+
+def a_test(check: Check, effect: Effect = _NOTHING, target: str = "") -> Task:
+    return Task(effect, target or check.who, check.who, gate=check)
+
+
+@dataclass
+class Judge(Prompt[Archipelago, Fallout]):
+    name = "judge"
+
+    check: Check
+
+    @property
+    def turn(self) -> str:
+        return str(self.procedure.done)
+
+    def label(self) -> str:
+        result, who = self.check.result, self.view.name_of(self.check.who)
+        asked = "What more comes of it?" if result == Result.TRIUMPH else "What does it cost?"
+        return f"{result.label} for {who}. {asked}"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        check = self.check
+        bearers = [check.who] if check.passed else check.lowest
+        yield Choice("who", "The lowest die was shared. Who bears it?", named(self.view, bearers))
+        story = Option("story", "Only what I tell them")
+        if check.result == Result.TRIUMPH:
+            boons = {"wounds": "Lose a Wound", "stress": "Lose 1 Stress"}
+            offered = (
+                Option(each, boons[each]) for each in easable(self.view.world.party[check.who])
+            )
+        else:
+            prices = {"wound": "A Wound", "stress": "1 Stress", "drain": "1d6 Stamina"}
+            offered = (Option(*each) for each in prices.items())
+        yield Choice("what", "It is", (story, *offered), decisive=True)
+
+    def hint(self) -> str:
+        bearers = self.check.lowest
+        lent = not self.check.passed and len(bearers) == 1 and bearers != [self.check.who]
+        return f"{self.view.name_of(bearers[0])} lent the lowest die, and bears it." * lent
+
+    def apply(self, play: Turn, args: Args) -> None:
+        who, what, tasks = args.text("who"), args["what"], []
+        if what == "story":
+            play.log("The Referee says what comes of it.")
+        elif self.check.result == Result.TRIUMPH:
+            ease(play, who, what)
+        else:
+            tasks = [Task(Effect(do=what, dice="1d6" * (what == "drain")), who)]
+        self.procedure.onward(play, tasks)

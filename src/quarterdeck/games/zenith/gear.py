@@ -1,0 +1,74 @@
+"""Weapons, armour and everything else that can be carried or bought."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal, get_args
+
+import pydantic
+
+from quarterdeck.engine.packs import Strict
+from quarterdeck.games.zenith.effects import Count, Effect
+
+
+@dataclass(frozen=True, kw_only=True)
+class Weapon(Strict):
+    """A way of attacking, whether an adventurer's or a monster's."""
+
+    name: str = ""
+    dice: Annotated[int, pydantic.Field(ge=0, le=6)] = 1
+    ranged: bool = False
+    targets: Annotated[int, pydantic.Field(ge=1)] = 1
+    riders: tuple[Effect, ...] = ()
+    # What using it does to its wielder.
+    backlash: tuple[Effect, ...] = ()
+    stuns: bool = False
+    needs_ammo: bool = False
+    # It can be used only on someone whom the attacker has hold of.
+    needs_hold: bool = False
+    magic: bool = False
+    pierces: bool = False
+    doubled: bool = False
+    # One time in six it strikes its wielder instead.
+    backfires: bool = False
+
+    def __str__(self) -> str:
+        damage = f"{self.dice}d6" * bool(self.dice) + " ranged" * bool(self.ranged and self.dice)
+        return "; ".join(filter(None, (damage, *map(str, self.riders))))
+
+
+Shelf = Literal["Weapons", "Armour", "Gear", "Services", "Transport", "Property"]
+SHELVES: tuple[Shelf, ...] = get_args(Shelf)
+Use = Literal["shield", "helmet", "ammo", "ration", "potion", "staff", "makeup", "meal", "doctor"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Item(Strict):
+    """It is for sale if it has a `shelf`. Otherwise its `price` is what a buyer would pay."""
+
+    id: str
+    name: str
+    text: str = ""
+    shelf: Shelf | None = None
+    price: Count = 0
+    slots: Count = 1
+    armor: Count = 0
+    weapon: Weapon | None = None
+    use: Use | None = None
+    # What it does when it is used, to whom, and how many times. With no doses, it lasts.
+    effects: tuple[Effect, ...] = ()
+    affects: Literal["user", "one", "all near"] = "user"
+    doses: Count = 0
+    # On an adventurer: which copy this is, and whether it is in an equipment slot.
+    key: str = ""
+    worn: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Treasure(Item):
+    pass
+
+
+def plain_item(name: str, price: int = 0) -> Item:
+    return Item(id="thing", name=name, price=price)
+
+
+FISTS = Weapon(name="Bare hands")

@@ -1,0 +1,159 @@
+"""Ranks, Qualities and retiring."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from quarterdeck.engine.fields import Args, Choice, Field, Option, Text
+from quarterdeck.engine.moves import Move, Place, Preview
+from quarterdeck.engine.narration import tell
+from quarterdeck.games.zenith.adventurers import ZENITH, Adventurer, Quality, Spell
+from quarterdeck.games.zenith.creation import school_options, style_fields, style_from
+from quarterdeck.games.zenith.effects import ATTRIBUTES, SKILLS
+from quarterdeck.games.zenith.lore import ZenithSpecial
+from quarterdeck.games.zenith.shop import room_for_a_quality
+from quarterdeck.games.zenith.spellcasting import TWO_WORDS, is_spell_name
+from quarterdeck.games.zenith.world import Archipelago, Turn, alter
+from quarterdeck.games.zenith.zenith_specials import ascend
+
+_NONE, _ATTRIBUTE, _GONE = "none", "attribute", "gone"
+
+
+class RankUp(Move[Archipelago]):
+    name = "rank-up"
+    place = Place.PROMPT
+
+    @property
+    def adventurer(self) -> Adventurer:
+        return self.view.world.party[self.actor]
+
+    @property
+    def turn(self) -> str:
+        return str(self.adventurer.rank)
+
+    @property
+    def at_zenith(self) -> bool:
+        return self.adventurer.rank + 1 == ZENITH
+
+    def label(self) -> str:
+        return "The Zenith" if self.at_zenith else f"Rank {self.adventurer.rank + 1}"
+
+    def hint(self) -> str:
+        return "Your maximum Stamina rises by 1, and so does a Skill."
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        adventurer = self.adventurer
+        skills = (Option(name, f"{name} {adventurer.skills.get(name, 0)}") for name in SKILLS)
+        yield Choice("skill", "Raise", tuple(skills), next(iter(adventurer.skills), ""))
+        if adventurer.can("magic"):
+            yield Text("spell", "A new spell, if you like", limit=60, hint="Two words")
+            if args["spell"]:
+                yield Choice("school", "Its school", school_options(), adventurer.school)
+        if adventurer.can("dance"):
+            yield from style_fields(self.view, args, "A new dance style, if you like", "")
+        yield from self._quality_fields(args)
+        if self.at_zenith:
+            specials = self.view.content.all(ZenithSpecial).values()
+            stay = Option(
+                _ATTRIBUTE, "Raise an Attribute", "And keep playing for as long as you like."
+            )
+            yield Choice("zenith", "And", (stay, *(Option(s.id, s.name, s.text) for s in specials)))
+            special = self.view.content.all(ZenithSpecial).get(args["zenith"])
+            if special is None:
+                yield Choice("attribute", "Which", tuple(Option(name, name) for name in ATTRIBUTES))
+            elif special.power == "island":
+                yield Text(
+                    "island",
+                    "The island's name, and what it is like",
+                    f"{adventurer.name} Isle"[:60],
+                    200,
+                    required=True,
+                )
+
+    def _quality_fields(self, args: Args) -> Iterator[Field]:
+        if qualities := self.adventurer.qualities:
+            held = (Option(str(n), each.name) for n, each in enumerate(qualities))
+            yield Choice(
+                "quality", "Move or remove a Quality", (Option(_NONE, "None"), *held), rare=True
+            )
+            if args["quality"] != _NONE:
+                ways = (Option(_GONE, "Remove it"), *room_for_a_quality(self.adventurer))
+                yield Choice("to", "To", ways, rare=True)
+
+    def preview(self, args: Args) -> Preview:
+        misnamed = args.text("spell") and not is_spell_name(args["spell"])
+        doomed = args.get("zenith", _ATTRIBUTE) != _ATTRIBUTE
+        warning = "There is no way back: it will cost you this adventurer." * doomed
+        return Preview("Rank up", warning, TWO_WORDS * bool(misnamed))
+
+    def apply(self, play: Turn, args: Args) -> None:
+        old, skill = self.adventurer, args.text("skill")
+        qualities = list(old.qualities)
+        if args.text("to"):
+            moved = qualities.pop(args.number("quality"))
+            qualities += [] if args["to"] == _GONE else [replace(moved, attribute=args["to"])]
+        alter(
+            play,
+            old.id,
+            rank=old.rank + 1,
+            base_stamina=old.base_stamina + 1,
+            stamina=old.stamina + 1,
+            skills={**old.skills, skill: old.skills.get(skill, 0) + 1},
+            attributes={n: r + (n == args.text("attribute")) for n, r in old.attributes.items()},
+            qualities=tuple(qualities),
+            spells=(
+                *old.spells,
+                *([Spell(args["spell"], args["school"])] if args.text("spell") else []),
+            ),
+            styles=(*old.styles, *style_from(play, args)),
+        )
+        tell(
+            play, old.name, f"raises {skill}, and reaches", f"{self.label().replace('The', 'the')}."
+        )
+        if special := play.content.all(ZenithSpecial).get(args.text("zenith")):
+            ascend(play, old.id, special, args.text("island"))
+
+
+class AddQuality(Move[Archipelago]):
+    name = "add-quality"
+
+    @property
+    def piece(self) -> str:
+        return f"{self.actor}:qualities"
+
+    def label(self) -> str:
+        return "Add a Quality"
+
+    def hint(self) -> str:
+        return "It can be moved or removed only when you rank up."
+
+    def withheld(self) -> str:
+        adventurer = self.view.world.party[self.actor]
+        if adventurer.is_bound_by("immortal"):
+            return "The immortal only lose them."
+        return "" if room_for_a_quality(adventurer) else "Six is the most: two for each Attribute."
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        yield Text("name", "Quality", "Stubborn", 40, required=True)
+        yield Choice("attribute", "Beside", room_for_a_quality(self.view.world.party[self.actor]))
+
+    def apply(self, play: Turn, args: Args) -> None:
+        adventurer = play.world.party[self.actor]
+        alter(play, self.actor, qualities=(*adventurer.qualities, Quality(**args)))
+        tell(play, adventurer.name, "has a new Quality:", f"{args['name']}.")
+
+
+class Retire(Move[Archipelago]):
+    name = "retire"
+
+    def label(self) -> str:
+        return f"Retire {self.view.name_of(self.actor)}"
+
+    def withheld(self) -> str:
+        return "Not in the middle of a fight." if self.view.world.fight else ""
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        yield Text("fate", "They become", "a tavern keeper", 80, required=True)
+
+    def apply(self, play: Turn, args: Args) -> None:
+        alter(play, self.actor, fate=f"retired, as {args['fate']}", knocked_out=False)
+        tell(play, play.name_of(self.actor), "retires, as", f"{args['fate']}.")

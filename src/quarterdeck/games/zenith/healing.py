@@ -1,0 +1,106 @@
+"""Grog, potions and the Breathing Technique: 1d6 Stamina less Menaces, or an Impairment gone."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from quarterdeck.engine.fields import Args, Choice, Field, Option
+from quarterdeck.engine.moves import Preview
+from quarterdeck.engine.narration import tell
+from quarterdeck.games.zenith.actions import Action
+from quarterdeck.games.zenith.adventurers import BEYOND_HEALING, Adventurer
+from quarterdeck.games.zenith.consequences import Task
+from quarterdeck.games.zenith.effects import HOLDS, Effect, Impairment
+from quarterdeck.games.zenith.menaces import add_stress, cure
+from quarterdeck.games.zenith.ranges import take_step, within_a_step
+from quarterdeck.games.zenith.world import CLOSE, Turn, alter, take_from
+
+HEAL = Effect(do="heal", dice="1d6")
+STAMINA = "stamina"
+
+
+def beyond_healing(adventurer: Adventurer) -> str:
+    rule = f"With {BEYOND_HEALING} points of Menaces, only a long rest or a meal helps."
+    return rule if adventurer.menaces >= BEYOND_HEALING else ""
+
+
+def remedies(patient: Adventurer) -> Iterator[Option]:
+    """What one healing could be spent on. Being held is no ailment."""
+    less = f" − {patient.menaces} for Menaces" * bool(patient.menaces)
+    yield Option(STAMINA, "Recover Stamina", f"1d6{less}")
+    for each in patient.impairments:
+        if each not in HOLDS:
+            yield Option(each.value, f"Cure: {each}", each.meaning)
+
+
+def remedy(play: Turn, id: str, choice: str) -> list[Task]:
+    if choice == STAMINA:
+        return [Task(HEAL, id)]
+    cure(play, id, Impairment(choice))
+    return [Task(Effect(do="recover", amount=0), id)] * play.world.party[id].knocked_out
+
+
+class Heal(Action):
+    name = "heal"
+
+    @property
+    def healer(self) -> Adventurer:
+        return self.view.world.party[self.actor]
+
+    def label(self) -> str:
+        return "Heal"
+
+    def sources(self) -> Iterator[Option]:
+        healer = self.healer
+        if healer.can("grog"):
+            dry = "The grog is gone until a long rest." * (not healer.doses)
+            yield Option("grog", f"{healer.grog} grog, {healer.doses} left".strip(), withheld=dry)
+        if potions := healer.carries("potion"):
+            stowed = self.fighting and not healer.wears("potion")
+            yield Option("potion", potions[0].name, withheld="It is in the backpack." * stowed)
+        if healer.can("breathing"):
+            cost = self.view.world.cannot_pay_stress(self.actor) or beyond_healing(healer)
+            yield Option(
+                "breathing", "Breathing Technique", "1 Stress, and a torn shirt.", withheld=cost
+            )
+
+    def patients(self, source: str = "") -> tuple[Option, ...]:
+        world = self.view.world
+        near = (e for e in world.living if within_a_step(world, self.actor, e.id, CLOSE))
+        ranked = sorted(near, key=lambda e: (not e.knocked_out, e.stamina - e.max_stamina))
+        return tuple(
+            Option(e.id, f"{e.name} · {e.stamina}/{e.max_stamina}", withheld=beyond_healing(e))
+            for e in ranked
+            if source != "breathing" or e.id == self.actor
+        )
+
+    def forbidden(self) -> str:
+        for options in (list(self.sources()), self.patients()):
+            if all(each.withheld for each in options):
+                return next((each.withheld for each in options), "You have nothing to heal with.")
+        return ""
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        yield Choice("source", "With", tuple(self.sources()))
+        yield Choice("patient", "Who", self.patients(args["source"]))
+        patient = self.view.world.party[args["patient"]]
+        if args["source"] == "breathing":
+            patient = replace(patient, stress=patient.stress + 1)
+        yield Choice("remedy", "To", tuple(remedies(patient)))
+
+    def preview(self, args: Args) -> Preview:
+        return Preview(f"Heal {self.view.name_of(args['patient'])}")
+
+    def apply(self, play: Turn, args: Args) -> None:
+        healer, patient = self.healer, args.text("patient")
+        take_step(play, self.actor, patient, "closer" * bool(play.world.range(self.actor, patient)))
+        if args["source"] == "breathing":
+            add_stress(play, self.actor, "and breathes until a seam gives way")
+        elif args["source"] == "grog":
+            alter(play, self.actor, doses=healer.doses - 1)
+            tell(
+                play, healer.name, f"pours {healer.grog.lower()} grog for {play.name_of(patient)}."
+            )
+        else:
+            take_from(play, self.actor, healer.wears("potion") or healer.carries("potion")[0])
+            tell(play, healer.name, f"gives a potion to {play.name_of(patient)}.")
+        self.act(play, *remedy(play, patient, args["remedy"]))

@@ -1,0 +1,141 @@
+"""Stamina, Armor, Wounds, Stress, Scars and death."""
+
+from quarterdeck.engine.narration import tell
+from quarterdeck.games.zenith.adventurers import Adventurer
+from quarterdeck.games.zenith.effects import HOLDS, POISONS, Impairment
+from quarterdeck.games.zenith.lore import Stat
+from quarterdeck.games.zenith.opponents import Opponent
+from quarterdeck.games.zenith.options import Options
+from quarterdeck.games.zenith.world import OUT, Figure, Turn, alter, place
+from quarterdeck.words import listed
+
+
+def through_armor(damage: int, armor: int, *, all_or_nothing: bool) -> int:
+    if damage <= armor:
+        return 0
+    return damage if all_or_nothing else damage - armor
+
+
+def healed_by(rolled: int, menaces: int) -> int:
+    return max(0, rolled - menaces)
+
+
+def add_stress(play: Turn, id: str, why: str = "") -> None:
+    adventurer, options = play.world.party[id], play.world.options
+    limit = adventurer.limits(options)[1]
+    if adventurer.stress < limit and adventurer.playable:
+        alter(play, id, stress=adventurer.stress + 1)
+        out = "Stressed Out." * (adventurer.stress + 1 == limit)
+        tell(play, adventurer.name, f"takes 1 Stress{why and ' '}{why}.", out)
+
+
+def ease(play: Turn, id: str, menace: str) -> None:
+    """Take away one Wound or one Stress. The immortal never lose Stress."""
+    adventurer = play.world.party[id]
+    if menace in easable(adventurer):
+        alter(play, id, **{menace: getattr(adventurer, menace) - 1})
+        tell(play, adventurer.name, f"is rid of {'a Wound' if menace == 'wounds' else '1 Stress'}.")
+
+
+def easable(adventurer: Adventurer) -> list[str]:
+    stress = adventurer.stress and not adventurer.is_bound_by("immortal")
+    return ["wounds"] * bool(adventurer.wounds) + ["stress"] * bool(stress)
+
+
+def is_deathblow(adventurer: Adventurer, options: Options) -> bool:
+    return adventurer.wounds + 1 >= adventurer.limits(options)[0]
+
+
+def add_wound(play: Turn, id: str) -> None:
+    adventurer, options = play.world.party[id], play.world.options
+    if adventurer.is_bound_by("immortal") or not adventurer.playable:
+        return
+    limit = adventurer.limits(options)[0]
+    alter(play, id, wounds=max(adventurer.wounds, min(limit, adventurer.wounds + 1)))
+    tell(play, adventurer.name, "takes", "a Wound.")
+    play.amend(just_wounded="" if is_deathblow(adventurer, options) else id)
+    if is_deathblow(adventurer, options) and len(adventurer.scars) >= options.slots:
+        kill(play, id)
+    elif is_deathblow(adventurer, options):
+        knock_out(play, id)
+
+
+def knock_out(play: Turn, id: str) -> None:
+    figure = play.world.characters()[id]
+    if figure.down:
+        return
+    alter(play, id, knocked_out=True)
+    _let_go(play, id)
+    dying = " Without healing before the scene ends, they die." * (id in play.world.party)
+    tell(play, figure.name, "is", f"knocked out.{dying}")
+    if id not in play.world.party:
+        return
+    for friend in play.world.living if play.world.options.knockouts_stress else ():
+        if not friend.down and play.world.range(id, friend.id) < OUT:
+            add_stress(play, friend.id, "at the sight")
+    _loop_time(play, id)
+
+
+def _loop_time(play: Turn, id: str) -> None:
+    for force in play.world.in_force.values():
+        if force.what.loops and id in force.exposed:
+            for adventurer in force.as_it_was:
+                if adventurer.id in play.world.party:
+                    place(play, adventurer)
+            play.amend(just_wounded="")
+            tell(play, "", "Time folds back:", "everyone is as they were when they came in.")
+
+
+def kill(play: Turn, id: str) -> None:
+    alter(play, id, dead=True, knocked_out=False, impairments=(), held_by="")
+    _let_go(play, id)
+    tell(play, play.name_of(id), "", "dies.")
+
+
+def _let_go(play: Turn, holder: str) -> None:
+    for figure in play.world.characters().values():
+        if figure.held_by == holder:
+            cure(play, figure.id, *HOLDS)
+
+
+def cure(play: Turn, id: str, *impairments: Impairment) -> None:
+    figure = play.world.characters()[id]
+    left = tuple(each for each in figure.impairments if each not in impairments)
+    if left != figure.impairments:
+        held_by = figure.held_by if any(each in HOLDS for each in left) else ""
+        alter(play, id, impairments=left, held_by=held_by)
+        gone = listed(each for each in figure.impairments if each in impairments)
+        tell(play, figure.name, f"is free of: {gone}.")
+
+
+def is_immune(figure: Figure, impairment: Impairment | None) -> bool:
+    if isinstance(figure, Opponent) or impairment not in POISONS:
+        return False
+    return impairment == figure.poison or bool(figure.marked(Stat.POISON_PROOF))
+
+
+def impair(play: Turn, id: str, impairment: Impairment, by: str = "") -> None:
+    figure = play.world.characters()[id]
+    if is_immune(figure, impairment):
+        tell(play, figure.name, f"is immune to {impairment.lower()}.")
+        return
+    impairments = tuple(dict.fromkeys((*figure.impairments, impairment)))
+    alter(play, id, impairments=impairments, held_by=by if impairment in HOLDS else figure.held_by)
+    tell(play, figure.name, "suffers:", f"{impairment}.")
+
+
+def restore(play: Turn, id: str, stamina: int) -> None:
+    """Any healing brings round someone who is knocked out, with a Scar if Wounds did it."""
+    figure = play.world.characters()[id]
+    most = figure.max_stamina if isinstance(figure, Adventurer) else figure.monster.stamina
+    gained = max(0, min(stamina, most - figure.stamina))
+    alter(play, id, stamina=figure.stamina + gained, knocked_out=False)
+    cure(play, id, Impairment.GROGGY)
+    tell(play, figure.name, "recovers", f"{gained} Stamina.")
+    if not (figure.knocked_out and isinstance(figure, Adventurer)):
+        return
+    if figure.wounds >= figure.limits(play.world.options)[0]:
+        alter(play, id, scars=(*figure.scars, f"Scar from session {play.world.session}"))
+        tell(play, figure.name, "comes round,", "with a Scar that takes an equipment slot.")
+    else:
+        tell(play, figure.name, "comes round.")

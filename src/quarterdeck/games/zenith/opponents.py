@@ -1,0 +1,64 @@
+"""Monsters as the bestiary has them, and opponents as they stand."""
+
+from dataclasses import dataclass
+from typing import Annotated, ClassVar, Literal
+
+import pydantic
+
+from quarterdeck.engine.packs import Strict
+from quarterdeck.games.zenith.adventurers import Afflicted
+from quarterdeck.games.zenith.effects import Count, Effect, Impairment
+from quarterdeck.games.zenith.gear import Item, Weapon
+from quarterdeck.games.zenith.options import Options
+
+# What an opponent loses from its CR where an adventurer would gain a Menace, or need more.
+CR_STEP = 2
+
+
+@dataclass(frozen=True)
+class Drop(Strict):
+    name: str
+    price: Count = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Monster(Strict):
+    id: str
+    name: str
+    # What one of them is called.
+    one: str = ""
+    text: str = ""
+    stamina: Annotated[int, pydantic.Field(ge=1)]
+    cr: Count
+    number: Annotated[str, pydantic.Field(pattern=r"^(1|[12]d6(\+[1-9])?)$")] = "1"
+    attacks: Annotated[tuple[Weapon, ...], pydantic.Field(min_length=1)]
+    turns: Annotated[int, pydantic.Field(ge=1, le=4)] = 1
+    # A shell turns ordinary weapons unless they are effective. A hide turns all but its own venom.
+    guard: Literal["", "shell", "hide"] = ""
+    # On whoever acts beside it, on all who are beside it when it falls, and on its killer.
+    aura: tuple[Effect, ...] = ()
+    on_defeat: tuple[Effect, ...] = ()
+    on_death: tuple[Effect, ...] = ()
+    carcass: Drop | None = None
+    moods: tuple[str, ...] = ()
+    drops: tuple[Drop, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Opponent(Afflicted):
+    playable: ClassVar[bool] = False
+
+    monster: Monster
+    stamina: Count
+    cr_lost: Count = 0
+    mood: str = ""
+    stolen: tuple[Item, ...] = ()
+    searched: bool = False
+
+    @property
+    def cr(self) -> int:
+        dulled = sum(map(self.suffers, (Impairment.BLINDED, Impairment.GROGGY)))
+        return max(0, self.monster.cr - self.cr_lost - CR_STEP * dulled)
+
+    def condition(self, options: Options) -> str:
+        return "Dead" if self.dead else "Knocked out" if self.knocked_out else ""

@@ -1,0 +1,41 @@
+"""The rulebook's optional rules, and our rulings where it is silent."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from quarterdeck.engine.fields import Choice, Number, Option, Toggle
+from quarterdeck.engine.options import option
+
+_OURS = "Our own ruling"
+_DOUBLES = (
+    Option("all", "All doubles"),
+    Option("classic", "Only 1s and 6s"),
+    Option("none", "None"),
+)
+
+
+def _ruling(name: str, label: str, default: bool) -> Any:
+    return option(Toggle(name, label, default, hint=_OURS, rare=True))
+
+
+def _figure(name: str, label: str, low: int, high: int, default: int) -> Any:
+    return option(Number(name, label, low, high, default, hint=_OURS, rare=True))
+
+
+@dataclass(frozen=True)
+class Options:
+    negative_qualities: bool = option(
+        Toggle("negative_qualities", "A Quality can count against you", rare=True)
+    )
+    doubles: str = option(Choice("doubles", "Jackpots and Sharp Corners", _DOUBLES, rare=True))
+    armor_all_or_nothing: bool = _ruling(
+        "armor_all_or_nothing", "A blow that beats Armor lands in full", False
+    )
+    slots: int = _figure("slots", "Equipment slots", 3, 12, 6)
+    qualities_a_test: int = _figure("qualities_a_test", "Qualities on one test", 1, 6, 1)
+    stress_keeps_extras: bool = _ruling(
+        "stress_keeps_extras", "Stressed Out, extra dice still add", True
+    )
+    knockouts_stress: bool = _ruling("knockouts_stress", "A friend's knock-out is 1 Stress", True)
+    plank_die: bool = _ruling("plank_die", "A Plank rolls a second die, to match", True)
+    least_limit: int = _figure("least_limit", "A Menace's limit is never under", 1, 3, 1)

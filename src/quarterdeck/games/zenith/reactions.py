@@ -1,0 +1,67 @@
+"""What can be done about harm as it lands: a shield, a dodge, a helmet, or a friend."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from quarterdeck.engine.narration import tell
+from quarterdeck.games.zenith.adventurers import Adventurer
+from quarterdeck.games.zenith.consequences import Task
+from quarterdeck.games.zenith.menaces import add_stress, is_deathblow
+from quarterdeck.games.zenith.world import CLOSE, RESPECTABLE, Archipelago, Turn, take_from
+
+SHIELD, DODGE, HELMET, DEATHBLOW = "shield", "dodge", "helmet", "deathblow"
+
+
+class Chance(NamedTuple):
+    topic: str
+    actors: list[str]
+    text: str
+
+
+def next_reaction(world: Archipelago, task: Task) -> Chance | None:
+    found = (each for each in _reactions(world, task) if each.actors)
+    return next((each for each in found if each.topic not in task.asked), None)
+
+
+def _reactions(world: Archipelago, task: Task) -> Iterator[Chance]:
+    victim, effect = world.party.get(task.target), task.effect
+    if victim is None or not victim.playable or victim.is_bound_by("immortal"):
+        return
+    if effect.do == "damage" and not effect.magic and task.source != victim.id:
+        shields = [each.id for each in world.friends_of(victim.id, CLOSE) if each.wears("shield")]
+        yield Chance(
+            SHIELD, shields, f"Take {effect.amount} damage on your shield for {victim.name}?"
+        )
+    if effect.do in ("damage", "wound") and not effect.magic and task.source not in ("", victim.id):
+        nimble = victim.can("tango") and not (victim.helpless or world.cannot_pay_stress(victim.id))
+        yield Chance(DODGE, [victim.id] * nimble, f"Take 1 Stress to dodge {effect}?")
+    if effect.do == "wound":
+        helmet = [victim.id] * bool(victim.wears("helmet"))
+        yield Chance(HELMET, helmet, "Let your helmet be destroyed, in place of a Wound?")
+        if is_deathblow(victim, world.options) and not victim.knocked_out:
+            friends = [each.id for each in able_to_take_a_wound(world, victim.id)]
+            yield Chance(DEATHBLOW, friends, f"This would knock {victim.name} out. Take the Wound?")
+
+
+def able_to_take_a_wound(world: Archipelago, victim: str) -> list[Adventurer]:
+    """The immortal can't gain one, so they can't take one for a friend."""
+    return [
+        each for each in world.friends_of(victim, RESPECTABLE) if not each.is_bound_by("immortal")
+    ]
+
+
+def react(play: Turn, task: Task, topic: str, volunteer: str) -> list[Task]:
+    """What is left of the task."""
+    task, who = replace(task, asked=(*task.asked, topic)), play.name_of(volunteer)
+    if not volunteer:
+        return [task]
+    if topic == DODGE:
+        add_stress(play, volunteer, "and dances clear")
+        return []
+    if topic == HELMET and (helmet := play.world.party[volunteer].wears("helmet")):
+        take_from(play, volunteer, helmet)
+        tell(play, f"{who}'s", "helmet is destroyed, and spares them a Wound.")
+        return []
+    tell(play, who, f"takes it for {play.name_of(task.target)}.")
+    return [replace(task, target=volunteer, asked=(SHIELD, DEATHBLOW))]

@@ -1,0 +1,280 @@
+"""Short and long rests, the end of a scene, of a day and of a game session."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from quarterdeck.engine.building import anything_running
+from quarterdeck.engine.fields import Args, Choice, Field, Option, Text, Toggle
+from quarterdeck.engine.moves import SCENE, Move, Preview, Prompt
+from quarterdeck.engine.narration import tell
+from quarterdeck.engine.procedure import Procedure
+from quarterdeck.games.zenith.adventurers import XP_A_RANK, ZENITH, Adventurer
+from quarterdeck.games.zenith.bestiary import remove
+from quarterdeck.games.zenith.combat import resting
+from quarterdeck.games.zenith.consequences import Task
+from quarterdeck.games.zenith.effects import Effect
+from quarterdeck.games.zenith.fallout import befall
+from quarterdeck.games.zenith.healing import beyond_healing, remedies, remedy
+from quarterdeck.games.zenith.lore import Stat
+from quarterdeck.games.zenith.menaces import add_stress, easable, ease, kill, restore
+from quarterdeck.games.zenith.spellcasting import TWO_WORDS, is_spell_name
+from quarterdeck.games.zenith.world import Archipelago, Sight, Turn, alter, take_from, unmark
+from quarterdeck.games.zenith.zenith_specials import take_toll
+from quarterdeck.words import listed
+
+Length = Literal["short rest", "long rest", "end of the session"]
+_ARMOR, _NOTHING = "armor", "nothing"
+_MENACES = {"wounds": "A Wound", "stress": "1 Stress"}
+
+
+def cannot_rest(adventurer: Adventurer, length: Length) -> str:
+    if adventurer.is_bound_by("immortal"):
+        return "The immortal never rest."
+    if adventurer.marked(Stat.RESTLESS):
+        return "There is no rest without a shadow."
+    wired = length == "long rest" and adventurer.marked(Stat.SLEEPLESS)
+    return "The coffee won't let them sleep." if wired else ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rest(Procedure[Archipelago]):
+    kind = "rest"
+
+    length: Length
+    waiting: tuple[str, ...]
+
+    @property
+    def title(self) -> str:
+        return self.length
+
+    def moves(self, view: Sight) -> Iterator[Move[Archipelago]]:
+        for id in self.waiting:
+            first = self.length == "long rest" and not view.world.party[id].long_rested
+            move = (
+                SleepWell
+                if first
+                else CloseSession
+                if self.length == "end of the session"
+                else Breather
+            )
+            yield move(view, id, self)
+
+    def advance(self, play: Turn) -> None:
+        if not self.waiting and play.is_idle(self):
+            play.finish(self)
+
+
+class _Resting(Prompt[Archipelago, Rest]):
+    @property
+    def adventurer(self) -> Adventurer:
+        return self.view.world.party[self.actor]
+
+    def label(self) -> str:
+        return self.procedure.length.capitalize()
+
+    def menace_fields(self) -> Iterator[Field]:
+        if easing := easable(self.adventurer):
+            yield Choice(
+                "menace", "Be rid of", tuple(Option(each, _MENACES[each]) for each in easing)
+            )
+
+    def grog_fields(self) -> Iterator[Field]:
+        if self.adventurer.can("grog") and self.procedure.length == "long rest":
+            yield Text(
+                "grog", "This batch of grog is", self.adventurer.grog or "Plain", 24, required=True
+            )
+
+    def finish(self, play: Turn, args: Args, *tasks: Task) -> None:
+        if "grog" in args:
+            alter(play, self.actor, grog=args["grog"], doses=grog_doses(self.adventurer))
+        waiting = tuple(id for id in self.procedure.waiting if id != self.actor)
+        befall(play, play.put(replace(self.procedure, waiting=waiting)), tasks)
+
+
+def grog_doses(adventurer: Adventurer) -> int:
+    return max(0, 2 * adventurer.attribute("Heart"))
+
+
+class Breather(_Resting):
+    """A short rest, or any long one after the session's first."""
+
+    name = "rest"
+
+    def hint(self) -> str:
+        return "You have had this session's long rest, so it only heals." * (
+            self.procedure.length == "long rest"
+        )
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        adventurer, short = self.adventurer, self.procedure.length == "short rest"
+        yield from self.grog_fields()
+        barred = beyond_healing(adventurer) if short else ""
+        healing = (replace(each, withheld=barred) for each in remedies(adventurer))
+        armor = [Option(_ARMOR, "Mend 1 Armor")] * (
+            short and adventurer.armor < adventurer.max_armor
+        )
+        options = (*healing, *armor, *[Option(_NOTHING, "Just sit")] * bool(barred))
+        yield Choice("choice", "Use it to", options, decisive=True)
+
+    def apply(self, play: Turn, args: Args) -> None:
+        choice, adventurer = args.text("choice"), self.adventurer
+        if choice == _ARMOR:
+            alter(play, self.actor, armor_lost=adventurer.max_armor - adventurer.armor - 1)
+        play.log("mends their Armor." if choice == _ARMOR else "rests.", who=adventurer.name)
+        self.finish(
+            play, args, *([] if choice in (_ARMOR, _NOTHING) else remedy(play, self.actor, choice))
+        )
+
+
+class SleepWell(_Resting):
+    name = "sleep"
+
+    def hint(self) -> str:
+        return "All your Stamina and Armor come back."
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        yield from self.menace_fields()
+        yield from self.grog_fields()
+
+    def preview(self, args: Args) -> Preview:
+        return Preview("Sleep")
+
+    def apply(self, play: Turn, args: Args) -> None:
+        restore(play, self.actor, self.adventurer.max_stamina)
+        alter(play, self.actor, armor_lost=0, long_rested=True)
+        ease(play, self.actor, args.text("menace"))
+        self.finish(play, args)
+
+
+class CloseSession(_Resting):
+    name = "close-session"
+
+    def hint(self) -> str:
+        return "You recover 2d6 Stamina" + (
+            ", and gain an experience point." if self.learns else "."
+        )
+
+    @property
+    def learns(self) -> bool:
+        return self.adventurer.xp < ZENITH * XP_A_RANK
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        adventurer = self.adventurer
+        yield from self.menace_fields()
+        if adventurer.is_bound_by("immortal") and adventurer.qualities:
+            qualities = (Option(str(n), each.name) for n, each in enumerate(adventurer.qualities))
+            yield Choice("fading", "This Quality fades", tuple(qualities))
+        if self.learns and adventurer.can("magic") and adventurer.spells:
+            spells = (Option(str(n), each.name) for n, each in enumerate(adventurer.spells))
+            yield Choice("reword", "Reword a spell", (Option(_NOTHING, "None"), *spells), rare=True)
+            if args["reword"] != _NOTHING:
+                old = adventurer.spells[args.number("reword")].name
+                yield Text("wording", "Its new name", old, 60, required=True, rare=True)
+
+    def preview(self, args: Args) -> Preview:
+        renamed = (
+            "wording" in args
+            and args["wording"] != self.adventurer.spells[args.number("reword")].name
+        )
+        return Preview(
+            "Call it a night", against=TWO_WORDS * (renamed and not is_spell_name(args["wording"]))
+        )
+
+    def apply(self, play: Turn, args: Args) -> None:
+        adventurer = self.adventurer
+        if adventurer.knocked_out:
+            restore(play, self.actor, 0)
+        ease(play, self.actor, args.text("menace"))
+        if "wording" in args:
+            spells = list(adventurer.spells)
+            spells[args.number("reword")] = replace(
+                spells[args.number("reword")], name=args["wording"]
+            )
+            alter(play, self.actor, spells=tuple(spells))
+        alter(play, self.actor, xp=adventurer.xp + self.learns, long_rested=False)
+        if self.learns:
+            tell(play, adventurer.name, "gains", "an experience point.")
+        take_toll(play, self.actor, args.text("fading"))
+        for until in ("session", "dish", "test", "scene"):
+            unmark(play, until, [self.actor])
+        recovering = play.world.party[self.actor].playable
+        self.finish(play, args, *[Task(Effect(do="recover", dice="2d6"), self.actor)] * recovering)
+
+
+@dataclass
+class CallRest(Move[Archipelago]):
+    name = "call-rest"
+    piece = SCENE
+
+    length: Length
+
+    @property
+    def turn(self) -> str:
+        return self.length.split()[0]
+
+    def label(self) -> str:
+        return (
+            "End the session" if self.length == "end of the session" else self.length.capitalize()
+        )
+
+    def withheld(self) -> str:
+        world = self.view.world
+        fighting = "The fight has to end first." * bool(world.fight)
+        return fighting or resting(self.view) or "Nobody is here yet." * (not world.living)
+
+    def apply(self, play: Turn, args: Args) -> None:
+        closing, waiting = self.length == "end of the session", []
+        play.amend(recent=(), just_wounded="", session=play.world.session + closing)
+        play.log(f"The Referee calls the {self.length}.")
+        for adventurer in play.world.living:
+            if rule := "" if closing else cannot_rest(adventurer, self.length):
+                tell(play, f"{adventurer.name}:", rule)
+            else:
+                waiting.append(adventurer.id)
+        unmark(play, "rest", [] if closing else waiting)
+        play.start(Rest(length=self.length, waiting=tuple(waiting)))
+
+
+class EndScene(Move[Archipelago]):
+    name = "end-scene"
+    piece = SCENE
+
+    def label(self) -> str:
+        return "End the scene"
+
+    def withheld(self) -> str:
+        return anything_running(self.view)
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        yield Toggle("clear", "Clear the opponents away", True)
+        yield Toggle(
+            "day", "A day passes", hint="Whoever has had no meal eats a ration, or takes 1 Stress"
+        )
+
+    def preview(self, args: Args) -> Preview:
+        dying = listed(each.name for each in self.view.world.living if each.knocked_out)
+        return Preview("End it", dying and f"Unless they are healed first, this kills {dying}.")
+
+    def apply(self, play: Turn, args: Args) -> None:
+        play.amend(recent=(), just_wounded="")
+        play.log("The scene ends.")
+        unmark(play, "scene")
+        for id in play.world.opponents if args["clear"] else ():
+            remove(play, id)
+        for adventurer in play.world.living:
+            if adventurer.knocked_out:
+                kill(play, adventurer.id)
+            elif args["day"]:
+                _pass_a_day(play, adventurer)
+
+
+def _pass_a_day(play: Turn, adventurer: Adventurer) -> None:
+    rations = adventurer.carries("ration")
+    if rations and not adventurer.fed:
+        take_from(play, adventurer.id, rations[0])
+        play.log("eats a ration.", who=adventurer.name)
+    elif not adventurer.fed:
+        add_stress(play, adventurer.id, "from hunger")
+    alter(play, adventurer.id, fed=False)
+    unmark(play, "day", [adventurer.id])

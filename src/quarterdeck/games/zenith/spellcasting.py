@@ -1,0 +1,263 @@
+"""Spells: the three powers, what they cost, going wonky, and cancelling an opponent's."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from quarterdeck.engine.casting import named
+from quarterdeck.engine.fields import Args, Choice, Field, Many, Number, Option, Text, Toggle
+from quarterdeck.engine.moves import Move, Preview, Prompt
+from quarterdeck.engine.narration import tell
+from quarterdeck.engine.procedure import Procedure
+from quarterdeck.engine.question import Poll, poll
+from quarterdeck.games.zenith.actions import Action, spend_action
+from quarterdeck.games.zenith.adventurers import Spell
+from quarterdeck.games.zenith.checks import Check, Testing, cr_field
+from quarterdeck.games.zenith.consequences import Task
+from quarterdeck.games.zenith.effects import Effect, Impairment
+from quarterdeck.games.zenith.fallout import befall
+from quarterdeck.games.zenith.menaces import add_stress
+from quarterdeck.games.zenith.outcomes import Result
+from quarterdeck.games.zenith.world import FAR, Archipelago, Sight, Turn, alter
+
+CANCEL = "cancel"
+POWERS = {"Moderate": (10, 1), "Powerful": (12, 2), "Reckless": (14, 3)}
+_HINDER, _OTHER, _SAFE = "Hinder", "Something else", "No danger"
+_A_FURTHER_TARGET = 2
+TWO_WORDS = "A spell's name is two words."
+
+
+def is_spell_name(name: str) -> bool:
+    return len(name.split()) == 2
+
+
+def extra_stamina(result: Result, faces: Sequence[int]) -> int:
+    """On top of the 1 that every spell costs."""
+    if result >= Result.SUCCESS:
+        return 0
+    return min(faces) if result == Result.PARTIAL else max(faces)
+
+
+def _tire(play: Turn, id: str, stamina: int) -> None:
+    caster = play.world.party[id]
+    left = max(0, caster.stamina - stamina)
+    alter(play, id, stamina=left)
+    tell(play, caster.name, f"spends {stamina} Stamina on the spell.", f"Stamina {left}.")
+    if caster.stamina and not left:
+        add_stress(play, id, "for spending the last of it")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Casting(Procedure[Archipelago]):
+    kind = "casting"
+
+    actor: str
+    spell: Spell
+    # What it does if it works, and what acting costs either way.
+    tasks: tuple[Task, ...] = ()
+    toll: tuple[Task, ...] = ()
+    wonky: bool = False
+    over: bool = False
+
+    @property
+    def title(self) -> str:
+        return "spell"
+
+    def moves(self, view: Sight) -> Iterator[Move[Archipelago]]:
+        if self.wonky:
+            yield GoWonky(view, self.actor, self)
+
+    def resume(self, play: Turn, child: Procedure[Archipelago]) -> None:
+        if not isinstance(child, Check):
+            return
+        if extra := extra_stamina(child.result, child.faces):
+            _tire(play, self.actor, extra)
+        if not child.passed:
+            add_stress(play, self.actor, "as the spell goes wonky")
+            play.put(replace(self, tasks=(), wonky=True))
+
+    def advance(self, play: Turn) -> None:
+        if not play.is_idle(self) or self.wonky:
+            return
+        if self.over:
+            play.finish(self)
+        else:
+            befall(play, play.put(replace(self, over=True)), [*self.tasks, *self.toll])
+
+
+class GoWonky(Prompt[Archipelago, Casting]):
+    name = "wonky"
+
+    def label(self) -> str:
+        return f"{self.procedure.spell.name} goes wonky"
+
+    def hint(self) -> str:
+        return "Twist its name: a typo, an opposite, an adjective. The Referee says what that does."
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        backwards = " ".join(reversed(self.procedure.spell.name.split()))
+        yield Text("name", "It comes out as", backwards, 60, required=True)
+        yield Toggle("keep", "Add it to my spells")
+
+    def preview(self, args: Args) -> Preview:
+        return Preview("Let it loose")
+
+    def apply(self, play: Turn, args: Args) -> None:
+        caster, spell = play.world.party[self.actor], self.procedure.spell
+        if args["keep"]:
+            alter(play, caster.id, spells=(*caster.spells, replace(spell, name=args["name"])))
+        tell(play, f"{caster.name}'s", f"{spell.name} comes out as", f"{args['name']}.")
+        play.put(replace(self.procedure, wonky=False))
+
+
+class Cast(Action, Testing):
+    name = "cast"
+
+    def label(self) -> str:
+        return "Cast a spell"
+
+    def forbidden(self) -> str:
+        caster = self.adventurer
+        if not caster.spells:
+            return "Name a spell on your sheet first."
+        if caster.can("magic"):
+            return ""
+        spent = "A taught caster can't spend their last Stamina." * (caster.stamina <= 1)
+        return spent or self.view.world.cannot_pay_stress(self.actor)
+
+    def foes(self) -> list[str]:
+        world = self.view.world
+        return [e.id for e in world.enemies_of(self.actor) if world.range(self.actor, e.id) <= FAR]
+
+    def spell(self, args: Args) -> Spell:
+        return next(each for each in self.adventurer.spells if each.name == args["spell"])
+
+    def own_fields(self, args: Args) -> Iterator[Field]:
+        names = dict.fromkeys(each.name for each in self.adventurer.spells)
+        yield Choice("spell", "Spell", tuple(Option(name, name) for name in names))
+        damage = [Option(name, f"{name} {dice}d6") for name, (_, dice) in POWERS.items()]
+        hostile = [*damage, Option(_HINDER, _HINDER)] * bool(self.foes())
+        safe = [Option(_SAFE, _SAFE, "It needs no test, and always works.")] * (not self.fighting)
+        yield Choice("use", "For", (*safe, *hostile, Option(_OTHER, _OTHER)))
+        if args["use"] == _HINDER:
+            yield Choice("impairment", "Leaving it", _impairments())
+        if args["use"] in (*POWERS, _HINDER):
+            foes = named(self.view, self.foes())
+            hint = f"Each after the first is CR +{_A_FURTHER_TARGET}." * (len(foes) > 1)
+            yield Many("targets", "Target", foes, [foes[0].id], least=1, hint=hint)
+            yield Number("shift", "The Referee's change to the CR", -6, 6, rare=True)
+        elif args["use"] == _OTHER:
+            yield cr_field()
+        foreign = self.spell(args).school != self.adventurer.school
+        yield Toggle("foreign", "Outside my school", foreign, hint="1 Stress", rare=not foreign)
+
+    def terms(self, args: Args) -> tuple[str, int] | None:
+        use, targets = args["use"], args.many("targets")
+        if use in (_SAFE, _OTHER):
+            return None if use == _SAFE else ("Shivers", args.number("cr"))
+        toughest = max(self.view.world.opponents[id].cr for id in targets)
+        base = POWERS[use][0] if use in POWERS else toughest
+        return "Shivers", base + _A_FURTHER_TARGET * (len(targets) - 1) + args["shift"]
+
+    def stresses(self, args: Args) -> list[str]:
+        caster = self.adventurer
+        reasons = {
+            "as a taught caster": not caster.can("magic"),
+            "for casting outside their school": args["foreign"],
+            "for casting with no Stamina": not caster.stamina,
+            "for a Reckless spell": args["use"] == "Reckless",
+        }
+        return [reason for reason, applies in reasons.items() if applies]
+
+    def stakes(self, args: Args) -> str:
+        stress = len(self.stresses(args)) + (self.adventurer.stamina == 1)
+        cost = f"It costs 1 Stamina{f' and {stress} Stress' * bool(stress)}."
+        risk = " Partial: the lowest die more. Failure: the highest, 1 Stress, and it goes wonky."
+        return cost + ("" if args["use"] == _SAFE else risk)
+
+    def apply(self, play: Turn, args: Args) -> None:
+        """The dice are counted before the Stress of casting lands."""
+        spell, use = self.spell(args), args["use"]
+        tell(play, self.adventurer.name, "casts", f"{spell.name}.")
+        if use == _HINDER:
+            effect = Effect(do="impair", impairment=Impairment(args["impairment"]))
+        else:
+            effect = Effect(do="damage", dice=f"{POWERS.get(use, (0, 1))[1]}d6", magic=True)
+        casting = Casting(
+            actor=self.actor,
+            spell=spell,
+            tasks=tuple(Task(effect, id, self.actor) for id in args.many("targets")),
+            toll=tuple(spend_action(play, self.actor)),
+        )
+        casting = play.start(casting, self.parent)
+        if use != _SAFE:
+            play.start(self.check(args, f"for {spell.name}"), casting).advance(play)
+        if self.adventurer.stamina:
+            _tire(play, self.actor, 1)
+        for reason in self.stresses(args):
+            add_stress(play, self.actor, reason)
+
+
+def _impairments() -> tuple[Option, ...]:
+    usual = (each for each in Impairment if each not in (Impairment.SWALLOWED, Impairment.GROGGY))
+    return tuple(Option(each.value, each.value, each.meaning) for each in usual)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hex(Procedure[Archipelago]):
+    """An opponent's spell, while a Magic User could still cancel it."""
+
+    kind = "hex"
+
+    actor: str
+    task: Task
+    toll: tuple[Task, ...] = ()
+
+    def resume(self, play: Turn, child: Procedure[Archipelago]) -> None:
+        if not isinstance(child, Poll):
+            play.finish(self)
+        elif child.volunteer:
+            add_stress(play, child.volunteer, "and cancels the spell")
+            befall(play, self, self.toll)
+        else:
+            befall(play, self, [self.task, *self.toll])
+
+    def advance(self, play: Turn) -> None:
+        if play.is_idle(self):
+            play.finish(self)
+
+
+class CastAtThem(Action):
+    name = "hex"
+
+    def label(self) -> str:
+        return "Cast a spell"
+
+    def victims(self) -> list[str]:
+        world = self.view.world
+        return [e.id for e in world.enemies_of(self.actor) if world.range(self.actor, e.id) <= FAR]
+
+    def forbidden(self) -> str:
+        return "" if self.victims() else "Nobody is in range."
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        yield Choice("target", "Target", named(self.view, self.victims()))
+        damage = (Option(f"{dice}d6", f"{dice}d6 damage") for _, dice in POWERS.values())
+        yield Choice("effect", "Unless they resist with Shivers", (*damage, *_impairments()))
+
+    def apply(self, play: Turn, args: Args) -> None:
+        world, name = play.world, play.name_of(self.actor)
+        if args["effect"].endswith("d6"):
+            effect = Effect(do="damage", dice=args["effect"], magic=True, resist="Shivers")
+        else:
+            effect = Effect(do="impair", impairment=Impairment(args["effect"]), resist="Shivers")
+        task = Task(effect, args["target"], self.actor, world.opponents[self.actor].cr)
+        tell(play, name, f"casts a spell at {play.name_of(task.target)}.")
+        toll = tuple(spend_action(play, self.actor))
+        hex = play.start(Hex(actor=self.actor, task=task, toll=toll), self.parent)
+        able = (
+            e for e in world.living if e.can("magic") and not e.inert and e.id in self.victims()
+        )
+        if mages := [each.id for each in able if not world.cannot_pay_stress(each.id)]:
+            poll(play, hex, mages, CANCEL, f"Take 1 Stress to cancel {name}'s spell?")
+        else:
+            befall(play, hex, [task, *toll])

@@ -1,0 +1,185 @@
+"""Actions in a fight that aren't attacks: tests against an opponent's CR, and the small things."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from quarterdeck.engine.casting import named
+from quarterdeck.engine.fields import Args, Choice, Field, Number, Option, Text
+from quarterdeck.engine.modifiers import Modifier
+from quarterdeck.engine.moves import Place, Preview
+from quarterdeck.engine.narration import tell
+from quarterdeck.games.zenith.actions import Action, is_up
+from quarterdeck.games.zenith.checks import Check, Testing, skill_field
+from quarterdeck.games.zenith.consequences import Task
+from quarterdeck.games.zenith.effects import Effect, Impairment
+from quarterdeck.games.zenith.fallout import a_test
+from quarterdeck.games.zenith.lore import Stat
+from quarterdeck.games.zenith.menaces import cure, impair
+from quarterdeck.games.zenith.ranges import step_fields, take_step, within_a_step
+from quarterdeck.games.zenith.world import CLOSE, FAR, Turn, alter
+
+_HINDRANCES = {
+    "Grapple": Impairment.GRAPPLED,
+    "Blind": Impairment.BLINDED,
+    "Stun": Impairment.STUNNED,
+}
+_BOLT, _OTHER = "A bolt from the staff", "Something else"
+GRAPPLING = ("Protein", "Thresh", "Circus")
+
+
+class Stunt(Action, Testing):
+    name = "stunt"
+
+    def label(self) -> str:
+        return "Grapple, blind, stun…"
+
+    def foes(self, reach: int = FAR) -> list[str]:
+        world = self.view.world
+        standing = (each.id for each in world.enemies_of(self.actor) if not each.down)
+        return [id for id in standing if within_a_step(world, self.actor, id, reach)]
+
+    def forbidden(self) -> str:
+        return "" if self.foes() else "No opponent is in range."
+
+    def own_fields(self, args: Args) -> Iterator[Field]:
+        apart = "Nobody is close enough." * (not self.foes(CLOSE))
+        kinds = [*_HINDRANCES, *[_BOLT] * bool(self.adventurer.wears("staff")), _OTHER]
+        options = (Option(kind, kind, withheld=apart * (kind == "Grapple")) for kind in kinds)
+        yield Choice("kind", "Try to", tuple(options))
+        reach = CLOSE if args["kind"] == "Grapple" else FAR
+        yield Choice("target", "Target", named(self.view, self.foes(reach)))
+        yield from step_fields(self.view.world, self.actor, args["target"], reach, reach)
+        fitting = {"Grapple": GRAPPLING, _BOLT: ("Shivers",)}.get(args["kind"], ())
+        yield skill_field(self.adventurer, fitting)
+        yield Number("shift", "The Referee's change to the CR", -6, 6, rare=True)
+
+    def terms(self, args: Args) -> tuple[str, int]:
+        return args["skill"], self.view.world.opponents[args["target"]].cr + args["shift"]
+
+    def effect(self, args: Args) -> Effect:
+        if args["kind"] in _HINDRANCES:
+            return Effect(do="impair", impairment=_HINDRANCES[args["kind"]])
+        return (
+            Effect(do="damage", dice="1d6", magic=True)
+            if args["kind"] == _BOLT
+            else Effect(do="nothing")
+        )
+
+    def stakes(self, args: Args) -> str:
+        effect = str(self.effect(args))
+        return effect and f"Partial success or better: {effect}."
+
+    def apply(self, play: Turn, args: Args) -> None:
+        take_step(play, self.actor, args["target"], args.text("step"))
+        check = self.check(args, f"against {play.name_of(args['target'])}")
+        self.act(play, a_test(check, self.effect(args), args["target"]))
+
+
+class BreakFree(Action, Testing):
+    name = "break-free"
+    while_held = True
+
+    @property
+    def place(self) -> Place:
+        return Place.PROMPT if is_up(self.view, self.actor) else Place.PIECE
+
+    def label(self) -> str:
+        return "Break free"
+
+    def own_fields(self, args: Args) -> Iterator[Field]:
+        yield skill_field(self.adventurer, GRAPPLING)
+
+    def terms(self, args: Args) -> tuple[str, int]:
+        holder = self.view.world.opponents.get(self.adventurer.held_by)
+        return args["skill"], holder.cr if holder else 10
+
+    def apply(self, play: Turn, args: Args) -> None:
+        self.act(play, a_test(self.check(args, "to break free"), Effect(do="free")))
+
+
+class Struggle(Action):
+    """An opponent's try at breaking free. It is whoever holds it that makes the test."""
+
+    name = "struggle"
+    while_held = True
+    place = Place.PROMPT
+
+    def label(self) -> str:
+        return "Struggle to break free"
+
+    def apply(self, play: Turn, args: Args) -> None:
+        opponent = play.world.opponents[self.actor]
+        tell(play, opponent.name, "struggles.")
+        if opponent.held_by not in play.world.party:
+            self.act(play, Task(Effect(do="free"), self.actor))
+            return
+        what = f"to keep hold of {opponent.name}"
+        check = Check(who=opponent.held_by, what=what, skills=GRAPPLING, cr=opponent.cr)
+        self.act(play, replace(a_test(check, Effect(do="free"), self.actor), on_failure=True))
+
+
+class Help(Action):
+    name = "help"
+
+    def label(self) -> str:
+        return "Help a friend"
+
+    def hint(self) -> str:
+        return "You lend a die to their next test. If it fails and yours is lowest, you bear it."
+
+    def forbidden(self) -> str:
+        return "" if self.friends() else "No friend is near enough."
+
+    def friends(self) -> list[str]:
+        world = self.view.world
+        near = (each for each in world.living if world.range(self.actor, each.id) <= FAR)
+        return [each.id for each in near if each.id != self.actor and not each.down]
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        yield Choice("friend", "Help", named(self.view, self.friends()), decisive=True)
+
+    def apply(self, play: Turn, args: Args) -> None:
+        friend, name = play.world.party[args["friend"]], play.name_of(self.actor)
+        lent = Modifier(f"Helped by {name}", Stat.HELPED.value, 1, (self.actor,), until="test")
+        alter(play, friend.id, marks=tuple(dict.fromkeys((*friend.marks, lent))))
+        tell(play, name, f"helps {friend.name}.")
+        self.act(play)
+
+
+class Rouse(Action):
+    name = "rouse"
+
+    def label(self) -> str:
+        return "Wake a sleeper"
+
+    def sleepers(self) -> list[str]:
+        world = self.view.world
+        asleep = (id for id, each in world.characters().items() if each.suffers(Impairment.ASLEEP))
+        return [id for id in asleep if within_a_step(world, self.actor, id, CLOSE)]
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        yield Choice("sleeper", "Wake", named(self.view, self.sleepers()), decisive=True)
+
+    def apply(self, play: Turn, args: Args) -> None:
+        take_step(play, self.actor, args["sleeper"], "closer")
+        cure(play, args["sleeper"], Impairment.ASLEEP)
+        impair(play, args["sleeper"], Impairment.GROGGY)
+        self.act(play)
+
+
+class Pass(Action):
+    name = "pass"
+    while_held = True
+
+    def label(self) -> str:
+        return "Do something else"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        yield Text("what", "What", hint="Talk, hide, kick over the table…")
+
+    def preview(self, args: Args) -> Preview:
+        return Preview("Spend the action")
+
+    def apply(self, play: Turn, args: Args) -> None:
+        tell(play, play.name_of(self.actor), f"acts: {args['what']}" if args["what"] else "waits.")
+        self.act(play)

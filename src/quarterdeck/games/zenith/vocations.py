@@ -1,0 +1,184 @@
+"""The Vocations' specials that a player sets off by hand. The rest live in the rules they bend."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import ClassVar
+
+from quarterdeck.engine.casting import named
+from quarterdeck.engine.fields import Args, Choice, Field, Text
+from quarterdeck.engine.moves import Move
+from quarterdeck.engine.narration import tell
+from quarterdeck.games.zenith.actions import Action, combat_of, is_up
+from quarterdeck.games.zenith.adventurers import Adventurer
+from quarterdeck.games.zenith.belongings import MOST_ITEMS
+from quarterdeck.games.zenith.gear import plain_item
+from quarterdeck.games.zenith.lore import Special, Stat
+from quarterdeck.games.zenith.menaces import add_stress, easable, ease
+from quarterdeck.games.zenith.world import Archipelago, Sight, Turn, give, mark, unmark
+
+
+@dataclass
+class _Special(Action):
+    special: Special
+
+    stressful: ClassVar[bool] = False
+
+    @property
+    def owner(self) -> Adventurer:
+        return self.view.world.party[self.actor]
+
+    @property
+    def piece(self) -> str:
+        return f"{self.actor}:{self.special.power}"
+
+    def label(self) -> str:
+        return self.special.name
+
+    def withheld(self) -> str:
+        cost = self.view.world.cannot_pay_stress(self.actor) if self.stressful else ""
+        return self.owner.inert or cost or self.forbidden()
+
+
+class LookBeyond(_Special):
+    """The Sight lasts until a test, and a companion's eyes until a rest."""
+
+    name, stressful = "look", True
+
+    def apply(self, play: Turn, args: Args) -> None:
+        add_stress(play, self.actor, f"for {self.special.name}")
+        until = "test" if self.special.power == "sight" else "rest"
+        mark(play, self.actor, self.special.name, self.special.power, until)
+
+
+class Listen(_Special):
+    name, stressful = "listen", True
+
+    def troubled(self) -> list[str]:
+        others = (each for each in self.view.world.living if each.id != self.actor)
+        return [each.id for each in others if "stress" in easable(each) and not each.down]
+
+    def forbidden(self) -> str:
+        if self.fighting:
+            return "Nobody can unburden themselves in a fight."
+        return "" if self.troubled() else "Nobody else has any Stress."
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        yield Choice("friend", "Listen to", named(self.view, self.troubled()), decisive=True)
+
+    def apply(self, play: Turn, args: Args) -> None:
+        ease(play, args["friend"], "stress")
+        add_stress(play, self.actor, "by listening")
+
+
+class Produce(_Special):
+    """A tool that was always there, for Stress; or a forgery, for nothing."""
+
+    name = "produce"
+
+    @property
+    def forging(self) -> bool:
+        return self.special.power == "forgery"
+
+    def forbidden(self) -> str:
+        full = f"A backpack holds {MOST_ITEMS} things." * (len(self.owner.items) >= MOST_ITEMS)
+        return full or ("" if self.forging else self.view.world.cannot_pay_stress(self.actor))
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        usual = "A perfect key" if self.forging else "Just the right tool"
+        yield Text(
+            "name", "A copy or a key" if self.forging else "The tool", usual, 60, required=True
+        )
+
+    def apply(self, play: Turn, args: Args) -> None:
+        if not self.forging:
+            add_stress(play, self.actor, "rummaging")
+        give(play, self.actor, plain_item(args["name"]))
+        tell(play, self.owner.name, "produces:", f"{args['name']}.")
+
+
+class Disguise(_Special):
+    name = "disguise"
+
+    def label(self) -> str:
+        return "Drop the disguise" if self.owner.marked(Stat.DISGUISED) else "Put on a disguise"
+
+    def forbidden(self) -> str:
+        equipped = self.owner.carries("makeup") or self.owner.marked(Stat.DISGUISED)
+        return "" if equipped else "It takes a makeup kit."
+
+    def apply(self, play: Turn, args: Args) -> None:
+        if self.owner.marked(Stat.DISGUISED):
+            unmark(play, "dropped", [self.actor])
+            tell(play, self.owner.name, "is themself again.")
+        else:
+            mark(play, self.actor, "Disguised", Stat.DISGUISED, "dropped")
+            tell(play, self.owner.name, "looks like someone else entirely.")
+
+
+class Lie(_Special):
+    name = "lie"
+
+    def label(self) -> str:
+        return "Tell a lie"
+
+    def forbidden(self) -> str:
+        return "" if self.owner.marked(Stat.DISGUISED) else "It costs Stress only in disguise."
+
+    def apply(self, play: Turn, args: Args) -> None:
+        play.log("lies, in disguise.", who=self.owner.name)
+        add_stress(play, self.actor)
+
+
+class Lick(_Special):
+    name = "lick"
+
+    def label(self) -> str:
+        return "Lick a weapon"
+
+    def withheld(self) -> str:
+        return Action.withheld(self)
+
+    def forbidden(self) -> str:
+        return "It is coated already." if self.owner.marked(Stat.COATED) else ""
+
+    @property
+    def piece(self) -> str:
+        combat = combat_of(self.view)
+        return combat.id if combat and is_up(self.view, self.actor) else super().piece
+
+    def apply(self, play: Turn, args: Args) -> None:
+        mark(play, self.actor, "Poisoned weapon", Stat.COATED, "attack")
+        tell(play, self.owner.name, f"coats a weapon with {str(self.owner.poison).lower()}.")
+        self.act(play)
+
+
+@dataclass
+class Flaunt(_Special):
+    """One that always works, and has no numbers."""
+
+    name = "flaunt"
+
+    @property
+    def turn(self) -> str:
+        return str(self.owner.specials.index(self.special))
+
+    def apply(self, play: Turn, args: Args) -> None:
+        tell(play, self.owner.name, f"calls on {self.special.name}.", self.special.text)
+
+
+_MOVES: Mapping[str, tuple[type[_Special], ...]] = {
+    "sight": (LookBeyond,),
+    "companion": (LookBeyond,),
+    "listener": (Listen,),
+    "forgery": (Produce,),
+    "toolmaster": (Produce,),
+    "disguise": (Disguise, Lie),
+    "poison": (Lick,),
+    "story": (Flaunt,),
+}
+
+
+def special_moves(view: Sight, adventurer: Adventurer) -> Iterator[Move[Archipelago]]:
+    for special in adventurer.specials:
+        for move in _MOVES.get(special.power, ()):
+            yield move(view, adventurer.id, special)

@@ -1,0 +1,167 @@
+"""The adventurers, their opponents, the fight that they are in, and the Referee's notes."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, Self, TypeVar
+
+from quarterdeck.engine.generators import Generated
+from quarterdeck.engine.modifiers import Modifier
+from quarterdeck.engine.narration import Narrated
+from quarterdeck.engine.play import Play
+from quarterdeck.engine.position import Position
+from quarterdeck.games.zenith.adventurers import Adventurer
+from quarterdeck.games.zenith.gear import Item
+from quarterdeck.games.zenith.lore import Phenomenon
+from quarterdeck.games.zenith.opponents import Opponent
+from quarterdeck.games.zenith.options import Options
+
+RANGES = ("Too Close For Comfort", "A Respectable Distance", "As Far As Can Help", "Out of Combat")
+CLOSE, RESPECTABLE, FAR, OUT = range(4)
+Figure = Adventurer | Opponent
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fight:
+    # Everyone stands somewhere on one line, and a step along it is one range.
+    places: Mapping[str, int]
+    round: int = 0
+    # Who may act now and who acts next, once for each action that they have.
+    acting: tuple[str, ...] = ()
+    next_side: tuple[str, ...] = ()
+    # Who has earned One More!
+    encore: tuple[str, ...] = ()
+    # How many actions each has taken.
+    taken: Mapping[str, int] = field(default_factory=dict)
+
+    def range(self, first: str, second: str) -> int:
+        if first not in self.places or second not in self.places:
+            return OUT
+        return min(OUT, abs(self.places[first] - self.places[second]))
+
+
+@dataclass(frozen=True)
+class InForce:
+    """A Phenomenon in play, and who is exposed to it."""
+
+    id: str
+    what: Phenomenon
+    exposed: tuple[str, ...]
+    # For a time loop: how the party stood when it began.
+    as_it_was: tuple[Adventurer, ...] = ()
+
+
+@dataclass(frozen=True)
+class Note:
+    result: Generated
+    revealed: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Archipelago(Narrated):
+    options: Options
+    party: Mapping[str, Adventurer] = field(default_factory=dict)
+    opponents: Mapping[str, Opponent] = field(default_factory=dict)
+    fight: Fight | None = None
+    in_force: Mapping[str, InForce] = field(default_factory=dict)
+    notes: Mapping[str, Note] = field(default_factory=dict)
+    # Who took the latest Wound, while a friend could still take it for them.
+    just_wounded: str = ""
+    session: int = 1
+
+    def seen_by(self, held: frozenset[str]) -> Self:
+        return type(self)(
+            options=self.options,
+            recent=self.recent,
+            party=self.party,
+            opponents=self.opponents,
+            fight=self.fight,
+            in_force=self.in_force,
+            notes={id: note for id, note in self.notes.items() if note.revealed},
+            just_wounded=self.just_wounded,
+            session=self.session,
+        )
+
+    def characters(self) -> Mapping[str, Figure]:
+        return self._everyone
+
+    @cached_property
+    def _everyone(self) -> Mapping[str, Figure]:
+        return {**self.party, **self.opponents}
+
+    @property
+    def living(self) -> list[Adventurer]:
+        return [each for each in self.party.values() if each.playable]
+
+    def range(self, first: str, second: str) -> int:
+        """Outside a fight, everyone is within reach."""
+        return self.fight.range(first, second) if self.fight and first != second else CLOSE
+
+    def friends_of(self, id: str, within: int = FAR) -> list[Adventurer]:
+        """Those who could step in."""
+        near = (each for each in self.living if self.range(id, each.id) <= within)
+        return [each for each in near if each.id != id and not each.helpless]
+
+    def enemies_of(self, id: str) -> list[Figure]:
+        """Those standing first, and then the nearest."""
+        others: Iterable[Figure] = self.opponents.values() if id in self.party else self.living
+        here = (e for e in others if not e.dead and (not self.fight or e.id in self.fight.places))
+        return sorted(here, key=lambda each: (each.down, self.range(id, each.id)))
+
+    def cannot_pay_stress(self, id: str) -> str:
+        adventurer = self.party[id]
+        at_limit = adventurer.stress >= adventurer.limits(self.options)[1]
+        return f"It costs 1 Stress, and {adventurer.name} is at their limit." if at_limit else ""
+
+
+Sight = Position[Archipelago]
+Turn = Play[Archipelago]
+
+
+def place(play: Turn, figure: Figure) -> None:
+    world = play.world
+    if isinstance(figure, Adventurer):
+        play.amend(party={**world.party, figure.id: figure.tidied(world.options)})
+    else:
+        play.amend(opponents={**world.opponents, figure.id: figure})
+
+
+def alter(play: Turn, id: str, /, **changes: Any) -> None:
+    place(play, replace(play.world.characters()[id], **changes))
+
+
+def alter_fight(play: Turn, **changes: Any) -> None:
+    if fight := play.world.fight:
+        play.amend(fight=replace(fight, **changes))
+
+
+def mark(play: Turn, id: str, name: str, stat: str, until: str, amount: int = 1) -> None:
+    """It takes the place of any like it."""
+    others = (m for m in play.world.party[id].marks if (m.source, m.stat) != (name, stat))
+    alter(play, id, marks=(*others, Modifier(name, str(stat), amount, until=until)))
+
+
+def unmark(play: Turn, until: str, ids: Iterable[str] | None = None) -> None:
+    for id in play.world.party if ids is None else ids:
+        marks = play.world.party[id].marks
+        if any(each.until == until for each in marks):
+            alter(play, id, marks=tuple(each for each in marks if each.until != until))
+
+
+def give(play: Turn, id: str, item: Item, *, worn: bool = False) -> None:
+    """It goes in the backpack, unless it is to be worn and there is room."""
+    owner = play.world.party[id]
+    worn = worn and owner.free_slots(play.world.options) >= item.slots
+    copy = replace(Item(**vars(item)), key=play.new_id("item"), worn=worn)
+    alter(play, id, items=(*owner.items, copy))
+
+
+def take_from(play: Turn, id: str, item: Item) -> None:
+    alter(
+        play, id, items=tuple(each for each in play.world.party[id].items if each.key != item.key)
+    )
+
+
+def any_of(play: Turn, things: Sequence[T]) -> T:
+    return things[play.chance().throw(1, range(len(things)))[0]]

@@ -1,0 +1,136 @@
+"""The five Zenith Specials: what each gives, and the clock or the toll that ends it."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from quarterdeck.engine.fields import Args
+from quarterdeck.engine.moves import Move, Step
+from quarterdeck.engine.narration import tell
+from quarterdeck.engine.procedure import Procedure
+from quarterdeck.engine.seats import GM
+from quarterdeck.engine.state import Clock
+from quarterdeck.games.zenith.creation import begin_adventurer
+from quarterdeck.games.zenith.effects import ATTRIBUTES
+from quarterdeck.games.zenith.lore import Stage, Stat, ZenithSpecial
+from quarterdeck.games.zenith.world import Archipelago, Sight, Turn, alter, alter_fight, mark
+from quarterdeck.words import counted
+
+_SECONDS_A_DAY = 86_400
+_REBIRTH_POINTS = 3
+
+
+@dataclass(frozen=True, kw_only=True)
+class Countdown(Procedure[Archipelago]):
+    """It runs by the calendar, whether or not anyone is playing."""
+
+    kind = "countdown"
+    aside = True
+
+    character: str
+    stages: tuple[Stage, ...]
+
+    def moves(self, view: Sight) -> Iterator[Move[Archipelago]]:
+        yield Hasten(view, GM, self)
+
+    def time_up(self, play: Turn, clock: Clock) -> None:
+        stage, *later = self.stages
+        tell(play, play.name_of(self.character), stage.text)
+        if stage.fate:
+            alter(play, self.character, fate=stage.fate, knocked_out=False)
+        if later and not stage.fate:
+            play.put(replace(self, stages=tuple(later)))
+        else:
+            play.finish(self)
+
+
+def begin_countdown(play: Turn, id: str, stages: Iterable[Stage]) -> None:
+    if stages := tuple(sorted(stages, key=lambda stage: stage.days)):
+        countdown = play.start(Countdown(character=id, stages=stages))
+        for stage in stages:
+            play.set_clock(countdown, stage.label, stage.days * _SECONDS_A_DAY, calendar=True)
+
+
+class Hasten(Step[Archipelago, Countdown]):
+    name = "hasten"
+
+    @property
+    def turn(self) -> str:
+        return str(len(self.procedure.stages))
+
+    def label(self) -> str:
+        return f"Skip ahead to {self.procedure.stages[0].label}"
+
+    def apply(self, play: Turn, args: Args) -> None:
+        clock = next(each for each in play.state.clocks if each.procedure == self.piece)
+        play.swap_clock(clock, None)
+        self.procedure.time_up(play, clock)
+
+
+def ascend(play: Turn, id: str, special: ZenithSpecial, island: str) -> None:
+    adventurer = play.world.party[id]
+    tell(play, adventurer.name, "reaches for", f"{special.name}.")
+    times, raised = special.stamina_times, dict.fromkeys(ATTRIBUTES, special.attributes)
+    alter(
+        play,
+        id,
+        zenith=special,
+        attributes=raised if special.attributes else adventurer.attributes,
+        base_stamina=adventurer.base_stamina * times,
+        stamina=adventurer.stamina * times,
+    )
+    if island:
+        mark(play, id, f"Becoming {island}", "island", "")
+    begin_countdown(play, id, special.stages)
+    if special.power == "rebirth":
+        alter(play, id, fate="a body with no memories, hunting for answers")
+        seat = play.seat_of(id)
+        play.hand(id, GM)
+        begin_adventurer(play, seat, adventurer.qualities, _REBIRTH_POINTS)
+
+
+def take_toll(play: Turn, id: str, fading: str) -> None:
+    """At the end of each game session."""
+    adventurer = play.world.party[id]
+    if adventurer.is_bound_by("limit-break"):
+        toll = 1 if adventurer.marked(Stat.LIMIT_BROKEN) else 2
+        attributes = {name: max(0, rank - toll) for name, rank in adventurer.attributes.items()}
+        alter(play, id, attributes=attributes)
+        tell(play, adventurer.name, "burns from within:", f"every Attribute −{toll}.")
+        fate = "" if any(attributes.values()) else "gone up in flames"
+    elif adventurer.is_bound_by("immortal"):
+        kept = tuple(each for n, each in enumerate(adventurer.qualities) if str(n) != fading)
+        alter(play, id, qualities=kept)
+        tell(
+            play, adventurer.name, f"fades, with {counted(len(kept), 'Quality', 'Qualities')} left."
+        )
+        fate = "" if kept else "a statue"
+    else:
+        return
+    if fate:
+        alter(play, id, fate=fate)
+        tell(play, adventurer.name, "is", f"{fate}.")
+
+
+class BreakLimits(Move[Archipelago]):
+    name = "limit-break"
+
+    @property
+    def piece(self) -> str:
+        return self.actor
+
+    def label(self) -> str:
+        return "Limit Break!"
+
+    def withheld(self) -> str:
+        adventurer = self.view.world.party[self.actor]
+        return adventurer.inert or "It lasts the session." * bool(
+            adventurer.marked(Stat.LIMIT_BROKEN)
+        )
+
+    def apply(self, play: Turn, args: Args) -> None:
+        mark(play, self.actor, "Limit Break", Stat.LIMIT_BROKEN, "session")
+        tell(play, play.name_of(self.actor), "", "breaks every limit.")
+        if fight := play.world.fight:
+            for side in ("acting", "next_side"):
+                if self.actor in getattr(fight, side):
+                    alter_fight(play, **{side: (*getattr(fight, side), self.actor)})

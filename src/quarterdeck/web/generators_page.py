@@ -1,0 +1,43 @@
+"""The Generators page, which needs no table. Its address holds the result, and every re-roll."""
+
+import secrets
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import RedirectResponse
+
+from quarterdeck.dice.sources import SeededDice
+from quarterdeck.engine.game import find_game
+from quarterdeck.engine.generators import Generator, again, generate
+from quarterdeck.engine.packs import shipped_content
+from quarterdeck.errors import BadInput
+from quarterdeck.web.access import TheHost
+from quarterdeck.web.rendering import page
+
+_MOST_REROLLS = 200
+
+router = APIRouter()
+
+
+@router.get("/generate")
+def generators(
+    request: Request,
+    host: TheHost,
+    what: str = "",
+    seed: int | None = None,
+    redo: Annotated[list[int] | None, Query(max_length=_MOST_REROLLS)] = None,
+) -> Response:
+    shelves = {game: shipped_content(game).all(Generator) for game in host.games.values()}
+    result = None
+    if what:
+        if seed is None:
+            fresh = request.url.include_query_params(seed=secrets.randbelow(10**9))
+            return RedirectResponse(f"?{fresh.query}", 303)
+        game_id, _, table = what.partition("/")
+        game, dice = find_game(game_id, host.games), SeededDice(seed)
+        result = generate(game, shipped_content(game), table, dice)
+        for part in redo or ():
+            if not 0 <= part < len(result.parts):
+                raise BadInput(f"This result has no part {part}.")
+            result = again(game, shipped_content(game), result, part, dice)
+    return page(request, "generators", shelves=shelves, result=result, query=request.url.query)
