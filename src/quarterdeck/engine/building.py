@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 
 from quarterdeck.engine.fields import Args, Field
 from quarterdeck.engine.gm_moves import Edit
-from quarterdeck.engine.moves import Move, Preview, Prompt
+from quarterdeck.engine.moves import Move, Preview, Prompt, Step
 from quarterdeck.engine.play import Play
 from quarterdeck.engine.position import Position
 from quarterdeck.engine.procedure import Procedure
@@ -44,9 +44,12 @@ class Building(Procedure[W]):
 
     aside = True
     forms: ClassVar[Mapping[str, type[EditSheet[Any]]]]
+    # Each form can be filled in twice without harm.
+    reversible: ClassVar[bool] = True
 
     character: str
     step: int = 0
+    returns: int = 0
 
     @property
     def title(self) -> str:
@@ -57,7 +60,9 @@ class Building(Procedure[W]):
         return list(self.forms)
 
     def moves(self, view: Position[W]) -> Iterable[Move[W]]:
-        return [BuildStep(view, self.character, self)]
+        yield BuildStep(view, self.character, self)
+        if self.step and self.reversible:
+            yield GoBack(view, self.character, self)
 
     def skip(self, play: Play[W], actor: str) -> None:
         play.finish(self)
@@ -68,7 +73,7 @@ class BuildStep(Prompt[W, Building[W]]):
 
     @property
     def turn(self) -> str:
-        return str(self.procedure.step)
+        return f"{self.procedure.step}-{self.procedure.returns}"
 
     @cached_property
     def form(self) -> EditSheet[W]:
@@ -100,6 +105,18 @@ class BuildStep(Prompt[W, Building[W]]):
         else:
             play.finish(replace(self.procedure, step=self.procedure.step + 1))
             play.log("is ready.", who=play.name_of(self.actor))
+
+
+class GoBack(Step[W, Building[W]]):
+    name = "back"
+
+    def label(self) -> str:
+        return f"Back to {self.procedure.steps[self.procedure.step - 1]}"
+
+    def apply(self, play: Play[W], args: Args) -> None:
+        build = self.procedure
+        play.put(replace(build, step=build.step - 1, returns=build.returns + 1))
+        play.log("goes back a step.", who=play.name_of(self.actor), kind="table")
 
 
 def anything_running(view: Position[W]) -> str:

@@ -304,6 +304,7 @@ _STEPS: Mapping[str, type[_Step]] = {
 class Creation(Building[Archipelago]):
     kind = "creation"
     forms = _STEPS
+    reversible = False
 
     def wind_up(self, play: Turn) -> None:
         """Whatever steps are left are taken by chance, so that no sheet is half made."""

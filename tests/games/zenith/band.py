@@ -1,0 +1,68 @@
+"""Adventurers made step by step, each named for their Vocation, with real dice."""
+
+from tests.party import RealDice
+
+
+class Band(RealDice):
+    """Everyone has Steel 3, Veils 2 and Heart 2. Nobody is asked to try a test again."""
+
+    def __init__(self, *vocations, asked=False, **options):
+        super().__init__("zenith", *vocations, **options)
+        self.ids = {}
+        for vocation in vocations:
+            self.play(vocation, "pick", how="own")
+            *_, self.ids[vocation] = self.world.party
+            steps = ({}, {}, {"vocation": vocation}, {}, {}, {}, {"name": vocation.title()})
+            for answers in steps:
+                self.play(vocation, "build", **answers)
+        for name in () if asked else vocations:
+            self.play(name, "preferences", retry="never", shield="never", deathblow="never")
+        if not asked:
+            self.play("gm", "preferences", consequence="never")
+
+    def __getitem__(self, who):
+        return self.world.characters()[self.ids.get(who, who)]
+
+    def set(self, who, **numbers):
+        self.play(who, "edit", **numbers)
+
+    def key(self, who, name):
+        return next(item.key for item in self[who].items if item.name == name)
+
+    def buy(self, who, shelf, item, **answers):
+        self.set(who, silver=20_000)
+        self.play(who, "buy", shelf=shelf, item=item, **answers)
+
+    def inflict(self, who, do, **answers):
+        self.play("gm", "inflict", on=f".{self[who].id}.", do=do, **answers)
+
+    def meet(self, monster, number=1, **answers):
+        """The ids of those who appear."""
+        before = set(self.world.opponents)
+        self.play("gm", "encounter", monster=monster, number=number, **answers)
+        return [id for id in self.world.opponents if id not in before]
+
+    def fight(self, monster, number=1, range=0):
+        foes = self.meet(monster, number)
+        self.play("gm", "fight", range=str(range))
+        return foes[0] if number == 1 else foes
+
+    def our_turn(self):
+        """The opponents let their turns go by."""
+        while self.awaited[0] in self.world.opponents:
+            self.play(self.awaited[0], "pass")
+
+    def chances(self, who, move, /, **answers):
+        outcomes = self.preview(who, move, **answers)["odds"]["outcomes"]
+        return {each["label"]: each["chance"] for each in outcomes}
+
+    def says(self, who, answer):
+        self.play(who, "answer", answer=answer)
+
+    def end_session(self):
+        self.play("gm", "call-rest", on=".end")
+        for name in self.ids:
+            if "close-session" in self.moves_for(name):
+                self.play(name, "close-session")
+            if self.due:
+                self.rolls("2d6", 7)
