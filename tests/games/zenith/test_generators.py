@@ -43,7 +43,7 @@ def test_a_note_is_private_until_it_is_revealed():
     fame = note.result.parts[2].text
     assert fame not in json.dumps(band.view("thief"))
     band.play("gm", "reveal")
-    assert fame in band.log("thief")[-1]
+    assert fame in band.log("thief")[-2]
 
 
 def put(band, kind, entry, **answers):

@@ -55,7 +55,7 @@ def test_one_tap_makes_a_whole_adventurer(seed):
 
 def test_the_shops_prices():
     printed = {
-        "Armour": [25, 40, 50, 500],
+        "Armor": [25, 40, 50, 500],
         "Weapons": [10, 20, 35, 50, 55, 100],
         "Gear": [10] * 9 + [15] * 9,
         "Services": [5, 10, 15, 25, 100, 500],
@@ -68,7 +68,7 @@ def test_the_shops_prices():
 
 def test_what_cannot_be_paid_for_or_does_not_fit():
     band = Band("thief")
-    plate = {"shelf": "Armour", "item": "urchin-plate"}
+    plate = {"shelf": "Armor", "item": "urchin-plate"}
     assert "500 SP" in band.preview("thief", "buy", **plate)["against"]
     band.buy("thief", **plate)
     everything = [item.key for item in band["thief"].equipment] + [band["thief"].items[-1].key]

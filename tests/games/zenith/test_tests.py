@@ -124,7 +124,6 @@ def test_with_no_slot_left_for_a_scar_the_next_knock_out_kills():
     for _ in range(3):
         band.inflict("hunter", "wound")
         band.inflict("hunter", "heal")
-        band.rolls("1d6", 4)
     assert (len(band["hunter"].scars), band["hunter"].equipment) == (3, [])
     band.inflict("hunter", "wound")
     assert band["hunter"].dead
@@ -135,7 +134,6 @@ def test_a_doctor_heals_a_scar_for_500_and_it_can_become_a_quality():
     band.set("hunter", wounds=3)
     band.inflict("hunter", "wound")
     band.inflict("hunter", "heal")
-    band.rolls("1d6", 4)
     band.buy("hunter", "Services", "doctor", quality="Brass hand")
     hunter = band["hunter"]
     assert (hunter.scars, hunter.silver, hunter.qualities[-1].name) == ((), 19_500, "Brass hand")
@@ -229,11 +227,14 @@ def test_feijoada_stops_poison_and_coffee_stops_sleep_and_rouses_the_dead():
     band.buy("thief", "Gear", "rations", number=3)
     band.table.move("gm", f"edit.{band.ids['hunter']}", {"dead": True})
     band.play("thief", "cook", dish="second-city-coffee", who=list(band.ids.values()))
-    band.rolls("2d6", 7)
     assert [clock.due for clock in band.state.clocks] == [pytest.approx(300)]
-    band.play("thief", "cook", dish="rubbery-feijoada")
-    band.rolls("2d6", 7)
+    assert not band["hunter"].dead
+    band.play("gm", "hasten")
+    assert band["hunter"].dead
+    band.inflict("thief", "impair", impairment="Sleeping poison")
     band.inflict("thief", "impair", impairment="Deadly poison")
+    band.play("thief", "cook", dish="rubbery-feijoada")
+    band.inflict("thief", "impair", impairment="Emetic poison")
     band.play("gm", "call-rest", on=".long")
     assert (band["thief"].impairments, band.awaited) == ((), [])
 

@@ -98,9 +98,8 @@ def moves(view: Sight) -> Iterator[Move[Archipelago]]:
     yield PickAdventurer(view, ANYONE)
     yield from _referees_moves(view)
     yield from prep_moves(view)
-    unfinished = {each.character for each in view.running(Creation)}
     for id, adventurer in view.world.party.items():
-        if id not in unfinished:
+        if not adventurer.unfinished:
             yield from _adventurers_moves(view, adventurer) if adventurer.playable else ()
             yield from editing_moves(view, id)
 

@@ -51,7 +51,8 @@ class Afflicted:
     def inert(self) -> str:
         """Why they can take no action at all, if they can't."""
         if self.down:
-            return f"{self.name} is {'dead' if self.dead else 'knocked out'}."
+            how = "dead" if self.dead else "knocked out" if self.knocked_out else "out of play"
+            return f"{self.name} is {how}."
         if self.suffers(Impairment.ASLEEP, Impairment.EMETIC):
             return f"{self.name} is {'asleep' if self.suffers(Impairment.ASLEEP) else 'too sick'}."
         return ""
@@ -99,6 +100,8 @@ class Adventurer(Afflicted):
     fate: str = ""
     long_rested: bool = False
     fed: bool = False
+    # Still being made, so nothing at the table touches them.
+    unfinished: bool = False
 
     @property
     def playable(self) -> bool:
@@ -135,6 +138,10 @@ class Adventurer(Afflicted):
         """Of Wounds, and of Stress."""
         least = options.least_limit
         return max(least, self.attribute("Steel")), max(least, self.attribute("Heart"))
+
+    def is_dying(self, options: Options) -> bool:
+        """Only Wounds kill. Someone who choked comes round unaided."""
+        return self.knocked_out and self.wounds >= self.limits(options)[0]
 
     def stressed_out(self, options: Options) -> bool:
         return self.stress >= self.limits(options)[1] or self.suffers(Impairment.GROGGY)
@@ -185,12 +192,18 @@ class Adventurer(Afflicted):
 
     def condition(self, options: Options) -> str:
         if self.down:
-            return "Dead" if self.dead else self.fate.capitalize() or "Knocked out, and dying"
+            out = "Knocked out" + ", and dying" * self.is_dying(options)
+            return "Dead" if self.dead else self.fate.capitalize() or out
         return "Stressed Out" if self.stressed_out(options) else ""
 
     def tidied(self, options: Options) -> Self:
-        """With no more Stamina than they can have, and no more equipment than fits."""
-        tidy = replace(self, stamina=min(self.stamina, self.max_stamina))
+        """With no more Stamina than they can have, wear than they own Armor, or gear than fits."""
+        owned = self.max_armor + sum(item.armor for item in self.backpack)
+        tidy = replace(
+            self,
+            stamina=min(self.stamina, self.max_stamina),
+            armor_lost=min(self.armor_lost, owned),
+        )
         while tidy.free_slots(options) < 0 and tidy.equipment:
             last = tidy.equipment[-1]
             items = (replace(item, worn=False) if item is last else item for item in tidy.items)

@@ -96,7 +96,8 @@ class Strike(Procedure[Archipelago]):
     def dice_wanted(self, world: Archipelago) -> tuple[int, int]:
         """For damage, and then one more for a Plank's match or a backfire."""
         weapon, everyone = self.weapon, world.characters()
-        rolled = 0 if all(everyone[id].helpless for id in self.targets) else weapon.dice
+        certain = all(everyone[id].helpless for id in self.targets) and not weapon.backfires
+        rolled = 0 if certain else weapon.dice
         extra = weapon.backfires or (rolled and weapon.stuns and world.options.plank_die)
         return rolled * (1 if self.edge == "plain" else 2), int(bool(extra))
 
@@ -156,7 +157,7 @@ class Strike(Procedure[Archipelago]):
             riders.append(Effect(do="impair", impairment=attacker.poison))
         cr = attacker.cr if isinstance(attacker, Opponent) else 10
         if not weapon.dice:
-            return [Task(effect, id, self.actor, cr) for effect in riders]
+            return [Task(effect, id, self.actor, cr, blow=True) for effect in riders]
         damage = (
             damage_to_the_helpless(weapon.dice, self.edge)
             if target.helpless or not kept
@@ -297,7 +298,10 @@ class Attack(Action):
         rolled, extra = strike.dice_wanted(world)
         if not rolled:
             return Preview(button, "\n".join(lines))
+        if target.helpless:
+            return Preview(button, "\n".join(lines), roll=f"{rolled + extra}d6")
         times = 1 + weapon.doubled
+        lines.append(f"That is the damage. {target.name} has {target.stamina} Stamina.")
         chances = damage_chances(weapon.dice, strike.edge).items()
         bars = tuple(Outcome(str(n * times), p, n * times >= target.stamina) for n, p in chances)
         return Preview(button, "\n".join(lines), roll=f"{rolled + extra}d6", outcomes=bars)

@@ -136,7 +136,8 @@ class PartWith(Move[Archipelago]):
         return "Give, sell or drop"
 
     def withheld(self) -> str:
-        return "" if self.owner.items or self.owner.silver else "There is nothing to part with."
+        empty = not (self.owner.items or self.owner.silver)
+        return self.owner.inert or "There is nothing to part with." * empty
 
     def item(self, args: Args) -> Item | None:
         return next((each for each in self.owner.items if each.key == args["item"]), None)
@@ -203,7 +204,7 @@ class WriteItem(Move[Archipelago]):
         like = (
             Option(i.id, i.name, i.text)
             for i in useful
-            if i.shelf in ("Weapons", "Armour") or i.use == "potion"
+            if i.shelf in ("Weapons", "Armor") or i.use == "potion"
         )
         yield Choice("like", "It works like", (Option("nothing", "Nothing special"), *like))
 

@@ -146,7 +146,8 @@ class Check(Procedure[Archipelago]):
             return
         adventurer = world.party[self.who]
         last = adventurer.stress + 1 >= adventurer.limits(world.options)[1]
-        text = f"{self.result.label}. Take 1 Stress to try again{', Stressed Out' * last}?"
+        rolled = f"{self.result.label}, on {listed(map(str, self.faces))}."
+        text = f"{rolled} Take 1 Stress to try again{', Stressed Out' * last}?"
         play.start(Question[Archipelago](actor=self.who, topic=RETRY, text=text), self)
 
 

@@ -14,7 +14,7 @@ from quarterdeck.games.zenith.actions import count_action, is_busy
 from quarterdeck.games.zenith.adventurers import Adventurer
 from quarterdeck.games.zenith.attacks import Attack
 from quarterdeck.games.zenith.consequences import WOUND, Task
-from quarterdeck.games.zenith.effects import HOLDS, Impairment
+from quarterdeck.games.zenith.effects import HOLDS, PASSING, Impairment
 from quarterdeck.games.zenith.fallout import befall
 from quarterdeck.games.zenith.lore import Stat
 from quarterdeck.games.zenith.menaces import add_stress, cure
@@ -53,6 +53,10 @@ class Combat(Procedure[Archipelago]):
         for id in (each.id for each in view.world.living if each.id in fight.places):
             if id not in fight.acting and not view.world.party[id].inert:
                 yield ActOutOfTurn(view, id, self)
+        for id, figure in view.world.characters().items():
+            unmade = isinstance(figure, Adventurer) and figure.unfinished
+            if id not in fight.places and not (figure.down or unmade):
+                yield JoinFight(view, id, self)
         if view.is_idle(self) and (foes := self.foes_up(view)):
             yield from _turn_of(view, foes[0])
             if len(foes) > 1:
@@ -133,9 +137,8 @@ class Combat(Procedure[Archipelago]):
         """What only the press of a fight was causing ends with it."""
         play.amend(fight=None)
         for id in play.world.characters():
-            cure(
-                play, id, *HOLDS, Impairment.STUNNED, Impairment.OFF_BALANCE, Impairment.SUFFOCATING
-            )
+            lasting = [effect.impairment for effect in play.world.surroundings(id)]
+            cure(play, id, *(each for each in PASSING if each not in lasting))
 
 
 def _turn_of(view: Sight, id: str) -> Iterator[Move[Archipelago]]:
@@ -208,6 +211,21 @@ class ActOutOfTurn(Step[Archipelago, Combat]):
         add_stress(play, self.actor, "to act out of turn")
         if fight := play.world.fight:
             alter_fight(play, acting=(self.actor, *fight.acting))
+
+
+class JoinFight(Step[Archipelago, Combat]):
+    name = "join-fight"
+
+    def label(self) -> str:
+        return "Join the fight"
+
+    def apply(self, play: Turn, args: Args) -> None:
+        """They come up behind their own side, and act from the next round."""
+        if fight := play.world.fight:
+            spots = fight.places.values()
+            spot = min(spots) - 1 if self.actor in play.world.party else max(spots) + 1
+            alter_fight(play, places={**fight.places, self.actor: spot})
+        tell(play, play.name_of(self.actor), "joins the fight.")
 
 
 class AllAttack(Step[Archipelago, Combat]):

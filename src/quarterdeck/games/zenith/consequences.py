@@ -35,6 +35,8 @@ class Task:
     # A test that comes first. The effect happens only if it is passed, or else only if it isn't.
     gate: Check | None = None
     on_failure: bool = False
+    # It is all that an attack does, so it can be dodged as damage can.
+    blow: bool = False
     # The reactions that have already been offered.
     asked: tuple[str, ...] = ()
     # For the Referee's judgement: the test that is being judged.
@@ -129,7 +131,14 @@ def _impair(play: Turn, task: Task, figure: Figure) -> None:
 def _heal(play: Turn, task: Task, figure: Figure) -> None:
     easily = task.effect.do == "heal" and isinstance(figure, Adventurer)
     menaces = figure.menaces if easily and isinstance(figure, Adventurer) else 0
-    restore(play, figure.id, healed_by(task.effect.amount, menaces))
+    why = f"{task.effect.amount} − {menaces} for Menaces" * bool(menaces)
+    restore(play, figure.id, healed_by(task.effect.amount, menaces), why)
+
+
+def _mend(play: Turn, task: Task, adventurer: Adventurer) -> None:
+    if adventurer.knocked_out:
+        restore(play, adventurer.id, 0)
+    ease(play, adventurer.id, "wounds")
 
 
 def _revive(play: Turn, task: Task, figure: Figure) -> None:
@@ -195,7 +204,7 @@ _ON_ANYONE: Mapping[str, Callable[[Turn, Task, Figure], list[Task] | None]] = {
     "free": lambda play, task, figure: cure(play, figure.id, *HOLDS),
 }
 _ON_ADVENTURERS: Mapping[str, Callable[[Turn, Task, Adventurer], None]] = {
-    "mend": lambda play, task, adventurer: ease(play, adventurer.id, "wounds"),
+    "mend": _mend,
     "repair": _repair,
     "steal": _steal,
     "destroy": _destroy,

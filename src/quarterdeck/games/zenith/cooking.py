@@ -8,13 +8,14 @@ from quarterdeck.engine.moves import Move, Preview
 from quarterdeck.engine.narration import tell
 from quarterdeck.games.zenith.adventurers import Adventurer
 from quarterdeck.games.zenith.consequences import WOUND, Task
-from quarterdeck.games.zenith.effects import Effect
+from quarterdeck.games.zenith.effects import POISONS, Effect
 from quarterdeck.games.zenith.fallout import befall
 from quarterdeck.games.zenith.gear import Item
 from quarterdeck.games.zenith.lore import Dish, Stage, Stat
-from quarterdeck.games.zenith.menaces import is_deathblow
+from quarterdeck.games.zenith.menaces import cure, is_deathblow
+from quarterdeck.games.zenith.reactions import HELMET
 from quarterdeck.games.zenith.world import Archipelago, Turn, alter, mark, take_from, unmark
-from quarterdeck.games.zenith.zenith_specials import begin_countdown
+from quarterdeck.games.zenith.zenith_specials import DEAD, begin_countdown
 from quarterdeck.words import listed
 
 _DAY = 24 * 60
@@ -77,7 +78,8 @@ class Cook(Move[Archipelago]):
 def _eat(play: Turn, eater: Adventurer, dish: Dish) -> list[Task]:
     """A new dish takes the place of the last."""
     if eater.dead:
-        stage = Stage(dish.rouses / _DAY, f"{eater.name}'s second wind", "lies down again.")
+        stage = Stage(dish.rouses / _DAY, f"{eater.name}'s second wind", "lies down again.", DEAD)
+        alter(play, eater.id, dead=False, stamina=1)
         tell(play, eater.name, f"sits up, alive for {dish.rouses} minutes.")
         begin_countdown(play, eater.id, (stage,))
         return []
@@ -91,4 +93,8 @@ def _eat(play: Turn, eater: Adventurer, dish: Dish) -> list[Task]:
         mark(
             play, eater.id, dish.name, stat, "session" if stat == Stat.SLEEPLESS else "dish", amount
         )
-    return [Task(effect, eater.id) for effect in (Effect(do="heal", dice="2d6"), *dish.effects)]
+    if dish.changes.get(Stat.POISON_PROOF):
+        cure(play, eater.id, *POISONS)
+    effects = (Effect(do="heal", dice="2d6"), *dish.effects)
+    # No helmet stands between anyone and their dinner.
+    return [Task(effect, eater.id, asked=(HELMET,)) for effect in effects]

@@ -19,6 +19,7 @@ from quarterdeck.engine.fields import (
 )
 from quarterdeck.engine.generators import RandomTable
 from quarterdeck.engine.moves import Place, Preview
+from quarterdeck.engine.narration import tell
 from quarterdeck.engine.offers import fill
 from quarterdeck.engine.roll import preview_faces
 from quarterdeck.games.zenith.adventurers import Adventurer, Quality, Spell
@@ -76,9 +77,8 @@ class _Step(EditSheet[Archipelago]):
                 given[field.name] = any_of(play, [o.id for o in field.options if o.id != _OWN])
             elif isinstance(field, Text) and field.name in self.drawn_from:
                 rows = suggestions(play, self.drawn_from[field.name].format(**given).lower())
-                given[field.name] = any_of(
-                    play, [r for r in rows if r not in given.values()] or rows
-                )
+                used = [*given.values(), *(each.name for each in play.world.party.values())]
+                given[field.name] = any_of(play, [r for r in rows if r not in used] or rows)
             else:
                 given[field.name] = field.default
         return given
@@ -260,9 +260,7 @@ class GearStep(_Step):
         for name in trinkets:
             give(play, self.actor, plain_item(name))
         alter(play, self.actor, silver=20 + sum(faces[3:]))
-        play.log(
-            f"starts with {listed(trinkets)}, and {20 + sum(faces[3:])} SP.", who=self.subject()
-        )
+        tell(play, self.subject(), f"starts with {20 + sum(faces[3:])} SP.", " · ".join(trinkets))
 
 
 class NameStep(_Step):
@@ -308,14 +306,16 @@ class Creation(Building[Archipelago]):
 
     def wind_up(self, play: Turn) -> None:
         """Whatever steps are left are taken by chance, so that no sheet is half made."""
-        if self.character in play.world.party and self.step < len(_STEPS):
+        if self.character in play.world.party:
             roll_up(play, self.character, self.step)
+            alter(play, self.character, unfinished=False)
 
 
 def begin_adventurer(
     play: Turn, seat: str, qualities: tuple[Quality, ...] = (), points: int = 0
 ) -> str:
     id = blank(play, qualities, points)
+    alter(play, id, unfinished=True)
     play.hand(id, seat)
     play.start(Creation(character=id))
     return id
@@ -334,7 +334,8 @@ def blank(play: Turn, qualities: tuple[Quality, ...] = (), points: int = 0) -> s
 
 
 def roll_up(play: Turn, id: str, first: int = 0) -> None:
-    for form in list(_STEPS.values())[first:]:
+    """The name comes first, so that the log can use it."""
+    for form in sorted(list(_STEPS.values())[first:], key=lambda form: form is not NameStep):
         step = form(play, id)
         step.write(play, fill(step, step.luck(play)).args)
 

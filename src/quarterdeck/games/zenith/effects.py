@@ -41,6 +41,7 @@ class Impairment(StrEnum):
 
 POISONS = (Impairment.EMETIC, Impairment.DEADLY, Impairment.ASLEEP)
 HOLDS = (Impairment.GRAPPLED, Impairment.SWALLOWED)
+PASSING = (*HOLDS, Impairment.STUNNED, Impairment.OFF_BALANCE, Impairment.SUFFOCATING)
 MEANINGS = {
     Impairment.GRAPPLED: "Can only try to break free, and takes maximum damage.",
     Impairment.SWALLOWED: "As Grappled, with a Wound each round.",

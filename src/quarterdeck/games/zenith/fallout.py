@@ -11,6 +11,7 @@ from quarterdeck.engine.procedure import Procedure
 from quarterdeck.engine.question import Poll, poll
 from quarterdeck.engine.roll import Roll
 from quarterdeck.engine.seats import GM
+from quarterdeck.games.zenith.adventurers import Adventurer
 from quarterdeck.games.zenith.checks import Check
 from quarterdeck.games.zenith.consequences import Task, perform
 from quarterdeck.games.zenith.effects import Effect
@@ -69,6 +70,8 @@ class Fallout(Procedure[Archipelago]):
         ):
             what = f"to resist: {replace(effect, resist='', faces=())}"
             play.start(Check(who=victim.id, what=what, skills=(effect.resist,), cr=task.cr), self)
+        elif effect.dice and effect.do in ("heal", "recover") and victim and _is_fresh(victim):
+            self.onward(play, [replace(task, effect=replace(effect, dice=""))])
         elif effect.dice:
             roller = task.source if effect.do == "damage" else task.target
             roller = roller if roller in world.characters() else GM
@@ -110,6 +113,10 @@ class Fallout(Procedure[Archipelago]):
             priced = check.result not in (Result.SUCCESS, Result.FAILURE)
         judgement = [Task(_NOTHING, check.who, judged=check)] * (priced and bool(check.faces))
         self.onward(play, [*follows, *judgement])
+
+
+def _is_fresh(adventurer: Adventurer) -> bool:
+    return adventurer.stamina == adventurer.max_stamina
 
 
 def befall(

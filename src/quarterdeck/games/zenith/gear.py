@@ -35,7 +35,7 @@ class Weapon(Strict):
         return "; ".join(filter(None, (damage, *map(str, self.riders))))
 
 
-Shelf = Literal["Weapons", "Armour", "Gear", "Services", "Transport", "Property"]
+Shelf = Literal["Weapons", "Armor", "Gear", "Services", "Transport", "Property"]
 SHELVES: tuple[Shelf, ...] = get_args(Shelf)
 Use = Literal["shield", "helmet", "ammo", "ration", "potion", "staff", "makeup", "meal", "doctor"]
 

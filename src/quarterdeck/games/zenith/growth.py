@@ -149,7 +149,8 @@ class Retire(Move[Archipelago]):
         return f"Retire {self.view.name_of(self.actor)}"
 
     def withheld(self) -> str:
-        return "Not in the middle of a fight." if self.view.world.fight else ""
+        world = self.view.world
+        return world.party[self.actor].inert or "Not in the middle of a fight." * bool(world.fight)
 
     def fields(self, args: Args) -> Iterator[Field]:
         yield Text("fate", "They become", "a tavern keeper", 80, required=True)

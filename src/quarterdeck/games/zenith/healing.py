@@ -10,9 +10,9 @@ from quarterdeck.games.zenith.actions import Action
 from quarterdeck.games.zenith.adventurers import BEYOND_HEALING, Adventurer
 from quarterdeck.games.zenith.consequences import Task
 from quarterdeck.games.zenith.effects import HOLDS, Effect, Impairment
-from quarterdeck.games.zenith.menaces import add_stress, cure
+from quarterdeck.games.zenith.menaces import add_stress, cure, impair
 from quarterdeck.games.zenith.ranges import take_step, within_a_step
-from quarterdeck.games.zenith.world import CLOSE, Turn, alter, take_from
+from quarterdeck.games.zenith.world import CLOSE, Archipelago, Turn, alter, take_from
 
 HEAL = Effect(do="heal", dice="1d6")
 STAMINA = "stamina"
@@ -23,19 +23,28 @@ def beyond_healing(adventurer: Adventurer) -> str:
     return rule if adventurer.menaces >= BEYOND_HEALING else ""
 
 
-def remedies(patient: Adventurer) -> Iterator[Option]:
+def remedies(world: Archipelago, patient: Adventurer) -> Iterator[Option]:
     """What one healing could be spent on. Being held is no ailment."""
     less = f" − {patient.menaces} for Menaces" * bool(patient.menaces)
-    yield Option(STAMINA, "Recover Stamina", f"1d6{less}")
+    full = patient.stamina == patient.max_stamina
+    yield Option(STAMINA, "Recover Stamina", "It is full already." if full else f"1d6{less}")
+    yield from cures(world, patient)
+
+
+def cures(world: Archipelago, patient: Adventurer) -> Iterator[Option]:
+    inescapable = [each.impairment for each in world.surroundings(patient.id) if not each.resist]
     for each in patient.impairments:
         if each not in HOLDS:
-            yield Option(each.value, f"Cure: {each}", each.meaning)
+            rule = "It lasts while they are exposed." * (each in inescapable)
+            yield Option(each.value, f"Cure: {each}", each.meaning, withheld=rule)
 
 
 def remedy(play: Turn, id: str, choice: str) -> list[Task]:
     if choice == STAMINA:
         return [Task(HEAL, id)]
     cure(play, id, Impairment(choice))
+    if choice == Impairment.ASLEEP:
+        impair(play, id, Impairment.GROGGY)
     return [Task(Effect(do="recover", amount=0), id)] * play.world.party[id].knocked_out
 
 
@@ -85,10 +94,16 @@ class Heal(Action):
         patient = self.view.world.party[args["patient"]]
         if args["source"] == "breathing":
             patient = replace(patient, stress=patient.stress + 1)
-        yield Choice("remedy", "To", tuple(remedies(patient)))
+        yield Choice("remedy", "To", tuple(remedies(self.view.world, patient)))
 
     def preview(self, args: Args) -> Preview:
-        return Preview(f"Heal {self.view.name_of(args['patient'])}")
+        patient, breathing = self.view.world.party[args["patient"]], args["source"] == "breathing"
+        lines = ["The Breathing Technique heals only you, and costs 1 Stress."] * breathing
+        if args["remedy"] == STAMINA:
+            menaces = patient.menaces + breathing
+            lines.append(f"1d6{f' − {menaces} for Menaces' * bool(menaces)} Stamina.")
+        lines += ["It brings them round."] * patient.knocked_out
+        return Preview(f"Heal {patient.name}", "\n".join(lines))
 
     def apply(self, play: Turn, args: Args) -> None:
         healer, patient = self.healer, args.text("patient")

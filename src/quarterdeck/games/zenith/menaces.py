@@ -6,8 +6,11 @@ from quarterdeck.games.zenith.effects import HOLDS, POISONS, Impairment
 from quarterdeck.games.zenith.lore import Stat
 from quarterdeck.games.zenith.opponents import Opponent
 from quarterdeck.games.zenith.options import Options
-from quarterdeck.games.zenith.world import OUT, Figure, Turn, alter, place
+from quarterdeck.games.zenith.world import OUT, Figure, Turn, alter
 from quarterdeck.words import listed
+
+# What a time loop turns back. What has been learnt, bought or lost stays so.
+_LOOPED = ("stamina", "armor_lost", "wounds", "stress", "knocked_out", "dead", "doses")
 
 
 def through_armor(damage: int, armor: int, *, all_or_nothing: bool) -> int:
@@ -65,9 +68,8 @@ def knock_out(play: Turn, id: str) -> None:
     if figure.down:
         return
     alter(play, id, knocked_out=True)
-    _let_go(play, id)
-    dying = " Without healing before the scene ends, they die." * (id in play.world.party)
-    tell(play, figure.name, "is", f"knocked out.{dying}")
+    let_go(play, id)
+    tell(play, figure.name, "is", "knocked out.")
     if id not in play.world.party:
         return
     for friend in play.world.living if play.world.options.knockouts_stress else ():
@@ -79,20 +81,21 @@ def knock_out(play: Turn, id: str) -> None:
 def _loop_time(play: Turn, id: str) -> None:
     for force in play.world.in_force.values():
         if force.what.loops and id in force.exposed:
-            for adventurer in force.as_it_was:
-                if adventurer.id in play.world.party:
-                    place(play, adventurer)
+            for then in force.as_it_was:
+                if (now := play.world.party.get(then.id)) and not now.fate:
+                    cure(play, now.id, *(i for i in now.impairments if i not in then.impairments))
+                    alter(play, now.id, **{name: getattr(then, name) for name in _LOOPED})
             play.amend(just_wounded="")
             tell(play, "", "Time folds back:", "everyone is as they were when they came in.")
 
 
 def kill(play: Turn, id: str) -> None:
     alter(play, id, dead=True, knocked_out=False, impairments=(), held_by="")
-    _let_go(play, id)
+    let_go(play, id)
     tell(play, play.name_of(id), "", "dies.")
 
 
-def _let_go(play: Turn, holder: str) -> None:
+def let_go(play: Turn, holder: str) -> None:
     for figure in play.world.characters().values():
         if figure.held_by == holder:
             cure(play, figure.id, *HOLDS)
@@ -111,7 +114,8 @@ def cure(play: Turn, id: str, *impairments: Impairment) -> None:
 def is_immune(figure: Figure, impairment: Impairment | None) -> bool:
     if isinstance(figure, Opponent) or impairment not in POISONS:
         return False
-    return impairment == figure.poison or bool(figure.marked(Stat.POISON_PROOF))
+    wired = impairment == Impairment.ASLEEP and bool(figure.marked(Stat.SLEEPLESS))
+    return wired or impairment == figure.poison or bool(figure.marked(Stat.POISON_PROOF))
 
 
 def impair(play: Turn, id: str, impairment: Impairment, by: str = "") -> None:
@@ -122,16 +126,21 @@ def impair(play: Turn, id: str, impairment: Impairment, by: str = "") -> None:
     impairments = tuple(dict.fromkeys((*figure.impairments, impairment)))
     alter(play, id, impairments=impairments, held_by=by if impairment in HOLDS else figure.held_by)
     tell(play, figure.name, "suffers:", f"{impairment}.")
+    if play.world.characters()[id].helpless:
+        let_go(play, id)
 
 
-def restore(play: Turn, id: str, stamina: int) -> None:
+def restore(play: Turn, id: str, stamina: int, why: str = "") -> None:
     """Any healing brings round someone who is knocked out, with a Scar if Wounds did it."""
     figure = play.world.characters()[id]
     most = figure.max_stamina if isinstance(figure, Adventurer) else figure.monster.stamina
     gained = max(0, min(stamina, most - figure.stamina))
     alter(play, id, stamina=figure.stamina + gained, knocked_out=False)
     cure(play, id, Impairment.GROGGY)
-    tell(play, figure.name, "recovers", f"{gained} Stamina.")
+    if figure.stamina == most:
+        tell(play, figure.name, "is at full Stamina.")
+    elif gained or why:
+        tell(play, figure.name, "recovers", f"{gained} Stamina{why and ': '}{why}.")
     if not (figure.knocked_out and isinstance(figure, Adventurer)):
         return
     if figure.wounds >= figure.limits(play.world.options)[0]:

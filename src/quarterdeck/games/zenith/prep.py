@@ -113,6 +113,8 @@ class Reveal(_OnNote):
 
     def apply(self, play: Turn, args: Args) -> None:
         self.keep(play, replace(self.note, revealed=not self.note.revealed))
+        if not self.note.revealed:
+            tell(play, "", "The Referee reveals:", self.note.result.name)
 
 
 class Discard(_OnNote):
@@ -177,11 +179,14 @@ class PutInPlay(Move[Archipelago]):
 
 def _expose(play: Turn, force: InForce, exposed: Sequence[str]) -> None:
     """Its first effects fall on those newly exposed, and leave those who no longer are."""
-    play.amend(in_force={**play.world.in_force, force.id: replace(force, exposed=tuple(exposed))})
+    brought = {id: force.brought.get(id, play.world.party[id].impairments) for id in exposed}
+    changed = replace(force, exposed=tuple(exposed), brought=brought)
+    play.amend(in_force={**play.world.in_force, force.id: changed})
     sheltered = [id for id in force.exposed if id not in exposed and id in play.world.party]
     unmark(play, force.id, sheltered)
     for id in sheltered:
-        cure(play, id, *(each.impairment for each in force.what.at_first if each.impairment))
+        caused = (each.impairment for each in force.what.at_first if each.impairment)
+        cure(play, id, *(each for each in caused if each not in force.brought[id]))
     first = [replace(effect, until=force.id) for effect in force.what.at_first]
     newcomers = [id for id in exposed if id not in force.exposed]
     befall(play, None, [Task(effect, id) for id in newcomers for effect in first], force.what.name)

@@ -7,6 +7,8 @@ from quarterdeck.engine.casting import named
 from quarterdeck.engine.fields import Args, Choice, Field, Option
 from quarterdeck.engine.narration import tell
 from quarterdeck.games.zenith.actions import Action
+from quarterdeck.games.zenith.effects import Impairment
+from quarterdeck.games.zenith.menaces import cure
 from quarterdeck.games.zenith.world import CLOSE, OUT, RANGES, Archipelago, Turn, alter_fight
 
 _EDGE = 9
@@ -57,6 +59,9 @@ def take_step(play: Turn, id: str, other: str, way: str, steps: int = 1) -> None
         )
         text = f"moves. To {play.name_of(other)}: {RANGES[play.world.range(id, other)]}."
         play.log(text, who=play.name_of(id))
+        for figure in world.characters().values():
+            if figure.held_by == id and play.world.range(figure.id, id) > CLOSE:
+                cure(play, figure.id, Impairment.GRAPPLED)
 
 
 class Run(Action):

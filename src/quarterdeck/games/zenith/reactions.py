@@ -33,7 +33,8 @@ def _reactions(world: Archipelago, task: Task) -> Iterator[Chance]:
         yield Chance(
             SHIELD, shields, f"Take {effect.amount} damage on your shield for {victim.name}?"
         )
-    if effect.do in ("damage", "wound") and not effect.magic and task.source not in ("", victim.id):
+    physical = effect.do in ("damage", "wound") or task.blow
+    if physical and not effect.magic and task.source not in ("", victim.id):
         nimble = victim.can("tango") and not (victim.helpless or world.cannot_pay_stress(victim.id))
         yield Chance(DODGE, [victim.id] * nimble, f"Take 1 Stress to dodge {effect}?")
     if effect.do == "wound":

@@ -8,16 +8,17 @@ from quarterdeck.engine.building import anything_running
 from quarterdeck.engine.fields import Args, Choice, Field, Option, Text, Toggle
 from quarterdeck.engine.moves import SCENE, Move, Preview, Prompt
 from quarterdeck.engine.narration import tell
+from quarterdeck.engine.offers import fill
 from quarterdeck.engine.procedure import Procedure
 from quarterdeck.games.zenith.adventurers import XP_A_RANK, ZENITH, Adventurer
 from quarterdeck.games.zenith.bestiary import remove
 from quarterdeck.games.zenith.combat import resting
 from quarterdeck.games.zenith.consequences import Task
-from quarterdeck.games.zenith.effects import Effect
+from quarterdeck.games.zenith.effects import Effect, Impairment
 from quarterdeck.games.zenith.fallout import befall
-from quarterdeck.games.zenith.healing import beyond_healing, remedies, remedy
+from quarterdeck.games.zenith.healing import beyond_healing, cures, remedies, remedy
 from quarterdeck.games.zenith.lore import Stat
-from quarterdeck.games.zenith.menaces import add_stress, easable, ease, kill, restore
+from quarterdeck.games.zenith.menaces import add_stress, cure, easable, ease, kill, restore
 from quarterdeck.games.zenith.spellcasting import TWO_WORDS, is_spell_name
 from quarterdeck.games.zenith.world import Archipelago, Sight, Turn, alter, take_from, unmark
 from quarterdeck.games.zenith.zenith_specials import take_toll
@@ -31,6 +32,8 @@ _MENACES = {"wounds": "A Wound", "stress": "1 Stress"}
 def cannot_rest(adventurer: Adventurer, length: Length) -> str:
     if adventurer.is_bound_by("immortal"):
         return "The immortal never rest."
+    if adventurer.suffers(Impairment.ASLEEP):
+        return "Poisoned sleep is no rest. Someone must wake them."
     if adventurer.marked(Stat.RESTLESS):
         return "There is no rest without a shadow."
     wired = length == "long rest" and adventurer.marked(Stat.SLEEPLESS)
@@ -46,23 +49,32 @@ class Rest(Procedure[Archipelago]):
 
     @property
     def title(self) -> str:
-        return self.length
+        return "session" if self.closing else self.length
+
+    @property
+    def closing(self) -> bool:
+        return self.length == "end of the session"
 
     def moves(self, view: Sight) -> Iterator[Move[Archipelago]]:
         for id in self.waiting:
             first = self.length == "long rest" and not view.world.party[id].long_rested
-            move = (
-                SleepWell
-                if first
-                else CloseSession
-                if self.length == "end of the session"
-                else Breather
-            )
+            move = SleepWell if first else CloseSession if self.closing else Breather
             yield move(view, id, self)
 
     def advance(self, play: Turn) -> None:
         if not self.waiting and play.is_idle(self):
             play.finish(self)
+
+    def wind_up(self, play: Turn) -> None:
+        """Whoever hasn't answered still gets what the end of a session gives, but for the dice."""
+        if not self.closing:
+            return
+        for id in (id for id in self.waiting if id in play.world.party):
+            close = CloseSession(play, id, self)
+            close.settle(play, fill(close, {}).args)
+        for id in play.world.opponents:
+            remove(play, id)
+        play.amend(session=play.world.session + 1)
 
 
 class _Resting(Prompt[Archipelago, Rest]):
@@ -110,7 +122,10 @@ class Breather(_Resting):
         adventurer, short = self.adventurer, self.procedure.length == "short rest"
         yield from self.grog_fields()
         barred = beyond_healing(adventurer) if short else ""
-        healing = (replace(each, withheld=barred) for each in remedies(adventurer))
+        healing = (
+            replace(each, withheld=barred or each.withheld)
+            for each in remedies(self.view.world, adventurer)
+        )
         armor = [Option(_ARMOR, "Mend 1 Armor")] * (
             short and adventurer.armor < adventurer.max_armor
         )
@@ -135,6 +150,10 @@ class SleepWell(_Resting):
 
     def fields(self, args: Args) -> Iterator[Field]:
         yield from self.menace_fields()
+        if curable := [
+            each for each in cures(self.view.world, self.adventurer) if not each.withheld
+        ]:
+            yield Choice("cure", "And", tuple(curable))
         yield from self.grog_fields()
 
     def preview(self, args: Args) -> Preview:
@@ -144,6 +163,8 @@ class SleepWell(_Resting):
         restore(play, self.actor, self.adventurer.max_stamina)
         alter(play, self.actor, armor_lost=0, long_rested=True)
         ease(play, self.actor, args.text("menace"))
+        if "cure" in args:
+            cure(play, self.actor, Impairment(args["cure"]))
         self.finish(play, args)
 
 
@@ -182,6 +203,11 @@ class CloseSession(_Resting):
         )
 
     def apply(self, play: Turn, args: Args) -> None:
+        self.settle(play, args)
+        recovering = play.world.party[self.actor].playable
+        self.finish(play, args, *[Task(Effect(do="recover", dice="2d6"), self.actor)] * recovering)
+
+    def settle(self, play: Turn, args: Args) -> None:
         adventurer = self.adventurer
         if adventurer.knocked_out:
             restore(play, self.actor, 0)
@@ -198,8 +224,7 @@ class CloseSession(_Resting):
         take_toll(play, self.actor, args.text("fading"))
         for until in ("session", "dish", "test", "scene"):
             unmark(play, until, [self.actor])
-        recovering = play.world.party[self.actor].playable
-        self.finish(play, args, *[Task(Effect(do="recover", dice="2d6"), self.actor)] * recovering)
+        _shake_off(play, self.actor)
 
 
 @dataclass
@@ -223,10 +248,18 @@ class CallRest(Move[Archipelago]):
         fighting = "The fight has to end first." * bool(world.fight)
         return fighting or resting(self.view) or "Nobody is here yet." * (not world.living)
 
+    def fields(self, args: Args) -> Iterator[Field]:
+        if self.length == "end of the session":
+            yield Text("note", "A line for the log", limit=200, hint="Where things stand")
+
+    def preview(self, args: Args) -> Preview:
+        closing = "Everyone gains experience, the dying come round with a Scar, and opponents go."
+        return Preview(summary=closing * ("note" in args))
+
     def apply(self, play: Turn, args: Args) -> None:
         closing, waiting = self.length == "end of the session", []
-        play.amend(recent=(), just_wounded="", session=play.world.session + closing)
-        play.log(f"The Referee calls the {self.length}.")
+        play.amend(recent=(), just_wounded="")
+        play.log(f"The Referee calls the {self.length}. {args.text('note')}".strip())
         for adventurer in play.world.living:
             if rule := "" if closing else cannot_rest(adventurer, self.length):
                 tell(play, f"{adventurer.name}:", rule)
@@ -253,20 +286,34 @@ class EndScene(Move[Archipelago]):
         )
 
     def preview(self, args: Args) -> Preview:
-        dying = listed(each.name for each in self.view.world.living if each.knocked_out)
+        world = self.view.world
+        dying = listed(each.name for each in world.living if each.is_dying(world.options))
         return Preview("End it", dying and f"Unless they are healed first, this kills {dying}.")
 
     def apply(self, play: Turn, args: Args) -> None:
         play.amend(recent=(), just_wounded="")
         play.log("The scene ends.")
-        unmark(play, "scene")
         for id in play.world.opponents if args["clear"] else ():
             remove(play, id)
-        for adventurer in play.world.living:
-            if adventurer.knocked_out:
-                kill(play, adventurer.id)
-            elif args["day"]:
-                _pass_a_day(play, adventurer)
+        close_scene(play)
+        for adventurer in play.world.living if args["day"] else ():
+            _pass_a_day(play, adventurer)
+
+
+def close_scene(play: Turn) -> None:
+    unmark(play, "scene")
+    for adventurer in play.world.living:
+        _shake_off(play, adventurer.id)
+        if adventurer.is_dying(play.world.options):
+            kill(play, adventurer.id)
+        elif adventurer.knocked_out:
+            restore(play, adventurer.id, 0)
+
+
+def _shake_off(play: Turn, id: str) -> None:
+    cure(play, id, Impairment.STUNNED, Impairment.OFF_BALANCE)
+    marks = play.world.party[id].marks
+    alter(play, id, marks=tuple(each for each in marks if each.stat != Stat.HELPED))
 
 
 def _pass_a_day(play: Turn, adventurer: Adventurer) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from quarterdeck.engine.fields import Args, Choice, Field, Number, Option, Text
 from quarterdeck.engine.moves import Move, Preview
+from quarterdeck.engine.narration import tell
 from quarterdeck.games.zenith.adventurers import QUALITIES_EACH, Adventurer, Quality
 from quarterdeck.games.zenith.belongings import MOST_ITEMS, pay
 from quarterdeck.games.zenith.effects import ATTRIBUTES
@@ -31,7 +32,14 @@ class Buy(Move[Archipelago]):
 
     def stock(self, shelf: str) -> tuple[Option, ...]:
         items = (each for each in self.view.content.all(Item).values() if each.shelf == shelf)
-        return tuple(Option(i.id, f"{i.name} · {i.price:,}", i.text) for i in items)
+        return tuple(
+            Option(
+                i.id,
+                f"{i.name} · {i.price:,}{' · too dear' * (i.price > self.buyer.silver)}",
+                i.text,
+            )
+            for i in items
+        )
 
     def refusal_of(self, item: Item, number: int = 1) -> str:
         if item.price * number > self.buyer.silver:
@@ -78,10 +86,8 @@ class Buy(Move[Archipelago]):
             self.buyer,
         )
         pay(play, buyer.id, -item.price * number)
-        play.log(
-            f"pays {item.price * number:,} SP for {item.name}{f' × {number}' * (number > 1)}.",
-            who=buyer.name,
-        )
+        bought = f"{item.name}{f' × {number}' * (number > 1)}."
+        tell(play, buyer.name, f"pays {item.price * number:,} SP for", bought)
         if item.use == "doctor":
             scars = tuple(scar for n, scar in enumerate(buyer.scars) if str(n) != args["scar"])
             kept = [Quality(args["quality"], args["attribute"])] if args.text("quality") else []
@@ -94,7 +100,7 @@ class Buy(Move[Archipelago]):
                     play,
                     buyer.id,
                     item,
-                    worn=item.shelf in ("Weapons", "Armour") or item.use == "ammo",
+                    worn=item.shelf in ("Weapons", "Armor") or item.use == "ammo",
                 )
 
 

@@ -43,7 +43,8 @@ class Stunt(Action, Testing):
 
     def own_fields(self, args: Args) -> Iterator[Field]:
         apart = "Nobody is close enough." * (not self.foes(CLOSE))
-        kinds = [*_HINDRANCES, *[_BOLT] * bool(self.adventurer.wears("staff")), _OTHER]
+        bolts = self.adventurer.can("magic") and bool(self.adventurer.wears("staff"))
+        kinds = [*_HINDRANCES, *[_BOLT] * bolts, _OTHER]
         options = (Option(kind, kind, withheld=apart * (kind == "Grapple")) for kind in kinds)
         yield Choice("kind", "Try to", tuple(options))
         reach = CLOSE if args["kind"] == "Grapple" else FAR

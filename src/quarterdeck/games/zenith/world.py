@@ -11,6 +11,7 @@ from quarterdeck.engine.narration import Narrated
 from quarterdeck.engine.play import Play
 from quarterdeck.engine.position import Position
 from quarterdeck.games.zenith.adventurers import Adventurer
+from quarterdeck.games.zenith.effects import Effect, Impairment
 from quarterdeck.games.zenith.gear import Item
 from quarterdeck.games.zenith.lore import Phenomenon
 from quarterdeck.games.zenith.opponents import Opponent
@@ -50,6 +51,8 @@ class InForce:
     exposed: tuple[str, ...]
     # For a time loop: how the party stood when it began.
     as_it_was: tuple[Adventurer, ...] = ()
+    # What each suffered already, and so doesn't lose on leaving.
+    brought: Mapping[str, tuple[Impairment, ...]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -92,7 +95,7 @@ class Archipelago(Narrated):
 
     @property
     def living(self) -> list[Adventurer]:
-        return [each for each in self.party.values() if each.playable]
+        return [each for each in self.party.values() if each.playable and not each.unfinished]
 
     def range(self, first: str, second: str) -> int:
         """Outside a fight, everyone is within reach."""
@@ -109,8 +112,15 @@ class Archipelago(Narrated):
         here = (e for e in others if not e.dead and (not self.fight or e.id in self.fight.places))
         return sorted(here, key=lambda each: (each.down, self.range(id, each.id)))
 
+    def surroundings(self, id: str) -> list[Effect]:
+        """The first effects of whatever they are still exposed to."""
+        forces = (each for each in self.in_force.values() if id in each.exposed)
+        return [effect for force in forces for effect in force.what.at_first]
+
     def cannot_pay_stress(self, id: str) -> str:
         adventurer = self.party[id]
+        if adventurer.down:
+            return adventurer.inert
         at_limit = adventurer.stress >= adventurer.limits(self.options)[1]
         return f"It costs 1 Stress, and {adventurer.name} is at their limit." if at_limit else ""
 

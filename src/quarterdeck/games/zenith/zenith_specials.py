@@ -12,9 +12,11 @@ from quarterdeck.engine.state import Clock
 from quarterdeck.games.zenith.creation import begin_adventurer
 from quarterdeck.games.zenith.effects import ATTRIBUTES
 from quarterdeck.games.zenith.lore import Stage, Stat, ZenithSpecial
+from quarterdeck.games.zenith.menaces import kill, let_go
 from quarterdeck.games.zenith.world import Archipelago, Sight, Turn, alter, alter_fight, mark
 from quarterdeck.words import counted
 
+DEAD = "dead"
 _SECONDS_A_DAY = 86_400
 _REBIRTH_POINTS = 3
 
@@ -35,8 +37,11 @@ class Countdown(Procedure[Archipelago]):
     def time_up(self, play: Turn, clock: Clock) -> None:
         stage, *later = self.stages
         tell(play, play.name_of(self.character), stage.text)
-        if stage.fate:
+        if stage.fate == DEAD:
+            kill(play, self.character)
+        elif stage.fate:
             alter(play, self.character, fate=stage.fate, knocked_out=False)
+            let_go(play, self.character)
         if later and not stage.fate:
             play.put(replace(self, stages=tuple(later)))
         else:
@@ -74,6 +79,7 @@ def ascend(play: Turn, id: str, special: ZenithSpecial, island: str) -> None:
         play,
         id,
         zenith=special,
+        knocked_out=adventurer.knocked_out and special.power != "immortal",
         attributes=raised if special.attributes else adventurer.attributes,
         base_stamina=adventurer.base_stamina * times,
         stamina=adventurer.stamina * times,

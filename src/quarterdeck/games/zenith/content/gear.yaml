@@ -41,18 +41,18 @@ gear:
     text: Two slots. One swing hits up to three.
     weapon: {targets: 3}
 
-  - {id: leather-jacket, name: Leather Jacket, shelf: Armour, price: 25, armor: 1, text: 1 Armor.}
-  - {id: helmet, name: Helmet, shelf: Armour, price: 40, use: helmet, text: It breaks in place of a Wound.}
+  - {id: leather-jacket, name: Leather Jacket, shelf: Armor, price: 25, armor: 1, text: 1 Armor.}
+  - {id: helmet, name: Helmet, shelf: Armor, price: 40, use: helmet, text: It breaks in place of a Wound.}
   - id: shield
     name: Shield
-    shelf: Armour
+    shelf: Armor
     price: 50
     armor: 1
     use: shield
     text: 1 Armor, and you can take a blow meant for a friend beside you.
   - id: urchin-plate
     name: Sea Urchin Ceramic Plate
-    shelf: Armour
+    shelf: Armor
     price: 500
     armor: 2
     slots: 3
