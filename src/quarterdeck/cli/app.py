@@ -103,3 +103,40 @@ def generate(
     from quarterdeck.cli.generate import print_generated
 
     print_generated(what, seed, as_json=as_json)
+
+
+@app.command()
+def play(
+    game: Annotated[str, Argument(help="7sea2, 7sea1, cutlass or zenith.")],
+    adventure: Annotated[str | None, Option(help="Its id [the game's first].")] = None,
+    auto: Annotated[bool, Option("--auto", help="Let the autopilot play to an ending.")] = False,
+    resume: Annotated[bool, Option("--resume", help="Go on with the latest solo game.")] = False,
+    seed: Annotated[int | None, Option(help="Roll the same way every time.")] = None,
+    data: Annotated[Path | None, Option(help="The folder that keeps the tables.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Play an adventure alone, with the autopilot in the other seats."""
+    from quarterdeck.cli.play import play_alone, play_by_itself
+
+    if auto and resume:
+        raise typer.BadParameter("--auto keeps nothing, so it has nothing to --resume.")
+    if auto:
+        play_by_itself(game, adventure, seed, as_json=as_json)
+    elif as_json:
+        raise typer.BadParameter("--json needs --auto.")
+    else:
+        play_alone(game, adventure, seed, data, resume=resume)
+
+
+@app.command()
+def forecast(
+    file: Annotated[Path, Argument(help="A table that was exported in the middle of a fight.")],
+    runs: Annotated[int, Option(min=1, max=100_000, help="How many times to play it.")] = 1_000,
+    seed: Annotated[int, Option(help="The same seed gives the same result.")] = 0,
+    cores: Annotated[int | None, Option(min=1, max=61, help="How many to use [all].")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Say how a fight will go."""
+    from quarterdeck.cli.forecast import print_forecast
+
+    print_forecast(file, runs, seed, cores, as_json=as_json)

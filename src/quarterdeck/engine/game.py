@@ -6,6 +6,7 @@ from functools import cache
 from importlib.metadata import entry_points
 from typing import Any, Generic
 
+from quarterdeck.engine.conduct import Conduct
 from quarterdeck.engine.moves import Move
 from quarterdeck.engine.position import Position
 from quarterdeck.engine.procedure import Procedure
@@ -35,6 +36,7 @@ class Game(Generic[W]):
     # What each Question's topic is called, for a standing answer: from any seat, or the GM's.
     questions: Mapping[str, str] = field(default_factory=dict)
     gm_questions: Mapping[str, str] = field(default_factory=dict)
+    conduct: Conduct[W] = field(default_factory=Conduct)
     usual_rolls: tuple[str, ...] = ("1d6",)
     # The first takes a saved state from version 1 to 2, the next from 2 to 3, and so on.
     migrations: tuple[Callable[[Json], Json], ...] = ()

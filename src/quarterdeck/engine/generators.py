@@ -12,7 +12,8 @@ import pydantic
 
 from quarterdeck.dice.sources import Source
 from quarterdeck.engine.game import Game
-from quarterdeck.engine.packs import Content, Strict
+from quarterdeck.engine.packs import Content
+from quarterdeck.engine.strict import Strict
 from quarterdeck.errors import NotFound
 from quarterdeck.words import listed, quoted
 

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator
 
+from quarterdeck.engine.conduct import hints
+from quarterdeck.engine.delegation import Delegate
 from quarterdeck.engine.gm_moves import gm_moves
 from quarterdeck.engine.moves import Move, Place
 from quarterdeck.engine.position import Position, View
-from quarterdeck.engine.seats import ANYONE
+from quarterdeck.engine.seats import ANYONE, GM
 from quarterdeck.engine.state import W
+from quarterdeck.engine.story_moves import story_moves
 from quarterdeck.engine.table_moves import table_moves
 from quarterdeck.engine.undo import Undo
 from quarterdeck.errors import BadInput, Forbidden, Refused, Stale
@@ -38,11 +41,15 @@ def find_move(view: View[W], offer: str) -> Move[W]:
 
 def _all_moves(view: View[W]) -> Iterator[Move[W]]:
     for procedure in view.state.procedures.values():
-        yield from procedure.moves(view)
+        moves = list(procedure.moves(view))
+        yield from moves
+        yield from hints(view, moves)
     if view.seat not in view.seats:
         return
     yield from view.game.moves(view)
     if view.is_gm:
+        yield from story_moves(view)
         yield from gm_moves(view)
+        yield Delegate(view, GM)
     yield from table_moves(view)
     yield Undo(view, ANYONE, view.undoable)

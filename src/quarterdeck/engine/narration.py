@@ -50,6 +50,8 @@ def tell(
     working: str = "",
 ) -> None:
     """Say it to everyone. Only the log has the `working`, since the table shows the dice."""
+    if play.quiet:
+        return
     kind: Kind = "play" if dice is None else "roll"
     play.log(f"{text} {working}".strip(), who=who, upshot=upshot, kind=kind)
     entry = play.entries[-1]

@@ -9,10 +9,11 @@ from functools import cache, cached_property
 from importlib.resources import files
 from typing import Any, TypeVar
 
-from pydantic import ConfigDict, ValidationError
+from pydantic import ValidationError
 from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
+from quarterdeck.engine.adventure import Adventure
 from quarterdeck.engine.game import Game, Json
 from quarterdeck.engine.saving import adapter
 from quarterdeck.errors import BadInput
@@ -22,12 +23,6 @@ FORMAT = 1
 _HEADER = ("format", "game", "name", "credit")
 
 T = TypeVar("T")
-
-
-class Strict:
-    """A base for what users write, where a misspelt key must be an error and not ignored."""
-
-    __pydantic_config__ = ConfigDict(extra="forbid")
 
 
 @dataclass(frozen=True)
@@ -95,6 +90,8 @@ def check_pack(game: Game[Any], data: Json, file: str) -> Pack:
             if entry.id in entries[kind] or not re.fullmatch("[a-z0-9][a-z0-9-]*", entry.id):
                 rule = "must be used once, and be made of small letters, digits and hyphens"
                 raise error(f"the id {quoted(entry.id)} {rule}", name, index)
+            for where, problem in entry.problems() if isinstance(entry, Adventure) else ():
+                raise error(problem, name, index, *where)
             entries[kind][entry.id] = entry
     return Pack(json.dumps(data, ensure_ascii=False, separators=(",", ":")), entries)
 

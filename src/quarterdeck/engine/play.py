@@ -22,6 +22,9 @@ _MOST_ROUNDS = 1_000
 
 
 class Play(Position[W]):
+    # Nobody will read what it says.
+    quiet = False
+
     def __init__(
         self,
         game: "Game[W]",
@@ -36,6 +39,8 @@ class Play(Position[W]):
         self.revision = table.revision + 1
         self.actor = GM
         self.entries: list[Entry] = []
+        # The outermost procedures that have run to their end.
+        self.finished: list[Procedure[W]] = []
         self.typed: TypedFaces | None = None
         self.final = False
         self.moves_undone = 0
@@ -97,6 +102,8 @@ class Play(Position[W]):
         self.cancel(procedure)
         if procedure.parent:
             self.state.procedures[procedure.parent].resume(self, procedure)
+        else:
+            self.finished.append(procedure)
 
     def cancel(self, procedure: "Procedure[W]") -> None:
         """End a procedure and all that it started, with no result."""
@@ -176,6 +183,8 @@ class Play(Position[W]):
 
     def habit_of(self, actor: str) -> Habit:
         """Whoever made the move rolls for its actor; any other roll is its own seat's."""
+        if self.is_delegated(actor):
+            return "app"
         return self.seats[self.seat if actor == self.actor else self.seat_of(actor)].habit
 
     # Seats

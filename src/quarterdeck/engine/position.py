@@ -50,6 +50,12 @@ class Position(Generic[W]):
     def held_by(self, seat: str) -> list[str]:
         return [id for id in self.world.characters() if self.holders.get(id) == seat]
 
+    def is_delegated(self, actor: str) -> bool:
+        """Has the GM left this actor of theirs to the autopilot?"""
+        duties = self.seats[GM].delegated
+        duty = "prompts" if actor == GM else "opposition"
+        return duty in duties and self.seat_of(actor) == GM
+
     def may_act_for(self, actor: str) -> bool:
         return self.seat == GM or (self.seat in self.seats and self.seat == self.seat_of(actor))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import ClassVar, Generic
+from typing import ClassVar, Generic, Self
 
 from quarterdeck.engine.moves import Move, Place
 from quarterdeck.engine.offers import fill
@@ -15,7 +15,7 @@ from quarterdeck.engine.state import Clock, W
 class Procedure(Generic[W]):
     """Every field is public unless the whole procedure is `secret`, which only the GM sees.
 
-    Keep any other secret in a sealed answer or in the world.
+    Keep any other secret in a sealed answer or in the world, or leave it out `in_public`.
     """
 
     kind: ClassVar[str]
@@ -30,6 +30,10 @@ class Procedure(Generic[W]):
     def title(self) -> str:
         """How to finish "End the …"."""
         return self.kind
+
+    def in_public(self) -> Self:
+        """As a player may see it."""
+        return self
 
     def moves(self, view: Position[W]) -> Iterable[Move[W]]:
         """What anyone may do about it now. The actors of its prompts are the ones awaited."""

@@ -15,7 +15,7 @@ from quarterdeck.engine.options import read_options
 from quarterdeck.engine.packs import Content
 from quarterdeck.engine.play import Play
 from quarterdeck.engine.position import Position, View
-from quarterdeck.engine.seats import GM, MOST_SEATS, SCREEN, Habit, Seat
+from quarterdeck.engine.seats import AUTOPILOT, GM, MOST_SEATS, SCREEN, Habit, Seat
 from quarterdeck.engine.snapshot import UNDO_DEPTH, Checkpoint, Snapshot
 from quarterdeck.engine.state import MOST_CHARACTERS, Clock, State, W
 from quarterdeck.errors import NotFound, Refused
@@ -54,7 +54,11 @@ class Runner(Generic[W]):
         name, seats = SEAT_NAME.check(name), self.table.seats
         if len(seats) >= MOST_SEATS:
             raise Refused(f"This table is full: it has {MOST_SEATS} seats.")
-        if name.casefold() in ("the gm", *(seat.name.casefold() for seat in seats.values())):
+        if name.casefold() in (
+            "the gm",
+            AUTOPILOT,
+            *(seat.name.casefold() for seat in seats.values()),
+        ):
             raise Refused(f"{name} is already here. Reclaim that seat, or choose another name.")
         play = self._begin(GM, now)
         seat = Seat(play.new_id("seat"), name)

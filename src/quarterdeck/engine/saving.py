@@ -13,6 +13,7 @@ from quarterdeck.engine.procedure import Procedure
 from quarterdeck.engine.question import Poll, Question
 from quarterdeck.engine.roll import Roll
 from quarterdeck.engine.state import Clock, Seal, State, W
+from quarterdeck.engine.story import Story
 from quarterdeck.errors import BadInput
 from quarterdeck.words import quoted
 
@@ -59,7 +60,7 @@ def load_state(game: Game[W], data: Json) -> State[W]:
         )
     for migrate in game.migrations[version - 1 :]:
         data = migrate(data)
-    known: list[type[Procedure[W]]] = [Roll, Draw, Question, Poll, *game.procedures]
+    known: list[type[Procedure[W]]] = [Roll, Draw, Question, Poll, Story, *game.procedures]
     kinds = {kind.kind: kind for kind in known}
     procedures = []
     for each in load(list[Json], data.get("procedures"), what):

@@ -11,10 +11,15 @@ ANYONE = ""
 # Who a shared screen looks at the table as. It holds nobody and may do nothing.
 SCREEN = "screen"
 
+# The seat that holds absent players' characters, for as long as it holds any.
+AUTOPILOT = "autopilot"
+
 MOST_SEATS = 16
 
 # How a seat answers a roll: with the app's dice, real faces, or only what they came to.
 Habit = Literal["app", "faces", "total"]
+# What the GM can leave to the autopilot.
+Duty = Literal["opposition", "prompts", "story"]
 
 
 @dataclass(frozen=True)
@@ -24,3 +29,6 @@ class Seat:
     habit: Habit = "app"
     # Questions that this seat always answers the same way, by topic.
     standing: Mapping[str, bool] = field(default_factory=dict)
+    delegated: tuple[Duty, ...] = ()
+    # For the autopilot: the seat that each of its characters goes back to.
+    minding: Mapping[str, str] = field(default_factory=dict)

@@ -88,7 +88,7 @@ class State(Generic[W]):
             return State(self.world, self.procedures, self.modifiers, seals, self.clocks)
         world = self.world.seen_by(held)
         known = world.characters()
-        shown = {id: each for id, each in self.procedures.items() if not each.secret}
+        shown = {id: each.in_public() for id, each in self.procedures.items() if not each.secret}
         return State(
             world,
             shown,

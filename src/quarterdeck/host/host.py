@@ -10,12 +10,15 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Literal
 
+from quarterdeck.autopilot.solo import SOLO, find_adventure, set_up
 from quarterdeck.dice.sources import Source, SystemDice
 from quarterdeck.engine.game import Game, find_game, installed_games
 from quarterdeck.engine.packs import shipped_content
 from quarterdeck.engine.runner import new_table
-from quarterdeck.engine.seats import GM
+from quarterdeck.engine.seats import AUTOPILOT, GM
+from quarterdeck.engine.story_moves import BeginAdventure
 from quarterdeck.errors import BadInput, Forbidden, NotFound, Stale, Unidentified
+from quarterdeck.host.forecasts import Forecaster
 from quarterdeck.host.live_table import LiveTable
 from quarterdeck.host.odds_desk import OddsDesk
 from quarterdeck.store.database import Database
@@ -58,6 +61,7 @@ class Host:
         self.passes = Passes(self.database)
         # Two desks, so that strangers on the Odds page never keep a table waiting.
         self.table_odds, self.public_odds = OddsDesk(), OddsDesk()
+        self.forecaster = Forecaster()
         self._tables: dict[str, LiveTable] = {}
         self._opening = threading.Lock()
 
@@ -66,6 +70,7 @@ class Host:
             table.close()
         self.table_odds.close()
         self.public_odds.close()
+        self.forecaster.close()
         self.database.close()
 
     # Tables
@@ -77,13 +82,31 @@ class Host:
                     self._tables[id] = LiveTable(self.shelf, id, self.dice, self.clock)
         return self._tables[id]
 
-    def create_table(self, game_id: str, name: str, options: Mapping[str, Any]) -> NewTable:
+    def create_table(
+        self, game_id: str, name: str, options: Mapping[str, Any], adventure: str | None = None
+    ) -> NewTable:
+        game = self._game(game_id)
+        content, table = shipped_content(game), new_table(game, name, options, self.clock())
+        story = None if adventure is None else find_adventure(game, content, adventure)
+        made = self._shelve(WholeTable(game, content.packs, table, (table.state,)))
+        if story:
+            live = self.table(made.id)
+            live.move(GM, BeginAdventure(live.view(GM), GM).id, {"adventure": story.id})
+        return made
+
+    def create_solo_table(self, game_id: str, adventure: str | None = None) -> tuple[str, str]:
+        """The table's id, and the player's seat."""
+        game = self._game(game_id)
+        story = find_adventure(game, shipped_content(game), adventure)
+        id = self.create_table(game_id, (SOLO + story.name)[:80], {}).id
+        runner = self.shelf.open(id, self.dice, self.clock())
+        return id, set_up(runner, story, "Player", self.clock())
+
+    def _game(self, id: str) -> Game[Any]:
         try:
-            game = find_game(game_id, self.games)
+            return find_game(id, self.games)
         except NotFound as unknown:
             raise BadInput(str(unknown)) from None
-        table = new_table(game, name, options, self.clock())
-        return self._shelve(WholeTable(game, shipped_content(game).packs, table, (table.state,)))
 
     def import_table(self, raw: bytes) -> NewTable:
         try:
@@ -136,7 +159,7 @@ class Host:
     def claim(self, table_id: str, seat: str) -> str:
         """A token for a seat that someone says is theirs. It works once the GM agrees."""
         table = self.table(table_id)
-        if seat == GM or seat not in table.runner.table.seats:
+        if seat in (GM, AUTOPILOT) or seat not in table.runner.table.seats:
             raise NotFound("There is no such player at this table.")
         table.move_pace.admit("claims")
         for earlier in self.passes.claims(table_id):

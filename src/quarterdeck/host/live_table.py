@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from quarterdeck.autopilot.pilot import fly, is_engaged
 from quarterdeck.dice.sources import Source
 from quarterdeck.engine.position import View
 from quarterdeck.engine.runner import Runner
@@ -17,6 +18,8 @@ from quarterdeck.store.shelf import Shelf, WholeTable
 MOVES_A_SECOND = 30
 # While a clock runs, scene time is saved this often, in seconds.
 _HEARTBEAT = 2.0
+# The autopilot waits this long before each move, so that a person can follow.
+AUTOPILOT_PAUSE = 0.9
 
 logger = logging.getLogger(__name__)
 
@@ -32,6 +35,8 @@ class LiveTable:
         self._writer = threading.Lock()
         self._watchers: dict[Callable[[], object], str] = {}
         self._timer: threading.Timer | None = None
+        # The revision at which the autopilot last found nothing that it could do.
+        self._grounded = -1
         self._wind()
 
     def view(self, seat: str) -> View[Any]:
@@ -90,12 +95,25 @@ class LiveTable:
 
     def _wind(self) -> None:
         self._stop_timer()
-        if deadline := self.runner.next_deadline(self.clock()):
+        table, deadline = self.runner.table, self.runner.next_deadline(self.clock())
+        if is_engaged(table) and table.revision != self._grounded:
+            self._timer = threading.Timer(AUTOPILOT_PAUSE, self._fly)
+        elif deadline:
             # A deadline that is still overdue has failed to run out: try again, without haste.
             wait = min(deadline[0], _HEARTBEAT) if deadline[0] > 0 else _HEARTBEAT / 4
             self._timer = threading.Timer(wait, self._tick)
-            self._timer.daemon = True
-            self._timer.start()
+        else:
+            return
+        self._timer.daemon = True
+        self._timer.start()
+
+    def _fly(self) -> None:
+        try:
+            with self._writing():
+                self._grounded = self.runner.table.revision
+                fly(self.runner, self.clock())
+        except Exception:
+            logger.exception("The autopilot at table %s could not move", self.id)
 
     def _stop_timer(self) -> None:
         if self._timer:

@@ -18,7 +18,7 @@ from quarterdeck.engine.packs import Content, check_pack
 from quarterdeck.engine.position import View
 from quarterdeck.engine.runner import SEAT_NAME, TABLE_NAME
 from quarterdeck.engine.saving import dump, dump_state, load, load_state
-from quarterdeck.engine.seats import GM, MOST_SEATS, Seat
+from quarterdeck.engine.seats import AUTOPILOT, GM, MOST_SEATS, Seat
 from quarterdeck.engine.snapshot import UNDO_DEPTH, Checkpoint, Snapshot
 from quarterdeck.errors import BadInput, QuarterdeckError
 from quarterdeck.store.shelf import WholeTable
@@ -117,7 +117,7 @@ def _check_books(file: ExportFile) -> None:
     problems = {
         "its seats don't add up": GM not in seats
         or len(set(seats)) < len(seats)
-        or not all(re.fullmatch(f"{GM}|seat-[0-9]+", id) for id in seats),
+        or not all(re.fullmatch(f"{GM}|{AUTOPILOT}|seat-[0-9]+", id) for id in seats),
         "a character is held by a missing seat": not set(file.holders.values()) <= set(seats),
         "its log has a gap": any(e.number != n for n, e in enumerate(file.log, start=1)),
         "its undo history is out of step": len(file.checkpoints) != len(file.earlier_states) + 1

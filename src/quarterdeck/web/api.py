@@ -28,7 +28,6 @@ from quarterdeck.store.export import ExportFile, write_export
 from quarterdeck.store.journal import as_text
 from quarterdeck.web.access import Seated, Sitter, TableMaker, TheGm, TheHost
 from quarterdeck.web.odds_page import wait_for_odds
-from quarterdeck.words import quoted
 
 
 class Body(BaseModel):
@@ -83,9 +82,7 @@ async def health() -> dict[str, str]:
 @router.post("/api/tables")
 def create_table(host: TableMaker, body: TableRequest) -> NewTable:
     """Needs the host key. The token in the reply is the GM's."""
-    if body.adventure is not None:
-        raise BadInput(f"There is no adventure {quoted(body.adventure)}.")
-    return host.create_table(body.game, body.name, body.options or {})
+    return host.create_table(body.game, body.name, body.options or {}, body.adventure)
 
 
 _FILE = {"required": True, "content": {"application/json": {"schema": {"type": "object"}}}}

@@ -7,7 +7,16 @@ from fastapi.staticfiles import StaticFiles
 from starlette.middleware.gzip import GZipMiddleware
 
 from quarterdeck.host.host import Host
-from quarterdeck.web import api, doors, generators_page, live, odds_page, refusals, table_pages
+from quarterdeck.web import (
+    api,
+    doors,
+    forecast_page,
+    generators_page,
+    live,
+    odds_page,
+    refusals,
+    table_pages,
+)
 from quarterdeck.web.guards import Guards
 from quarterdeck.web.links import Reach
 
@@ -24,7 +33,7 @@ def create_app(host: Host, reach: Reach) -> FastAPI:
     app.state.host = host
     app.state.reach = reach
     app.include_router(api.router)
-    for module in (live, doors, table_pages, odds_page, generators_page):
+    for module in (live, doors, table_pages, odds_page, generators_page, forecast_page):
         app.include_router(module.router, include_in_schema=False)
     app.mount("/static", StaticFiles(packages=[("quarterdeck.web", "static")]))
     refusals.install(app)

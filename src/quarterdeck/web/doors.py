@@ -6,12 +6,15 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
 from quarterdeck.engine.options import settings_of
-from quarterdeck.engine.seats import GM
+from quarterdeck.engine.packs import shipped_content
+from quarterdeck.engine.seats import AUTOPILOT, GM
+from quarterdeck.engine.story import adventures_of
 from quarterdeck.errors import Unidentified
 from quarterdeck.host.host import Host, claim_code
 from quarterdeck.store.passes import Pass, Role
 from quarterdeck.web.access import (
     HOST_COOKIE,
+    TableMaker,
     TheGm,
     TheHost,
     cookie_name,
@@ -41,6 +44,10 @@ class Joining(Body):
     name: str
 
 
+class Trying(Body):
+    adventure: str | None = None
+
+
 class Claiming(Body):
     seat: str
 
@@ -65,8 +72,18 @@ def home(request: Request, host: TheHost) -> Response:
         tables=[(table, held) for table, held in seats if held or hosting],
         games=host.games,
         settings={id: settings_of(game.options()) for id, game in host.games.items()},
+        adventures={id: adventures_of(g, shipped_content(g)) for id, g in host.games.items()},
         may_create=hosting or host.open_to_all,
     )
+
+
+@router.post("/try/{game}")
+def try_alone(
+    request: Request, response: Response, host: TableMaker, game: str, body: Trying
+) -> Onward:
+    id, seat = host.create_solo_table(game, body.adventure)
+    remember(request, response, cookie_name("seat", id), host.new_token(id, seat))
+    return Onward(f"t/{id}")
 
 
 @router.get("/enter")
@@ -101,7 +118,7 @@ def join_page(request: Request, host: TheHost, id: str) -> Response:
     table = sit(request, id, role="invite").table
     if _held(request, host, "seat", id):
         return RedirectResponse(f"../{id}", 303)
-    players = [seat for seat in table.runner.table.seats.values() if seat.id != GM]
+    players = [seat for seat in table.runner.table.seats.values() if seat.id not in (GM, AUTOPILOT)]
     name, game = table.runner.table.name, table.runner.game
     return page(request, "join", id=id, table_name=name, game=game, players=players)
 

@@ -13,10 +13,12 @@ from quarterdeck.games.cutlass.characters import Character, Ship
 from quarterdeck.games.cutlass.editing import NewCharacter, editing_moves
 from quarterdeck.games.cutlass.encounters import encounter_moves
 from quarterdeck.games.cutlass.events import CardTable, GambitEvent, Hook, OutmatchedEvent
+from quarterdeck.games.cutlass.exploits import Exploit
 from quarterdeck.games.cutlass.flip import Flip
 from quarterdeck.games.cutlass.gambit import BeginMission, Gambit
 from quarterdeck.games.cutlass.options import Options
 from quarterdeck.games.cutlass.outmatched import Outmatched, battle_moves
+from quarterdeck.games.cutlass.tactics import CONDUCT
 from quarterdeck.games.cutlass.trial import Trial
 from quarterdeck.games.cutlass.unfolding import Unfolding
 from quarterdeck.games.cutlass.world import Realm, Sight
@@ -44,6 +46,8 @@ GAME = Game(
         "hooks": Hook,
         "characters": Character,
         "ships": Ship,
+        "adventures": Exploit,
     },
+    conduct=CONDUCT,
     usual_rolls=("2d8", "1d8", "(1d8+1)/2"),
 )

@@ -7,7 +7,7 @@ from typing import Annotated, ClassVar, Literal, get_args
 
 import pydantic
 
-from quarterdeck.engine.packs import Strict
+from quarterdeck.engine.strict import Strict
 from quarterdeck.words import listed
 
 Trait = Literal["Dashing", "Cunning", "Stout", "Lordly"]

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 import pydantic
 
-from quarterdeck.engine.packs import Strict
+from quarterdeck.engine.strict import Strict
 from quarterdeck.games.cutlass.characters import FLOOR, RESOURCES, TRAITS, Resource
 from quarterdeck.games.cutlass.options import Degree
 from quarterdeck.words import counted, listed, quoted

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from quarterdeck.dice.tarot import DECK, RANKS, Card
-from quarterdeck.engine.packs import Content, Strict
+from quarterdeck.engine.packs import Content
+from quarterdeck.engine.strict import Strict
 from quarterdeck.games.cutlass.characters import Resource
 from quarterdeck.games.cutlass.effects import Effects
 from quarterdeck.words import quoted

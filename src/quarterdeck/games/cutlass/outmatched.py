@@ -68,6 +68,7 @@ class Outmatched(Procedure[Realm]):
 
     round: int = 0
     over: bool = False
+    escaped: bool = False
 
     @property
     def title(self) -> str:
@@ -113,7 +114,7 @@ class Outmatched(Procedure[Realm]):
         play.amend(upshot=upshot, turned=())
         tasks = come_due(play, lambda note: True, "battle-end")
         capture = [] if escaped else [Task(_CAPTURE, Cue(battle.party[0], OUTMATCHED))]
-        unfold(play, play.put(replace(self, over=True)), [*tasks, *capture])
+        unfold(play, play.put(replace(self, over=True, escaped=escaped)), [*tasks, *capture])
 
     def wind_up(self, play: Turn) -> None:
         come_due(play, lambda note: True, "battle-end", "next-success", "next-failure")

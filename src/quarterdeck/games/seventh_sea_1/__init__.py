@@ -26,7 +26,9 @@ from quarterdeck.games.seventh_sea_1.ratings import Design
 from quarterdeck.games.seventh_sea_1.sheet import Foe, Sheet, Weapon
 from quarterdeck.games.seventh_sea_1.shipyard import Shipyard, shipyard_moves
 from quarterdeck.games.seventh_sea_1.strike import DEFEND, Strike
+from quarterdeck.games.seventh_sea_1.tactics import CONDUCT
 from quarterdeck.games.seventh_sea_1.vendetta import Vow, vendetta_moves
+from quarterdeck.games.seventh_sea_1.voyages import Voyage
 from quarterdeck.games.seventh_sea_1.world import Seas, Sight
 from quarterdeck.games.seventh_sea_1.wounds import WAKE, Harm, wound_moves
 
@@ -54,7 +56,8 @@ GAME = Game(
         *(Attempt, Contest, Dread, Explosion, Harm, DeathsDoor, Vow, Fight, Strike, NewHero),
         *(Encounter, Chase, Battle, Order, Pounding, Shipyard),
     ),
-    kinds={"heroes": Sheet, "foes": Foe, "ships": Design, "weapons": Weapon},
+    kinds={"heroes": Sheet, "foes": Foe, "ships": Design, "weapons": Weapon, "adventures": Voyage},
+    conduct=CONDUCT,
     questions={
         LATE_DRAMA: "Add a Drama Die to a roll that falls short",
         DEFEND: "Defend actively",

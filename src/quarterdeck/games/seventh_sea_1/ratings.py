@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 import pydantic
 
 from quarterdeck.engine.modifiers import Tally
-from quarterdeck.engine.packs import Strict
+from quarterdeck.engine.strict import Strict
 from quarterdeck.games.seventh_sea_1.sheet import TRAITS, Count, Post
 
 Grade = Literal["poor", "plain", "good"]

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 import pydantic
 
-from quarterdeck.engine.packs import Strict
+from quarterdeck.engine.strict import Strict
 from quarterdeck.words import listed
 
 TRAITS = ("Brawn", "Finesse", "Wits", "Resolve", "Panache")

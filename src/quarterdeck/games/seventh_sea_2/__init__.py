@@ -23,6 +23,8 @@ from quarterdeck.games.seventh_sea_2.setting_up import danger_moves
 from quarterdeck.games.seventh_sea_2.sheet import Sheet
 from quarterdeck.games.seventh_sea_2.sorte import Ritual, sorte_moves
 from quarterdeck.games.seventh_sea_2.stories import story_moves
+from quarterdeck.games.seventh_sea_2.tactics import CONDUCT
+from quarterdeck.games.seventh_sea_2.tales import Tale
 from quarterdeck.games.seventh_sea_2.throw import BUYING, Throw, sheet_rolls
 from quarterdeck.games.seventh_sea_2.world import Sight, Theah
 from quarterdeck.games.seventh_sea_2.wounds import wound_moves
@@ -49,7 +51,8 @@ GAME = Game(
     options=Options,
     moves=moves,
     procedures=(ActionScene, Build, Duel, Murder, Risk, Ritual, Throw),
-    kinds={"heroes": Sheet},
+    kinds={"heroes": Sheet, "adventures": Tale},
+    conduct=CONDUCT,
     gm_questions={BUYING: "Buy the Heroes' dice", GUARDING: "Let Guards take a Villain's blow"},
     usual_rolls=("raises(6)", "1d10", "2d10", "1d6"),
 )

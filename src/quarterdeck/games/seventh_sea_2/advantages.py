@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from quarterdeck.engine.modifiers import Modifier
-from quarterdeck.engine.packs import Strict
+from quarterdeck.engine.strict import Strict
 
 # A roll is tagged with its Trait, its Skill, the Skill's family, and this if a point was spent.
 HERO_POINT = "Hero Point"

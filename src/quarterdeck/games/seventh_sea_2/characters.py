@@ -65,6 +65,12 @@ class Villain:
     dramatic_wounds: Count = 0
     reload: Count = 0
     hidden: bool = False
+    # A coward flees on taking more Dramatic Wounds than this.
+    nerve: Count | None = None
+
+    @property
+    def has_fled(self) -> bool:
+        return self.nerve is not None and self.dramatic_wounds > self.nerve
 
     @property
     def half_strength(self) -> int:

@@ -72,8 +72,8 @@ class Fence(Prompt[Theah, Bout]):
                 "split", "Raises", left, useful, {useful[0].id: min(left, useful[0].most)}
             )
         else:
-            most = min(left, self._trait(maneuver.cap)) if maneuver.cap else left
-            hint = f"up to {maneuver.cap} {self._trait(maneuver.cap)}" if maneuver.cap else ""
+            most = min(left, self.trait(maneuver.cap)) if maneuver.cap else left
+            hint = f"up to {maneuver.cap} {self.trait(maneuver.cap)}" if maneuver.cap else ""
             yield Number("raises", "Raises", 1, most, most if maneuver.cap else 1, hint=hint)
 
     def preview(self, args: Args) -> Preview:
@@ -109,7 +109,7 @@ class Fence(Prompt[Theah, Bout]):
             bashed=0 if maneuver.blow(1) else mine.bashed,
         )
         if name == "Bash" and core:
-            theirs = replace(theirs, bashed=self._weaponry())
+            theirs = replace(theirs, bashed=self.weaponry())
         duel = replace(duel, sides={**duel.sides, me: mine, foe: theirs})
         duel.end_beat(play, exchange.blow, exchange.landing, passed=False)
 
@@ -122,7 +122,7 @@ class Fence(Prompt[Theah, Bout]):
         on_points = raises if maneuver.name == "Flourish" else split.get("points", 0)
         power = raises - split.get("points", 0)
         if core:
-            power = self._weaponry() + raises * (maneuver.cost == "all")
+            power = self.weaponry() + raises * (maneuver.cost == "all")
         landing = duel.incoming
         if maneuver.stops and landing:
             landing = landing.answered(power, on_points)
@@ -131,15 +131,15 @@ class Fence(Prompt[Theah, Bout]):
         blow = Blow(maneuver.name, wounds, on_points, maneuver.stopped_by)
         return maneuver, _Exchange(raises, landing, blow)
 
-    def _trait(self, trait: str) -> int:
+    def trait(self, trait: str) -> int:
         if hero := self.view.world.heroes.get(self.actor):
             return hero.sheet.traits[trait]
         villain = self.view.world.villains[self.actor]
         return villain.trait or villain.half_strength
 
-    def _weaponry(self) -> int:
+    def weaponry(self) -> int:
         hero = self.view.world.heroes.get(self.actor)
-        return rank_in(self.view, hero, "Weaponry") if hero else self._trait("")
+        return rank_in(self.view, hero, "Weaponry") if hero else self.trait("")
 
 
 def _worth(view: Sight, striker: str, blow: Blow) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Literal
 
 
@@ -98,6 +99,7 @@ _CORE = (
 )
 
 
+@cache
 def maneuvers(core: bool) -> Mapping[str, Maneuver]:
     return {each.name.lower(): each for each in (_CORE if core else _QUICKSTART)}
 

@@ -8,7 +8,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from quarterdeck.engine.packs import Strict
+from quarterdeck.engine.strict import Strict
 from quarterdeck.games.seventh_sea_2.advantages import Advantage, Effect, Stat
 from quarterdeck.games.seventh_sea_2.skills import HIGHEST_SKILL, HIGHEST_TRAIT, TRAITS, in_core
 from quarterdeck.words import listed

@@ -31,7 +31,7 @@ def wound(play: Turn, id: str, wounds: int, dramatic: int = 0) -> None:
     after = before.wounded(wounds, dramatic)
     amend_character(play, id, wounds=after.wounds, dramatic_wounds=after.dramatic)
     upshot = ""
-    if after.full:
+    if play.world.is_down(id):
         upshot = f"{play.world.condition(id)}!"
     elif after.dramatic > max(before.dramatic, dramatic):
         upshot = f"That makes {counted(after.dramatic, 'Dramatic Wound')}."

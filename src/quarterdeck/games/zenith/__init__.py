@@ -29,6 +29,7 @@ from quarterdeck.games.zenith.free_tests import CallForTest, RollFromSheet, Take
 from quarterdeck.games.zenith.gear import Item, Treasure
 from quarterdeck.games.zenith.growth import AddQuality, RankUp, Retire
 from quarterdeck.games.zenith.healing import Heal
+from quarterdeck.games.zenith.jobs import Job
 from quarterdeck.games.zenith.lore import (
     Background,
     Dish,
@@ -52,6 +53,7 @@ from quarterdeck.games.zenith.rests import CallRest, EndScene, Length, Rest
 from quarterdeck.games.zenith.shop import Buy
 from quarterdeck.games.zenith.spellcasting import CANCEL, Cast, Casting, Hex
 from quarterdeck.games.zenith.stunts import BreakFree, Rouse
+from quarterdeck.games.zenith.tactics import CONDUCT
 from quarterdeck.games.zenith.vocations import special_moves
 from quarterdeck.games.zenith.world import Archipelago, Sight
 from quarterdeck.games.zenith.zenith_specials import BreakLimits, Countdown
@@ -126,7 +128,9 @@ GAME = Game(
         "weather": Weather,
         "generators": Generator,
         "tables": RandomTable,
+        "adventures": Job,
     },
+    conduct=CONDUCT,
     questions={
         RETRY: "Take Stress to try a test again",
         SHIELD: "Take a friend's hit on my shield",

@@ -39,6 +39,7 @@ class Combat(Procedure[Archipelago]):
 
     # The Referee has left the rest of this turn's attacks to their defaults.
     unattended: bool = False
+    won: bool = False
 
     @property
     def title(self) -> str:
@@ -81,7 +82,7 @@ class Combat(Procedure[Archipelago]):
                 "The fight is over.",
                 "The party stands." if ours else "The party is down.",
             )
-            play.finish(self)
+            play.finish(replace(self, won=bool(ours)))
         elif fight.acting or fight.encore:
             if self.unattended and (foes := self.foes_up(play)):
                 move = next(_turn_of(play, foes[0]))

@@ -1,8 +1,9 @@
 """What each effect does once it is rolled, and has been neither resisted nor turned aside."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from quarterdeck.engine.generators import RandomTable
 from quarterdeck.engine.narration import tell
 from quarterdeck.games.zenith.adventurers import Adventurer
 from quarterdeck.games.zenith.checks import Check
@@ -47,6 +48,7 @@ class Task:
 
 
 WOUND = Effect(do="wound")
+_SENTIENT = "sentient"
 
 
 def perform(play: Turn, task: Task) -> list[Task]:
@@ -163,6 +165,16 @@ def _destroy(play: Turn, task: Task, victim: Adventurer) -> None:
         tell(play, victim.name, "loses a piece of equipment:", f"{item.name}.")
 
 
+def _awaken(play: Turn, task: Task, owner: Adventurer) -> None:
+    miens = play.content.all(RandomTable).get("miens")
+    if miens and (asleep := [each for each in owner.equipment if _SENTIENT not in each.name]):
+        item, row = any_of(play, asleep), any_of(play, miens.rows)
+        mien = row if isinstance(row, str) else row.text
+        woken = replace(item, name=f"{item.name} ({_SENTIENT}, {mien})")
+        alter(play, owner.id, items=tuple(woken if i is item else i for i in owner.items))
+        tell(play, f"{owner.name}'s", f"{item.name} wakes up, and is", f"{mien}.")
+
+
 def _forget(play: Turn, task: Task, victim: Adventurer) -> None:
     if victim.qualities:
         lost = any_of(play, victim.qualities)
@@ -208,6 +220,7 @@ _ON_ADVENTURERS: Mapping[str, Callable[[Turn, Task, Adventurer], None]] = {
     "repair": _repair,
     "steal": _steal,
     "destroy": _destroy,
+    "awaken": _awaken,
     "forget": _forget,
     "age": _age,
     "mark": _mark,

@@ -8,7 +8,7 @@ from typing import Annotated, Literal, get_args
 
 import pydantic
 
-from quarterdeck.engine.packs import Strict
+from quarterdeck.engine.strict import Strict
 from quarterdeck.words import listed, quoted
 
 Attribute = Literal["Steel", "Veils", "Heart"]
@@ -70,6 +70,7 @@ Deed = Literal[
     "revive",
     "steal",
     "destroy",
+    "awaken",
     "forget",
     "age",
     "mark",
@@ -89,6 +90,7 @@ _SAID: Mapping[str, str] = {
     "revive": "return to life",
     "steal": "something is stolen from the backpack",
     "destroy": "a piece of equipment is destroyed",
+    "awaken": "a piece of equipment becomes sentient",
     "forget": "lose a Quality, or else an experience point",
     "age": "age {amount} years",
     "mark": "{name}",

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, get_args
 
 import pydantic
 
-from quarterdeck.engine.packs import Strict
+from quarterdeck.engine.strict import Strict
 from quarterdeck.games.zenith.effects import Count, Effect
 
 

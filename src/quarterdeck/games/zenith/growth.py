@@ -9,7 +9,7 @@ from quarterdeck.engine.narration import tell
 from quarterdeck.games.zenith.adventurers import ZENITH, Adventurer, Quality, Spell
 from quarterdeck.games.zenith.creation import school_options, style_fields, style_from
 from quarterdeck.games.zenith.effects import ATTRIBUTES, SKILLS
-from quarterdeck.games.zenith.lore import ZenithSpecial
+from quarterdeck.games.zenith.lore import Stat, ZenithSpecial
 from quarterdeck.games.zenith.shop import room_for_a_quality
 from quarterdeck.games.zenith.spellcasting import TWO_WORDS, is_spell_name
 from quarterdeck.games.zenith.world import Archipelago, Turn, alter
@@ -130,6 +130,8 @@ class AddQuality(Move[Archipelago]):
         adventurer = self.view.world.party[self.actor]
         if adventurer.is_bound_by("immortal"):
             return "The immortal only lose them."
+        if adventurer.marked(Stat.SOULLESS):
+            return "The soulless gain none."
         return "" if room_for_a_quality(adventurer) else "Six is the most: two for each Attribute."
 
     def fields(self, args: Args) -> Iterator[Field]:

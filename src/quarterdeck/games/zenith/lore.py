@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 import pydantic
 
-from quarterdeck.engine.packs import Strict
+from quarterdeck.engine.strict import Strict
 from quarterdeck.games.zenith.effects import SKILLS, Count, Effect
 from quarterdeck.words import quoted
 
@@ -38,6 +38,7 @@ class Stat(StrEnum):
     ARMOR = "armor"
     POISON_PROOF = "poison-proof"
     SLEEPLESS = "sleepless"
+    SOULLESS = "soulless"
     RESTLESS = "restless"
     DISGUISED = "disguised"
     COATED = "coated"

@@ -41,7 +41,9 @@ def ease(play: Turn, id: str, menace: str) -> None:
 
 
 def easable(adventurer: Adventurer) -> list[str]:
-    stress = adventurer.stress and not adventurer.is_bound_by("immortal")
+    stress = adventurer.stress > adventurer.marked(Stat.SOULLESS) and not adventurer.is_bound_by(
+        "immortal"
+    )
     return ["wounds"] * bool(adventurer.wounds) + ["stress"] * bool(stress)
 
 

@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal
 
 import pydantic
 
-from quarterdeck.engine.packs import Strict
+from quarterdeck.engine.strict import Strict
 from quarterdeck.games.zenith.adventurers import Afflicted
 from quarterdeck.games.zenith.effects import Count, Effect, Impairment
 from quarterdeck.games.zenith.gear import Item, Weapon
@@ -30,7 +30,7 @@ class Monster(Strict):
     text: str = ""
     stamina: Annotated[int, pydantic.Field(ge=1)]
     cr: Count
-    number: Annotated[str, pydantic.Field(pattern=r"^(1|[12]d6(\+[1-9])?)$")] = "1"
+    number: Annotated[str, pydantic.Field(pattern=r"^([1-9][0-9]?|[12]d6(\+[1-9])?)$")] = "1"
     attacks: Annotated[tuple[Weapon, ...], pydantic.Field(min_length=1)]
     turns: Annotated[int, pydantic.Field(ge=1, le=4)] = 1
     # A shell turns ordinary weapons unless they are effective. A hide turns all but its own venom.

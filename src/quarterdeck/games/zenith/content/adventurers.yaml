@@ -173,6 +173,10 @@ tables:
     name: Third trinket
     rows: [Six pinches of snuff, A trained parrot, A huge frying pan, Cheap scent, A reeking cheese,
            A pool cue that folds]
+  - id: miens
+    name: A sentient object's manner
+    rows: [horrified to exist, loud and proud, bloodthirsty, gloomy, unbearably upbeat, peevish,
+           on strike for pay, possessive, mutinous, nosy, pretending to be asleep, mad with power]
   - id: names
     name: Name
     rows: [Biscuit, Quince, Marlow, Tapioca, Juniper, Gumbo, Pipette, Moqueca, Thimble, Rook, Cashew,

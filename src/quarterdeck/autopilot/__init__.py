@@ -1,0 +1,1 @@
+"""Playing without a person: choosing offers for a seat, solo games, and forecasts."""

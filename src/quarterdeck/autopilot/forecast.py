@@ -1,0 +1,168 @@
+"""How a fight will go: many rehearsals, on every core, added up as they come in."""
+
+import json
+import multiprocessing
+import os
+import signal
+import threading
+from collections import Counter, deque
+from collections.abc import Iterator, Mapping
+from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from itertools import islice
+from math import sqrt
+from typing import Any
+
+from quarterdeck.autopilot.rehearsal import rehearse, stage
+from quarterdeck.dice.sources import SeededDice
+from quarterdeck.engine.game import Game, find_game
+from quarterdeck.engine.menu import find_move
+from quarterdeck.engine.offers import checked
+from quarterdeck.engine.packs import Content, check_pack
+from quarterdeck.engine.position import View
+from quarterdeck.engine.saving import dump_state, load_state
+from quarterdeck.engine.seats import GM, Seat
+from quarterdeck.engine.snapshot import Snapshot
+from quarterdeck.errors import BadInput
+from quarterdeck.words import quoted
+
+MOST_RUNS = 100_000
+_BATCH = 25
+# For a 95% interval.
+_Z = 1.96
+
+
+@dataclass(frozen=True)
+class Forecast:
+    """Counts alone, so that its size doesn't grow with the runs."""
+
+    runs: int = 0
+    wins: int = 0
+    losses: int = 0
+    moves: int = 0
+    rounds: Counter[int] = field(default_factory=Counter)
+    harm: Counter[int] = field(default_factory=Counter)
+
+    def __add__(self, other: "Forecast") -> "Forecast":
+        return Forecast(
+            *(
+                ours + theirs
+                for ours, theirs in zip(vars(self).values(), vars(other).values(), strict=True)
+            )
+        )
+
+    @property
+    def chance(self) -> float:
+        return self.wins / self.runs if self.runs else 0.0
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's, which stays honest near 0 and 1."""
+        if not self.runs:
+            return 0.0, 1.0
+        n, p = self.runs, self.chance
+        centre, scale = p + _Z**2 / (2 * n), 1 + _Z**2 / n
+        reach = _Z * sqrt(p * (1 - p) / n + _Z**2 / (4 * n**2))
+        return max(0.0, (centre - reach) / scale), min(1.0, (centre + reach) / scale)
+
+    def mean(self, counts: Counter[int]) -> float:
+        return sum(value * times for value, times in counts.items()) / max(1, self.runs)
+
+
+@dataclass(frozen=True)
+class Scenario:
+    """All that a worker needs, as text, since it is another process."""
+
+    game: str
+    packs: tuple[str, ...]
+    state: str
+    revision: int
+    opener: str = "null"
+
+
+def scenario_of(
+    game: Game[Any],
+    content: Content,
+    table: Snapshot[Any],
+    opener: tuple[str, Mapping[str, Any]] | None = None,
+) -> Scenario:
+    """It is checked here, so that a mistake is a refusal and not a failed worker."""
+    staged = stage(game, table)
+    if opener:
+        staged = replace(staged, state=replace(staged.state, procedures={}))
+        move = find_move(View(game, content, staged, GM, 0.0), opener[0])
+        if move.name not in game.conduct.openers:
+            raise BadInput(f"{quoted(move.label())} begins no fight.")
+        checked(move, opener[1])
+    elif not staged.state.procedures:
+        raise BadInput("No fight is under way. Begin one, and then ask how it will go.")
+    packs = tuple(pack.source for pack in content.packs)
+    state = json.dumps(dump_state(game, staged.state))
+    return Scenario(game.id, packs, state, table.revision, json.dumps(opener))
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def new_workers(count: int) -> ProcessPoolExecutor:
+    return ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _stay_out_of_the_way)
+
+
+def forecast(
+    scenario: Scenario, runs: int, seed: int, workers: Executor, ahead: int
+) -> Iterator[Forecast]:
+    """The total so far, after each batch. Run N has the same dice whichever worker plays it."""
+    total, waiting = Forecast(), deque[Future[Forecast]]()
+    starts = iter(range(0, runs, _BATCH))
+    try:
+        while True:
+            for start in islice(starts, ahead - len(waiting)):
+                numbers = range(start, min(runs, start + _BATCH))
+                waiting.append(workers.submit(run_batch, scenario, seed, numbers))
+            if not waiting:
+                return
+            total += waiting.popleft().result()
+            yield total
+    finally:
+        for batch in waiting:
+            batch.cancel()
+
+
+def run_batch(scenario: Scenario, seed: int, numbers: range) -> Forecast:
+    game, content, table = _unpacked(scenario)
+    opener = json.loads(scenario.opener)
+    runs = [
+        rehearse(game, content, table, SeededDice(seed * MOST_RUNS + n), opener) for n in numbers
+    ]
+    return Forecast(
+        len(runs),
+        sum(run.won is True for run in runs),
+        sum(run.won is False for run in runs),
+        sum(run.moves for run in runs),
+        Counter(run.rounds for run in runs),
+        Counter(run.harm for run in runs),
+    )
+
+
+@lru_cache(maxsize=4)
+def _unpacked(scenario: Scenario) -> tuple[Game[Any], Content, Snapshot[Any]]:
+    game = find_game(scenario.game)
+    content = Content(check_pack(game, json.loads(source), "A pack") for source in scenario.packs)
+    state = load_state(game, json.loads(scenario.state))
+    return game, content, Snapshot("", state, {GM: Seat(GM, "GM")}, {}, revision=scenario.revision)
+
+
+def _stay_out_of_the_way() -> None:
+    """A table's moves come first. A killed parent can't stop its workers, so they watch it."""
+
+    def watch() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(0)
+
+    if hasattr(os, "nice"):
+        os.nice(10)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=watch, daemon=True).start()

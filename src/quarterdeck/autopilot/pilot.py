@@ -1,0 +1,67 @@
+"""Which move the autopilot makes next. It decides from the view of the seat that it plays for."""
+
+import random
+from collections.abc import Iterator
+from itertools import chain
+from typing import Any
+
+from quarterdeck.engine.conduct import Advice, advice_on
+from quarterdeck.engine.menu import prompts
+from quarterdeck.engine.moves import Move, Place
+from quarterdeck.engine.offers import fill
+from quarterdeck.engine.position import View
+from quarterdeck.engine.runner import Runner
+from quarterdeck.engine.seats import ANYONE, AUTOPILOT, GM
+from quarterdeck.engine.snapshot import Snapshot
+from quarterdeck.engine.story import Choose
+from quarterdeck.engine.story_moves import PutToPlayers, story_moves
+
+
+def is_engaged(table: Snapshot[Any]) -> bool:
+    return AUTOPILOT in table.seats or bool(table.seats[GM].delegated)
+
+
+def next_move(runner: Runner[Any], now: float = 0.0) -> Advice | None:
+    """None, if the table is waiting for a person or for nothing."""
+    table = runner.table
+    if not is_engaged(table):
+        return None
+    if AUTOPILOT in table.seats:
+        view = runner.view(AUTOPILOT, now)
+        if prompt := next(_own_prompts(view), None):
+            return _decide(view, prompt)
+    duties, view = table.seats[GM].delegated, runner.view(GM, now)
+    for prompt in _own_prompts(view) if duties else ():
+        if view.is_delegated(prompt.actor):
+            return _decide(view, prompt)
+    if "story" in duties and not prompts(view):
+        asking = (move for move in story_moves(view) if isinstance(move, PutToPlayers))
+        return next((Advice(move) for move in asking if not move.withheld()), None)
+    return None
+
+
+def fly(runner: Runner[Any], now: float = 0.0) -> bool:
+    """Make that move, if there is one. It goes through the same checks as anyone's."""
+    runner.tick(now)
+    if advice := next_move(runner, now):
+        move = advice.move
+        runner.move(move.view.seat, move.id, fill(move, advice.args).args, now=now)
+    return advice is not None
+
+
+def _own_prompts(view: View[Any]) -> Iterator[Move[Any]]:
+    """Those of procedures, and then the game's own, such as a new rank."""
+    loose = (move for move in view.game.moves(view) if move.place is Place.PROMPT)
+    for move in chain(prompts(view), loose):
+        if move.actor != ANYONE and view.seat_of(move.actor) == view.seat:
+            yield move
+
+
+def _decide(view: View[Any], prompt: Move[Any]) -> Advice:
+    if not isinstance(prompt, Choose):
+        return advice_on(prompt)
+    # Something not yet tried, and otherwise anything: the same for the same table.
+    options, story = prompt.procedure.options, prompt.procedure
+    whim = random.Random(f"{story.id} {story.steps} {view.revision}")
+    fresh = [each for each in options if each.fresh] or options
+    return Advice(prompt, {"choice": fresh[int(whim.random() * len(fresh))].id})

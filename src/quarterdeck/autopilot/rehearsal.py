@@ -1,0 +1,89 @@
+"""Playing a fight to its end, by the real rules, with no log, no undo and no storage."""
+
+import copy
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from quarterdeck.dice.sources import Source
+from quarterdeck.engine.conduct import Advice, advice_on
+from quarterdeck.engine.game import Game
+from quarterdeck.engine.menu import find_move
+from quarterdeck.engine.moves import Move, Place
+from quarterdeck.engine.offers import checked, fill
+from quarterdeck.engine.packs import Content
+from quarterdeck.engine.play import Play
+from quarterdeck.engine.position import View
+from quarterdeck.engine.roll import Roll
+from quarterdeck.engine.seats import GM, Seat
+from quarterdeck.engine.snapshot import Snapshot
+from quarterdeck.engine.state import State
+
+_MOST_MOVES = 2_000
+
+
+class Run(NamedTuple):
+    """`won` is None if neither side did."""
+
+    won: bool | None
+    rounds: int
+    harm: int
+    moves: int
+
+
+Policy = Callable[[Move[Any]], Advice]
+
+
+class Rehearsal(Play[Any]):
+    quiet = True
+
+    def log(self, text: str, **how: Any) -> None:
+        """Nobody is reading."""
+
+
+def stage(game: Game[Any], table: Snapshot[Any]) -> Snapshot[Any]:
+    """The table with only its fights, and nothing that a player has sealed."""
+    state, kept = table.state, {}
+    for id, each in state.procedures.items():
+        if each.parent in kept or (not each.parent and each.kind in game.conduct.fights):
+            kept[id] = each
+    # A roll that was waiting for real dice is thrown by the app's.
+    kept = {
+        id: replace(each, asked="app") if isinstance(each, Roll) else each
+        for id, each in kept.items()
+    }
+    state = State(state.world, kept, state.modifiers)
+    return Snapshot("", state, {GM: Seat(GM, "GM")}, {}, revision=table.revision)
+
+
+def rehearse(
+    game: Game[Any],
+    content: Content,
+    table: Snapshot[Any],
+    dice: Source,
+    opener: tuple[str, Mapping[str, Any]] | None = None,
+    policy: Policy = advice_on,
+) -> Run:
+    """`opener` is an offer and its answers, if the fight has yet to begin."""
+    play, conduct = Rehearsal(game, content, table, GM, 0.0, dice), game.conduct
+    harm, rounds, won, moves = conduct.harm(play), 0, None, 0
+    if opener:
+        move = find_move(View(game, content, table, GM, 0.0), opener[0])
+        move.apply(play, checked(move, opener[1]))
+    while moves < _MOST_MOVES:
+        play.settle()
+        for finished in play.finished:
+            if finished.kind in conduct.fights:
+                won = conduct.verdict(play, finished)
+        play.finished.clear()
+        # A move reads the table as it stood when it was offered, so it gets its own position.
+        view = copy.copy(play)
+        offered = (move for each in view.state.procedures.values() for move in each.moves(view))
+        prompt = next((move for move in offered if move.place is Place.PROMPT), None)
+        if prompt is None:
+            return Run(won, rounds, max(0, conduct.harm(play) - harm), moves)
+        rounds, moves = max(rounds, conduct.round_of(view)), moves + 1
+        advice = policy(prompt)
+        play.actor = advice.move.actor
+        advice.move.apply(play, fill(advice.move, advice.args).args)
+    return Run(None, rounds, max(0, conduct.harm(play) - harm), moves)

@@ -1,0 +1,62 @@
+"""A game for one person, or for none, with the autopilot in every other seat."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, get_args
+
+from quarterdeck.autopilot.pilot import fly
+from quarterdeck.engine.adventure import Adventure
+from quarterdeck.engine.delegation import Delegate
+from quarterdeck.engine.game import Game
+from quarterdeck.engine.packs import Content
+from quarterdeck.engine.runner import Runner
+from quarterdeck.engine.seats import GM, Duty
+from quarterdeck.engine.story import Story, adventures_of
+from quarterdeck.engine.story_moves import BeginAdventure
+from quarterdeck.errors import BadInput
+from quarterdeck.words import listed, quoted
+
+SOLO = "Solo: "
+# With nobody playing, each move is taken to last this long, so that countdowns run down.
+_SECONDS_A_MOVE = 4.0
+_MOST_MOVES = 6_000
+
+
+def find_adventure(game: Game[Any], content: Content, id: str | None = None) -> Adventure:
+    """With no id, the game's first."""
+    adventures: Mapping[str, Adventure] = adventures_of(game, content)
+    if id is None and adventures:
+        return next(iter(adventures.values()))
+    if id is None or id not in adventures:
+        known = f"{game.name} has {listed(adventures) or 'none'}"
+        raise BadInput(f"There is no adventure {quoted(id or '')}. {known}.")
+    return adventures[id]
+
+
+def set_up(runner: Runner[Any], adventure: Adventure, player: str = "", now: float = 0.0) -> str:
+    """Gives back the player's seat, if there is a player."""
+    seat = runner.join(player, now) if player else ""
+    for number, answers in enumerate(adventure.party):
+        runner.move(seat if seat and not number else GM, "pick", answers, now=now)
+    view = runner.view(GM, now)
+    flown = [
+        id
+        for id, each in view.world.characters().items()
+        if each.playable and id not in view.holders
+    ]
+    everything = {"duties": list(get_args(Duty))} | ({"heroes": flown} if adventure.party else {})
+    runner.move(GM, Delegate(view, GM).id, everything, now=now)
+    runner.move(GM, BeginAdventure(view, GM).id, {"adventure": adventure.id}, now=now)
+    return seat
+
+
+def ending_of(runner: Runner[Any]) -> Story[Any] | None:
+    stories = (each for each in runner.table.state.procedures.values() if isinstance(each, Story))
+    return next((story for story in stories if story.ending), None)
+
+
+def play_out(runner: Runner[Any]) -> Iterator[None]:
+    """Yields after each move, until there is an ending or nothing more to do."""
+    for _ in range(_MOST_MOVES):
+        if ending_of(runner) or not fly(runner, runner.table.now + _SECONDS_A_MOVE):
+            return
+        yield

@@ -1,0 +1,134 @@
+"""Offers as questions in a terminal. Enter always takes what is suggested."""
+
+import re
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import Any
+
+from quarterdeck.dice.odds import odds
+from quarterdeck.dice.sources import read_faces
+from quarterdeck.engine.chances import chances_of, named_chances
+from quarterdeck.engine.fields import (
+    Allocation,
+    Choice,
+    Faces,
+    Field,
+    Many,
+    Number,
+    Option,
+    Text,
+    Toggle,
+)
+from quarterdeck.engine.moves import Move
+from quarterdeck.engine.offers import Form, fill, preview_of
+from quarterdeck.errors import BadInput, QuarterdeckError
+from quarterdeck.words import listed, printable
+
+
+class Leaving(Exception):
+    """The player has had enough for now."""
+
+
+def ask_about(prompt: Move[Any], offered: Sequence[Move[Any]]) -> tuple[Move[Any], dict[str, Any]]:
+    """The prompt, or another move that is open beside it, with its answers."""
+    others = [
+        m
+        for m in offered
+        if m is not prompt and m.actor == prompt.actor and m.piece and not m.withheld()
+    ]
+    move, given = prompt, dict[str, Any]()
+    while True:
+        form = fill(move, given)
+        print(
+            f"\n{printable(move.label())}{printable(move.hint()) and '. '}{printable(move.hint())}"
+        )
+        last = form.fields[-1] if form.fields else None
+        if isinstance(last, Choice) and last.decisive:
+            return move, _edited(move, given)
+        _print_preview(move, form)
+        answer = _read("Enter to do it, c to change it, m for more moves, q to quit")
+        if not answer:
+            return move, dict(form.args)
+        if answer == "c":
+            given = _edited(move, {})
+        elif answer == "m":
+            moves = [prompt, *others]
+            options = tuple(Option(str(n), each.label()) for n, each in enumerate(moves))
+            move, given = moves[int(_answer(Choice("move", "Move", options)))], {}
+
+
+def _print_preview(move: Move[Any], form: Form) -> None:
+    preview = preview_of(move, form)
+    chances = named_chances(preview)
+    with suppress(BadInput):
+        chances = chances or (
+            chances_of(odds(preview.roll), preview.goal) if preview.roll else None
+        )
+    lines = (str(preview.pool or ""), chances and chances.text, preview.summary, preview.against)
+    for line in (*lines, f"→ {preview.button}"):
+        if isinstance(line, str) and line:
+            print(f"  {printable(line)}")
+
+
+def _edited(move: Move[Any], given: Mapping[str, Any]) -> dict[str, Any]:
+    answers = dict(given)
+    while fields := [each for each in fill(move, answers).fields if each.name not in answers]:
+        only_one = (
+            isinstance(fields[0], Choice) and len(fields[0].options) == 1 and not fields[0].decisive
+        )
+        answers[fields[0].name] = fields[0].default if only_one else _answer(fields[0])
+    return answers
+
+
+def _answer(field: Field) -> Any:
+    options = (
+        [o for o in field.options if not o.withheld] if isinstance(field, Choice | Many) else []
+    )
+    for number, option in enumerate(options, 1):
+        print(
+            f"  {number}. {printable(option.label)}{option.hint and ': '}{printable(option.hint)}"
+        )
+    while True:
+        try:
+            if isinstance(field, Allocation):
+                amounts = (
+                    Number(s.id, s.label, 0, s.most, field.default.get(s.id, 0))
+                    for s in field.slots
+                )
+                return field.check({each.name: _answer(each) for each in amounts})
+            usual = (
+                listed(o.label for o in options if o.id in _as_list(field.default))
+                if options
+                else field.default
+            )
+            typed = _read(f"{field.label} [{usual}]")
+            return field.check(_understood(field, typed, options)) if typed else field.default
+        except QuarterdeckError as refusal:
+            print(f"  {refusal}")
+
+
+def _as_list(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value]
+
+
+def _understood(field: Field, typed: str, options: Sequence[Option]) -> Any:
+    if isinstance(field, Text):
+        return typed
+    if isinstance(field, Toggle):
+        return {"y": True, "yes": True, "n": False, "no": False}.get(typed.lower(), typed)
+    numbers = read_faces(typed) if re.fullmatch(r"[-\d\s,]+", typed) else []
+    if isinstance(field, Faces):
+        return numbers or typed
+    if isinstance(field, Number):
+        return numbers[0] if len(numbers) == 1 else typed
+    if not numbers or not all(0 <= n <= len(options) for n in numbers):
+        raise BadInput(f"Give a number from 1 to {len(options)}.")
+    picked = [options[n - 1].id for n in numbers if n]
+    return picked if isinstance(field, Many) else next(iter(picked), typed)
+
+
+def _read(question: str) -> str:
+    typed = input(f"{printable(question)}: ").strip()
+    if typed == "q":
+        raise Leaving
+    return typed

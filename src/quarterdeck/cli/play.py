@@ -1,0 +1,96 @@
+"""`play`: an adventure in the terminal, alone or with nobody at all."""
+
+import json
+import sys
+import time
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import Any
+
+from quarterdeck.autopilot.pilot import fly
+from quarterdeck.autopilot.solo import SOLO, ending_of, find_adventure, play_out, set_up
+from quarterdeck.cli.forms import Leaving, ask_about
+from quarterdeck.dice.sources import SeededDice, SystemDice
+from quarterdeck.engine.game import find_game
+from quarterdeck.engine.menu import moves_for
+from quarterdeck.engine.moves import Place
+from quarterdeck.engine.runner import Runner
+from quarterdeck.engine.seats import AUTOPILOT, GM, SCREEN
+from quarterdeck.engine.table import Table
+from quarterdeck.errors import BadInput, QuarterdeckError
+from quarterdeck.host.data_folder import host_key, prepare_folder
+from quarterdeck.host.host import Host
+from quarterdeck.words import printable
+
+_PAUSE = 0.6
+
+
+def play_by_itself(game_id: str, adventure: str | None, seed: int | None, *, as_json: bool) -> None:
+    runner = Table(game_id, seed=seed)._runner
+    set_up(runner, find_adventure(runner.game, runner.content, adventure))
+    moves, read = 0, 0
+    for _ in play_out(runner):
+        moves += 1
+        read = read if as_json else _print_log(runner, SCREEN, read)
+    story = ending_of(runner)
+    if as_json:
+        print(
+            json.dumps({"finished": bool(story), "ending": story and story.ending, "moves": moves})
+        )
+    else:
+        end = f"The end: {story.heading}" if story else "No ending was reached"
+        print(f"\n{end}, in {moves} moves.")
+
+
+def play_alone(
+    game_id: str, adventure: str | None, seed: int | None, data: Path | None, *, resume: bool
+) -> None:
+    """The table is kept beside the server's, so it can be opened in a browser too."""
+    folder = prepare_folder(data)
+    dice = SystemDice() if seed is None else SeededDice(seed)
+    with closing(Host(folder, host_key(folder), dice=dice)) as host:
+        id = _latest(host, game_id) if resume else host.create_solo_table(game_id, adventure)[0]
+        runner = host.shelf.open(id, dice, time.time())
+        seat = next(each for each in runner.table.seats if each not in (GM, AUTOPILOT))
+        with suppress(EOFError, KeyboardInterrupt, Leaving):
+            _run(runner, seat, max(0, runner.table.logged - 10) if resume else 0)
+    story = ending_of(runner)
+    print(
+        f"\nThe end: {story.heading}."
+        if story
+        else f"\nSaved. To go on: quarterdeck play {game_id} --resume"
+    )
+
+
+def _latest(host: Host, game_id: str) -> str:
+    game = find_game(game_id, host.games)
+    saved = (t.id for t in host.shelf.listings() if t.game == game.id and t.name.startswith(SOLO))
+    if id := next(saved, ""):
+        return id
+    raise BadInput(f"There is no solo game of {game.name} to resume.")
+
+
+def _run(runner: Runner[Any], seat: str, read: int) -> None:
+    while True:
+        read = _print_log(runner, seat, read)
+        view = runner.view(seat, time.time())
+        own = [move for move in moves_for(view) if move.place is Place.PROMPT]
+        if ending_of(runner):
+            return
+        if fly(runner, time.time()):
+            time.sleep(_PAUSE if sys.stdout.isatty() else 0)
+        elif not own:
+            return
+        else:
+            move, args = ask_about(own[0], moves_for(view))
+            try:
+                runner.move(seat, move.id, args, now=time.time())
+            except QuarterdeckError as refusal:
+                print(refusal)
+
+
+def _print_log(runner: Runner[Any], seat: str, read: int) -> int:
+    for entry in runner.log(seat, limit=runner.table.logged - read):
+        if entry.number > read and entry.kind != "table":
+            print(printable(entry.text))
+    return runner.table.logged

@@ -1,0 +1,160 @@
+"""The GM's hand on an adventure: beginning it, choosing, jumping, leaving it and coming back."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from quarterdeck.engine.adventure import Fork, Handout
+from quarterdeck.engine.fields import Args, Choice, Field, Many, Option
+from quarterdeck.engine.gm_moves import Pause
+from quarterdeck.engine.moves import SCENE, Move, Preview, Step
+from quarterdeck.engine.play import Play
+from quarterdeck.engine.position import Position
+from quarterdeck.engine.seats import GM
+from quarterdeck.engine.state import W
+from quarterdeck.engine.story import Plot, Story, Teller, adventures_of, spokesman
+
+
+def story_moves(view: Position[W]) -> Iterator[Move[W]]:
+    stories = view.running(Story)
+    if not stories and adventures_of(view.game, view.content):
+        yield BeginAdventure(view, GM)
+    for story in stories:
+        yield Shelve(view, GM, story)
+        yield Jump(view, GM, story)
+        forks = story.forks(view)
+        yield from (TakeFork(view, GM, story, number, fork) for number, fork in forks.items())
+        if forks and not story.asked:
+            yield PutToPlayers(view, GM, story)
+        if not story.shelved and (HandOut(view, GM, story)).unseen():
+            yield HandOut(view, GM, story)
+
+
+def begin_adventure(play: Play[W], id: str) -> None:
+    adventure = adventures_of(play.game, play.content)[id]
+    story = play.start(Story[W](adventure=id, name=adventure.name, plot=Plot("")))
+    play.log("The adventure begins:", upshot=adventure.name)
+    Teller(play, story.id).go_to(adventure.scenes[0].id)
+
+
+class BeginAdventure(Move[W]):
+    name = "adventure"
+    piece = SCENE
+
+    def label(self) -> str:
+        return "Run an adventure"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        adventures = adventures_of(self.view.game, self.view.content).values()
+        options = tuple(Option(each.id, each.name, each.blurb) for each in adventures)
+        yield Choice("adventure", "Adventure", options, decisive=True)
+
+    def apply(self, play: Play[W], args: Args) -> None:
+        begin_adventure(play, args.text("adventure"))
+
+
+class _OnStory(Step[W, Story[W]]):
+    @property
+    def turn(self) -> str:
+        return str(self.procedure.steps)
+
+
+@dataclass
+class TakeFork(_OnStory[W]):
+    name = "fork"
+
+    number: str
+    fork: Fork
+
+    @property
+    def turn(self) -> str:
+        return f"{self.procedure.steps}.{self.number}"
+
+    def label(self) -> str:
+        return self.fork.label
+
+    def withheld(self) -> str:
+        nobody = self.fork.setup and spokesman(self.view) == GM
+        return "That needs a player's character at the table." if nobody else ""
+
+    def apply(self, play: Play[W], args: Args) -> None:
+        Teller(play, self.piece).take(self.number)
+
+
+class PutToPlayers(_OnStory[W]):
+    name = "put-to-players"
+
+    def label(self) -> str:
+        return "Let the players choose"
+
+    def withheld(self) -> str:
+        return "Nobody is here to ask." if spokesman(self.view) == GM else ""
+
+    def apply(self, play: Play[W], args: Args) -> None:
+        Teller(play, self.piece).ask()
+
+
+class Jump(_OnStory[W]):
+    name = "jump"
+
+    def label(self) -> str:
+        return "Jump to a scene"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        story, flags = self.procedure, self.procedure.flags(self.view)
+        options = (
+            Option(
+                each.id,
+                each.name + " ✓" * (f"seen:{each.id}" in flags) + " (an ending)" * each.ending,
+            )
+            for each in story.book(self.view).scenes
+        )
+        yield Choice("scene", "Scene", tuple(options), story.plot.scene if story.plot else "")
+        known = sorted({flag for _, _, beat in story.book(self.view).beats() for flag in beat.sets})
+        if known:
+            ticks = tuple(Option(flag, flag.replace("-", " ")) for flag in known)
+            yield Many("flags", "What is so", ticks, [f for f in known if f in flags], rare=True)
+
+    def preview(self, args: Args) -> Preview:
+        return Preview("Go there")
+
+    def apply(self, play: Play[W], args: Args) -> None:
+        teller = Teller(play, self.piece)
+        seen = (flag for flag in teller.plot.flags if flag.startswith("seen:"))
+        teller.amend_plot(flags=(*seen, *args.many("flags")))
+        teller.go_to(args.text("scene"))
+
+
+class HandOut(_OnStory[W]):
+    name = "handout"
+
+    def unseen(self) -> list[Handout]:
+        story = self.procedure
+        return [each for each in story.book(self.view).handouts if each not in story.handouts]
+
+    def label(self) -> str:
+        return "Show a handout"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        options = tuple(Option(each.id, each.name, each.text) for each in self.unseen())
+        yield Choice("handout", "Handout", options, decisive=True)
+
+    def apply(self, play: Play[W], args: Args) -> None:
+        teller = Teller(play, self.piece)
+        teller.hand_out(teller.book.find("handouts", args["handout"]))
+
+
+class Shelve(_OnStory[W]):
+    """Its countdowns stop while it is left."""
+
+    name = "shelve"
+
+    def label(self) -> str:
+        return "Back to the adventure" if self.procedure.shelved else "Leave it for now"
+
+    def apply(self, play: Play[W], args: Args) -> None:
+        story = self.procedure
+        for clock in play.state.clocks:
+            if clock.procedure == story.id and clock.paused == story.shelved:
+                Pause(play, GM, clock).apply(play, args)
+        play.put(replace(story, shelved=not story.shelved, steps=story.steps + 1))
+        play.log(f"The GM {'returns to' if story.shelved else 'steps away from'} {story.name}.")

@@ -1,0 +1,109 @@
+"""How the autopilot plays 7th Sea first edition, and who has won."""
+
+from quarterdeck.engine.conduct import Advice, Conduct
+from quarterdeck.engine.fields import Choice
+from quarterdeck.engine.offers import fill
+from quarterdeck.engine.procedure import Procedure
+from quarterdeck.games.seventh_sea_1.attempt import AddDrama, CallRaises
+from quarterdeck.games.seventh_sea_1.battle import RETURN_FIRE, GiveOrder
+from quarterdeck.games.seventh_sea_1.calling import Rolling
+from quarterdeck.games.seventh_sea_1.chase import SetSail
+from quarterdeck.games.seventh_sea_1.colours import StrikeColours
+from quarterdeck.games.seventh_sea_1.encounter import Encounter, Intend
+from quarterdeck.games.seventh_sea_1.fight import Attack, Fight
+from quarterdeck.games.seventh_sea_1.gunnery import Broadside
+from quarterdeck.games.seventh_sea_1.orders import ACTIONS, CarryOut
+from quarterdeck.games.seventh_sea_1.phases import Phases
+from quarterdeck.games.seventh_sea_1.roll_and_keep import as_things_stand, chance
+from quarterdeck.games.seventh_sea_1.world import Seas, Sight
+from quarterdeck.games.seventh_sea_1.wounds import WAKE
+from quarterdeck.words import counted, percent
+
+_WORTH_A_DRAMA_DIE = 0.5
+# What success is worth, beside a broadside's 1.
+_ORDERS = {"broadside": 1.0, "bow-rake": 1.3, "stern-rake": 1.3, "manoeuvre": 0.3, "close": 0.35}
+# What a Raise adds to a success: all of another in a chase, and otherwise some damage.
+_A_RAISE = {True: 1.0, False: 0.25}
+
+
+def call_raises(move: Rolling) -> Advice:
+    """The Raises that give the most on average."""
+    form = fill(move, {})
+    ladder = next((each for each in form.fields if each.name == "raises"), None)
+    if not isinstance(ladder, Choice):
+        return Advice(move)
+    terms, gain = (
+        as_things_stand(move.view, move.terms(form.args)),
+        _A_RAISE[isinstance(move, SetSail)],
+    )
+    odds = {
+        int(each.id): chance(terms.expr(), terms.target(int(each.id))) for each in ladder.options
+    }
+    best = max(odds, key=lambda raises: odds[raises] * (1 + gain * raises))
+    reason = f"{counted(best, 'Raise')}, at {percent(odds[best])}, gives the most on average."
+    return Advice(move, {"raises": str(best)}, reason)
+
+
+def give_order(move: GiveOrder) -> Advice:
+    """Guns if they bear. With none she boards, rams, repairs or runs, in that order."""
+    args = fill(move, {}).args
+    open_now = [work for id in ACTIONS if not (work := move.work(id, args)).withheld()]
+    armed = any(isinstance(work, Broadside) for work in open_now)
+    last_resorts = {"board": 0.9, "close": 0.5, "ram": 0.6, "repair": 0.7, "break-away": 0.4}
+    worth = _ORDERS if armed else last_resorts
+    best = max(open_now, key=lambda w: worth.get(w.id, 0.01) * w.chance(move.view), default=None)
+    fight, ship = move.procedure, move.view.world.ships[move.who]
+    if best is None or (not armed and fight.round > 20):
+        return Advice(
+            StrikeColours(move.view, move.actor, fight, ship), reason="She can do no more."
+        )
+    reason = (
+        f"It comes off {percent(best.chance(move.view))} of the time, and does the most on average."
+    )
+    return Advice(move, {"action": best.id}, reason)
+
+
+def intend(move: Intend) -> Advice:
+    """She runs from a heavier broadside."""
+    ships = map(move.view.world.ships.__getitem__, move.procedure.ships)
+    weight = sum(each.trait("Brawn") * (1 if each.side == move.ship.side else -1) for each in ships)
+    return Advice(move, {"intention": "run" if weight < 0 else "engage"})
+
+
+def add_drama(move: AddDrama) -> Advice:
+    likely = chance("1k1", move.procedure.short_by) >= _WORTH_A_DRAMA_DIE
+    _, purse, *_ = move.options()
+    return Advice(move, {"choice": purse.id} if likely else {})
+
+
+def verdict(view: Sight, procedure: Procedure[Seas]) -> bool | None:
+    """If the ships part with both sides still sailing, nobody has won."""
+    world = view.world
+    if isinstance(procedure, Fight):
+        sides = {each.side for each in map(world.fighter, procedure.cast) if not each.down}
+    elif isinstance(procedure, Encounter):
+        ships = map(world.ships.__getitem__, procedure.ships)
+        sides = {each.side for each in ships if not (each.down or each.adrift)}
+    else:
+        return None
+    return None if len(sides) > 1 else "ours" in sides
+
+
+CONDUCT = Conduct[Seas](
+    tactics={
+        **dict.fromkeys((CallRaises, CarryOut, SetSail, Attack), call_raises),
+        GiveOrder: give_order,
+        Intend: intend,
+        AddDrama: add_drama,
+    },
+    hinted=(GiveOrder, CarryOut, SetSail),
+    agreeable=(RETURN_FIRE, WAKE),
+    verdict=verdict,
+    fights=(Encounter.kind, Fight.kind),
+    openers=("encounter", "fight"),
+    round_of=lambda view: max((each.round for each in view.running(Phases)), default=0),
+    harm=lambda view: sum(
+        sum(s.hits.values()) for s in view.world.ships.values() if s.side == "ours"
+    ),
+    harm_in="critical hits on our ships",
+)

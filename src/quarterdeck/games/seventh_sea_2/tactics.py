@@ -1,0 +1,75 @@
+"""How the autopilot plays 7th Sea second edition, and who has won."""
+
+from quarterdeck.engine.conduct import Advice, Conduct
+from quarterdeck.engine.procedure import Procedure
+from quarterdeck.games.seventh_sea_2 import points
+from quarterdeck.games.seventh_sea_2.action_scene import ActionScene
+from quarterdeck.games.seventh_sea_2.approach import Approach
+from quarterdeck.games.seventh_sea_2.duel import Duel
+from quarterdeck.games.seventh_sea_2.fencing import Fence
+from quarterdeck.games.seventh_sea_2.risk import Risk
+from quarterdeck.games.seventh_sea_2.swordplay import best_line, duelist
+from quarterdeck.games.seventh_sea_2.world import Sight, Theah
+from quarterdeck.words import counted
+
+_MOST_POINTS_A_ROLL = 2
+
+
+def fence(move: Fence) -> Advice:
+    duel, view = move.procedure, move.view
+    foe = Fence(view, duel.other(move.actor), duel)
+    line = best_line(duelist(move), duelist(foe), duel.incoming, view.world.core)
+    if not line.maneuver:
+        return Advice(move, reason="Nothing that is open to you changes the Round.")
+    args = {"maneuver": line.maneuver, "raises": line.raises, "split": {"wounds": line.raises}}
+    lead = round(line.worth)
+    standing = (
+        f"{counted(abs(lead), 'Wound')} {'ahead' if lead > 0 else 'behind'}" if lead else "level"
+    )
+    reason = (
+        f"You have {counted(move.hand.left, 'Raise')} to their {foe.hand.left}. "
+        f"Against the best replies, this should leave you {standing} over the rest of the Round. "
+        "No other Maneuver looks better."
+    )
+    return Advice(move, args, reason)
+
+
+def approach(move: Approach) -> Advice:
+    """Points go on dice in a duel. A Hero keeps one back elsewhere, to act when Helpless."""
+    spare = points.spendable(move.view, move.actor) - (move.hand.occasion != "duel")
+    spare -= move.view.world.is_down(move.actor)
+    return Advice(move, {"points": max(0, min(spare, _MOST_POINTS_A_ROLL))})
+
+
+def verdict(view: Sight, procedure: Procedure[Theah]) -> bool | None:
+    world = view.world
+    if isinstance(procedure, Duel):
+        first = view.name_of(procedure.cast[0])
+        return all(lost.name != first for lost in world.outcome.results) if world.outcome else None
+    if isinstance(procedure, Risk):
+        return all(procedure.made_it(id) for id in procedure.cast if id in world.heroes)
+    if isinstance(procedure, ActionScene):
+        return all(world.is_down(id) for id in procedure.cast if id not in world.heroes)
+    return None
+
+
+def round_of(view: Sight) -> int:
+    running = view.state.procedures.values()
+    return max((each.number for each in running if isinstance(each, Duel | ActionScene)), default=0)
+
+
+def harm(view: Sight) -> int:
+    spirals = map(view.world.spiral, view.world.heroes)
+    return sum(each.wounds + each.dramatic * (each.room + 1) for each in spirals)
+
+
+CONDUCT = Conduct[Theah](
+    tactics={Fence: fence, Approach: approach},
+    hinted=(Fence,),
+    verdict=verdict,
+    fights=(Duel.kind, ActionScene.kind),
+    openers=("duel", "brute-fight"),
+    round_of=round_of,
+    harm=harm,
+    harm_in="Wounds taken",
+)

@@ -1,0 +1,120 @@
+"""What an adventure for this game can have ready: Risks, fights, duels and their opponents."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+import pydantic
+
+from quarterdeck.dice.rolling import roll_with
+from quarterdeck.engine.adventure import Adventure, Setup
+from quarterdeck.engine.casting import without
+from quarterdeck.engine.fields import Args
+from quarterdeck.engine.modifiers import Modifier
+from quarterdeck.engine.seats import GM
+from quarterdeck.engine.story import spokesman
+from quarterdeck.engine.strict import Strict
+from quarterdeck.games.seventh_sea_2.action_scene import ActionScene
+from quarterdeck.games.seventh_sea_2.advantages import Stat
+from quarterdeck.games.seventh_sea_2.characters import MOST_STRENGTH, Count, Villain
+from quarterdeck.games.seventh_sea_2.duel import Duel
+from quarterdeck.games.seventh_sea_2.foes import muster
+from quarterdeck.games.seventh_sea_2.hand import unavailable
+from quarterdeck.games.seventh_sea_2.risk import Risk
+from quarterdeck.games.seventh_sea_2.scenes import NextScene, under_way
+from quarterdeck.games.seventh_sea_2.setting_up import brief
+from quarterdeck.games.seventh_sea_2.stakes import Stakes
+from quarterdeck.games.seventh_sea_2.throw import call_for_roll
+from quarterdeck.games.seventh_sea_2.world import Turn, amend_character, place
+from quarterdeck.games.seventh_sea_2.wounds import wound
+from quarterdeck.words import counted
+
+
+@dataclass(frozen=True, kw_only=True)
+class Antagonist(Strict):
+    id: str
+    name: str
+    strength: Annotated[int, pydantic.Field(ge=1, le=MOST_STRENGTH)]
+    # How many Brute Squads. With none, it is one Villain.
+    squads: Annotated[int, pydantic.Field(ge=0, le=6)] = 0
+    duelist: bool = False
+    nerve: Count | None = None
+
+    def bring_on(self, play: Turn) -> list[str]:
+        if self.squads:
+            return muster(play, Args(name=self.name, strength=self.strength), self.squads)
+        id, facts = play.new_id("villain"), without(without(vars(self), "id"), "squads")
+        place(play, Villain(id=id, **facts))
+        return [id]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Peril(Setup):
+    """For every free Hero but those left `out`, or for `one`: a Hero's id, or anyone."""
+
+    kind: Literal["risk", "fight", "duel", "interval"] = "risk"
+    one: str = ""
+    out: tuple[str, ...] = ()
+    intent: str = ""
+    wounds: Count = 0
+    consequences: tuple[str, ...] = ()
+    skill: str = ""
+    # The dice of a parting shot, which deals a Wound for each Raise.
+    shot: Annotated[int, pydantic.Field(ge=0, le=MOST_STRENGTH)] = 0
+    # For an interval: all harm heals, and each Hero gains a reroll for the scene from this.
+    heals: bool = False
+    reroll: str = ""
+
+    def begin(self, play: Turn, opponents: Sequence[Antagonist]) -> bool:
+        if self.kind == "interval":
+            self._interval(play)
+            return True
+        if not (heroes := self._heroes(play)):
+            return False
+        play.amend(outcome=None)
+        if self.shot:
+            raises = roll_with(play.chance(), f"raises({self.shot})").total
+            play.log(f"A shot at {play.name_of(heroes[0])}:", upshot=f"{counted(raises, 'Raise')}.")
+            wound(play, heroes[0], raises)
+        foes = [id for each in opponents for id in each.bring_on(play)]
+        stakes = Stakes(self.intent, self.wounds, self.consequences, skill=self.skill)
+        if self.kind == "duel":
+            play.start(Duel(cast=(heroes[0], foes[0]))).begin_round(play)
+        elif self.kind == "fight":
+            scene = ActionScene(cast=(*heroes, *foes), heading="Fight", stakes=stakes)
+            play.start(scene).begin_round(play)
+        else:
+            risk = play.start(Risk(cast=tuple(heroes), stakes=stakes))
+            for id in heroes:
+                call_for_roll(play, risk, id, occasion="risk")
+            brief(play, risk)
+        return True
+
+    def __post_init__(self) -> None:
+        if self.kind in ("fight", "duel") and not self.against:
+            raise ValueError(f"a {self.kind} needs someone to be against")
+
+    def _heroes(self, play: Turn) -> list[str]:
+        free = [id for id in play.world.heroes if id not in self.out and not unavailable(play, id)]
+        fit = [id for id in free if not play.world.is_down(id)]
+        if not (self.one or self.kind == "duel"):
+            return free if fit else []
+        return sorted(fit, key=lambda id: (id != self.one, id != spokesman(play)))[:1]
+
+    def _interval(self, play: Turn) -> None:
+        if not under_way(play):
+            NextScene(play, GM).apply(play, Args())
+            world = play.world
+            standing = {id: each for id, each in world.villains.items() if not world.is_down(id)}
+            play.amend(villains=standing, squads={} if self.heals else world.squads)
+        for id in play.world.heroes:
+            if self.heals:
+                amend_character(play, id, wounds=0, dramatic_wounds=0)
+            if self.reroll:
+                play.grant(Modifier(self.reroll, Stat.REROLL.value, holder=id, until="scene"))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tale(Adventure):
+    setups: tuple[Peril, ...] = ()
+    opponents: tuple[Antagonist, ...] = ()

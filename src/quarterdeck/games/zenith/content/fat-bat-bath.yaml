@@ -1,0 +1,101 @@
+format: 1
+game: zenith
+name: The Fat Bat Bath
+credit: The inn and its guests are Brave Zenith's. The telling, the tests and the bees' and gang's numbers are Quarterdeck's.
+
+adventures:
+  - id: fat-bat-bath
+    name: The Fat Bat Bath
+    blurb: Every room at the inn is taken, and you are very tired. Half an hour.
+    party: [{how: random}, {how: random}, {how: random}]
+    opponents:
+      - {id: tiger, name: Tiger, stamina: 8, cr: 10, attacks: [{name: Claws}]}
+      - id: hair
+        name: Hair monster
+        stamina: 12
+        cr: 12
+        attacks:
+          - {name: Coils, riders: [{do: impair, impairment: Grappled, resist: Circus}]}
+          - {name: Strangling, dice: 0, needs_hold: true, riders: [{do: damage, dice: 1d6}]}
+      - {id: automaton, name: Automaton, stamina: 12, cr: 12, attacks: [{name: Guitar string}]}
+      - {id: tomatom, name: Tomatom, stamina: 3, cr: 8, attacks: [{name: Insults, dice: 0}]}
+      - {id: onions, name: Onion dudes, one: Onion dude, number: "6", stamina: 1, cr: 8, attacks: [{name: Jeers, dice: 0}]}
+    setups:
+      - {id: tiger, against: [tiger]}
+      - {id: hair, against: [hair]}
+      - {id: automaton, against: [automaton]}
+      - {id: gang, against: [tomatom, onions]}
+      - {id: supper, everyone: true, effects: [{do: heal, dice: 2d6}]}
+      - {id: come-round, everyone: true, effects: [{do: recover, dice: 1d6}]}
+      - {id: stings, effects: [{do: damage, dice: 1d6}]}
+      - {id: befriend, test: [Empathy, Drama], what: to put a giant at ease}
+      - {id: smoke, test: [Nature, Breach], what: to smoke out the bees, cr: 12}
+      - {id: flatter, test: [Trickery, Merchant, Drama], what: to flatter a tomato, cr: 8}
+    scenes:
+      - id: taproom
+        name: The main room
+        read: >-
+          Pecori has one inn, an old bathhouse with three rooms and three baths. Carlos Bonamassa, a bear
+          of a man in a small shirt, is sorry: he is full up, and there is no supper either, on account
+          of the tiger. If a guest were to leave, though, the room is yours. He nods hopefully at
+          number 3. In the corner, an automaton strums a guitar with no head.
+        notes: The musician is an assassin, with one chance in six of being here for one of the party.
+        choices:
+          - {label: Knock at room 1, to: stronkus}
+          - {label: Try room 2, to: coral}
+          - {label: Hammer on room 3, to: gang}
+          - label: Go down to the cellar
+            when: [not fed]
+            read: It is a real tiger, and it is lying on the hams.
+            setup: tiger
+            won: {sets: [fed], read: "Carlos cooks for you, free of charge.", setup: supper}
+            lost: &beaten {read: "Carlos drags you out by the ankles, and brings you round.", setup: come-round}
+          - label: Have a bath
+            when: [not washed]
+            read: One is filthy and one is broken. In the third, the drain reaches for you.
+            setup: hair
+            won: {sets: [washed], read: "The water is even warm."}
+            lost: *beaten
+          - label: Ask the automaton for a song
+            once: true
+            roll: {under: 2}
+            won: {read: "It checks your face against a card, and unwinds a string.", setup: automaton, lost: *beaten}
+            lost: {read: "It checks your face against a card, and plays something sad."}
+          - {label: Give up, when: [again], to: ditch}
+      - id: stronkus
+        name: Room 1
+        read: A giant in full armour opens the door an inch. He is hiding a tiny paintbrush.
+        notes: Stronkus paints miniatures, and dreads being found out.
+        choices:
+          - label: Admire his miniatures
+            once: true
+            setup: befriend
+            won: {read: "Stronkus has never had anyone to show. He insists that you take the bed.", to: bed}
+            lost: {read: "“What miniatures?” The door shuts.", to: taproom}
+          - &back {label: Go back, to: taproom}
+      - id: coral
+        name: Room 2
+        read: Red coral has grown over everything, and it hums. The bees here harvest blood.
+        notes: Lingering costs 1d6 damage. The coral burns very readily.
+        choices:
+          - label: Smoke them out
+            setup: smoke
+            won: {read: "The swarm leaves by the window, and only some of the room catches fire.", to: bed}
+            lost: {read: "They drink their fill.", setup: stings}
+          - *back
+      - id: gang
+        name: Room 3
+        read: >-
+          Tomatom and six onion dudes, none above knee height, are wrecking the furniture and plotting
+          crimes. They make terrible threats.
+        notes: They are harmless. Tomatom loves money, and being called clever.
+        choices:
+          - label: Praise his genius
+            once: true
+            setup: flatter
+            won: {read: "A mind like his is wasted here, he agrees. The gang moves out.", to: bed}
+            lost: {read: "He suspects sarcasm."}
+          - {label: Throw them out, setup: gang, won: {to: bed}}
+          - *back
+      - {id: bed, name: A bed for the night, ending: true, read: "It is lumpy, damp and entirely yours."}
+      - {id: ditch, name: A night in a ditch, ending: true, read: "Pecori's ditches are said to be among the region's best."}

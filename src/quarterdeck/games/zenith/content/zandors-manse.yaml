@@ -1,0 +1,324 @@
+format: 1
+game: zenith
+name: Zandor's Manse
+credit: The manse and its creatures are Brave Zenith's. The telling, the map and the tests are Quarterdeck's.
+
+adventures:
+  - id: zandors-manse
+    name: Zandor's Manse
+    blurb: Clean a genie's house in two real hours, or join his party for ever.
+    party: [{how: random}, {how: random}, {how: random}, {how: random}]
+    countdowns: [{id: zandor, name: Zandor's return, seconds: 7200, to: verdict}]
+
+    opponents:
+      - id: guest
+        name: Guest
+        stamina: 1
+        cr: 8
+        attacks: [{name: Ectoplasmic touch, dice: 0, riders: [{do: awaken}]}]
+      - {id: bubbus, name: Bubbus, stamina: 10, cr: 12, attacks: [{name: Claws}]}
+      - id: bees
+        name: Bloodthirsty Bees
+        one: Bloodthirsty Bee
+        number: "2"
+        stamina: 14
+        cr: 12
+        attacks: [{name: Proboscis, dice: 0, riders: [{do: wound}], backlash: [{do: recover, dice: 2d6}]}]
+      - id: clothes
+        name: Awakened Clothes
+        one: Outfit
+        number: "19"
+        text: Whoever is grappled is being worn, and their body is the outfit's to use.
+        stamina: 3
+        cr: 10
+        attacks: [{name: Torches and scissors, riders: [{do: impair, impairment: Grappled, faces: [1, 6]}]}]
+      - id: hair
+        name: Hair Demon
+        text: Fire is effective against it.
+        stamina: 16
+        cr: 12
+        attacks:
+          - {name: Tendrils, targets: 3, riders: [{do: impair, impairment: Grappled, faces: [1, 6]}]}
+          - {name: Strangling, dice: 0, needs_hold: true, riders: [{do: damage, dice: 1d6}]}
+      - {id: midas, name: Midas, stamina: 12, cr: 12, attacks: [{name: Flailing}]}
+
+    setups:
+      - {id: guest, against: [guest]}
+      - {id: bubbus, against: [bubbus]}
+      - {id: bees, against: [bees]}
+      - {id: clothes, against: [clothes]}
+      - {id: hair, against: [hair]}
+      - {id: midas, against: [midas]}
+      - {id: come-round, everyone: true, effects: [{do: recover, dice: 1d6}]}
+      - id: globs
+        number: 2d6
+        gives:
+          - &glob
+            id: ectoplasm
+            name: Glob of ectoplasm
+            text: It wakes whatever it touches, for a day. Only wine or pottery holds it.
+            price: 1000
+            effects: [{do: awaken}]
+            doses: 1
+      - {id: sneeze, effects: [{do: awaken}]}
+      - {id: treasure, treasure: true}
+      - id: honey
+        number: 1d6
+        gives:
+          - id: red-honey
+            name: Red Honey
+            text: 2d6 Stamina, 1 Stress, and bloodshot eyes for life.
+            effects: [{do: heal, dice: 2d6}, {do: stress}]
+            doses: 1
+      - id: fridge
+        gives:
+          - *glob
+          - {id: brigadeiro, name: A block of moon brigadeiro}
+          - {id: swordfish, name: Frozen swordfish, weapon: {name: Frozen swordfish}}
+      - {id: blast, everyone: true, effects: [{do: damage, dice: 2d6}]}
+      - {id: mould, effects: [{do: wound, resist: Stomach}]}
+      - {id: paper, gives: [{id: endless-paper, name: Endless toilet paper}]}
+      - {id: hand, gives: [{id: golden-hand, name: Midas's hand, price: 750}]}
+      - {id: corkscrew, gives: [{id: corkscrew, name: Permeable Corkscrew, text: It makes a hole in anything.}]}
+      - id: soul
+        effects: [{do: stress}, {do: mark, name: Soulless, stat: soulless, until: ""}]
+      - {id: scalded, effects: [{do: damage, dice: 1d6}]}
+      - {id: dust, effects: [{do: choke, dice: 1d6}]}
+      - {id: sweep, test: [Protein, Nature], what: to shift a small desert}
+      - {id: lure, test: [Nature, Trickery], what: to lure the bees away, cr: 12}
+      - {id: parley, test: [Authority, Merchant, Drama], what: to settle with the clothes, cr: 12}
+      - {id: unchoke, test: [Protein, Circus], what: to get the carafe out, cr: 12}
+      - {id: plug, test: [Stomach, Breach], what: to pull a red-hot plug, cr: 12}
+      - {id: light, test: [Shivers, Drama, Trickery], what: to outshine the lamp}
+      - {id: wreckage, test: [Protein, Stomach], what: to clear the ashes, cr: 14}
+
+    handouts:
+      - id: tips
+        name: Mahogany's advice
+        text: |-
+          Carry ectoplasm in wine, or in something ceramic.
+          The desert only leads back here.
+          Feed the cat.
+
+    pools:
+      - id: guests
+        name: A leftover guest
+        rows:
+          - somebody's long-lost uncle, who wants a hug and a loan.
+          - a bat that is hunting truffles. It snuggles up to the burliest of you, and asks for the kitchen.
+          - the Great Fireball, a kindly catfolk chef who is alight and doesn't see the problem.
+          - a furious mime, standing much too close.
+          - a blind and starving jabberwocky. You can hear its stomach.
+          - Rakan, a genie in a different colour, who demands to see Zandor about a bet.
+
+    scenes:
+      - id: lamp
+        name: Inside the lamp
+        read: >-
+          It was a good night out, until one of you rubbed that lamp. Now there is sand to every horizon,
+          a vast clay palace, and a voice inside your heads. Zandor will be home in two hours. His manse
+          had better be clean by then.
+        notes: >-
+          Ask how they came to rub it. A room is clean once its one big problem is solved, by any means:
+          for a plan that isn't listed, call for a test and tick the room off under Jump to a scene.
+          Nobody ages, tires or hungers here, and every way across the desert leads back.
+        choices: [{label: Start the clock, starts: zandor, to: door}]
+
+      - id: door
+        name: The door
+        read: The front door is locked, and snoring through its keyhole.
+        notes: Mahogany sleeps deeply, and is afraid of everything, but of Zandor most.
+        choices:
+          - {label: Wake it kindly, read: "Nobody is ever nice to Mahogany. It opens, and whispers some advice.", handout: tips, to: hall}
+          - {label: Threaten it, read: "It flies open before you have finished.", to: hall}
+          - {label: Pick the lock, read: "It sneezes itself open, and sprays you with ectoplasm.", setup: sneeze, to: hall}
+
+      - id: hall
+        name: Hall
+        room: [30, 20, 40, 20]
+        done: clean-hall
+        read: >-
+          Years of sand have blown in under the door. A hairless cat as big as a pony is using it as you
+          would fear, and bounds over to knock you down.
+        notes: Bubbus follows anyone who feeds or pets him. Ectoplasm would make the sand a swarm in search of life's meaning.
+        beats:
+          - &guest {when: [not again], draw: [guests]}
+          - {when: [cat], read: "Bubbus hisses towards the kitchen, the toilet and the bath."}
+        choices:
+          - {label: Make friends with the cat, once: true, when: [not cat-beaten], sets: [cat], read: "Bubbus is yours for life. He distrusts the kitchen, the toilet and the bath."}
+          - label: Fight the cat
+            when: [not cat, not cat-beaten]
+            setup: bubbus
+            won: {sets: [cat-beaten]}
+            lost: &beaten {read: "You come round in a heap, some time later.", setup: come-round}
+          - label: Dig in the litter
+            once: true
+            roll: {under: 6}
+            won: {read: "You find what cats bury."}
+            lost: {read: "Something glints.", setup: treasure}
+          - {label: Sweep out the sand, when: [not clean-hall], setup: sweep, won: {sets: [clean-hall], read: "There is a floor under it."}, lost: {read: "The cat helps, and it is worse."}}
+          - &evict
+            label: Throw out the guest
+            once: true
+            setup: guest
+            won: {read: "The guest bursts, and will have re-formed in five minutes.", setup: globs}
+          - {label: To the kitchen, to: kitchen}
+          - {label: To the closet, to: closet}
+          - {label: To the toilet, to: toilet}
+          - {label: To the wine room, to: wine}
+          - {label: To the lamp room, to: moths}
+          - {label: Sit down and wait for Zandor, when: [3 clean, not 7 clean], to: verdict}
+          - {label: Call Zandor home, when: [7 clean], to: verdict}
+
+      - id: kitchen
+        name: Kitchen
+        room: [0, 20, 30, 20]
+        done: clean-kitchen
+        read: >-
+          A banquet has rotted where it stood. Two bees, each as tall as you, are building it into a hive
+          of red coral. Only the golden refrigerator is spotless.
+        notes: The bees want blood and sweets. The coral is brittle, and explodes for 2d6 if it is lit.
+        beats: [*guest]
+        choices:
+          - label: Fight the bees
+            when: [not clean-kitchen]
+            setup: bees
+            won: &hive {sets: [clean-kitchen], read: "The hive breaks up easily, and is full of honey.", setup: honey}
+            lost: *beaten
+          - {label: Lure them off with sweets, when: [not clean-kitchen], setup: lure, won: *hive, lost: {read: "They would rather have you."}}
+          - {label: Set fire to it all, when: [not clean-kitchen], sets: [clean-kitchen], read: "Red coral turns out to explode.", setup: blast}
+          - label: Open the refrigerator
+            once: true
+            read: Countless ice cubes ask where the fire is. Behind them are a glob in a wine bottle, some chocolate and a swordfish.
+            setup: fridge
+          - *evict
+          - &back {label: To the hall, to: hall}
+
+      - id: closet
+        name: Closet
+        room: [70, 0, 30, 25]
+        done: clean-closet
+        read: >-
+          A suit is addressing eighteen other outfits on the ownership of the means of ectoplasm. They
+          have torches and a gallon of insecticide. Zandor is on their list, after the moths. At the back
+          is a lift for one.
+        notes: They are frightened of the moths, but can be reasoned with. On a second visit, they march.
+        beats:
+          - *guest
+          - when: [again, not clean-closet]
+            sets: [marched, clean-closet]
+            read: >-
+              The speech is over. They march past you to the lamp room, and carry their torches into a
+              cloud of moth dust. The whole manse jumps. The closet, at least, is empty.
+        choices:
+          - {label: Negotiate, when: [not clean-closet], once: true, setup: parley, won: {sets: [clean-closet], read: "They win a ration of ectoplasm, and hang themselves up."}, lost: {read: "You are denounced as traitors to fabric."}}
+          - {label: Break up the meeting, when: [not clean-closet], once: true, setup: clothes, won: {sets: [clean-closet]}, lost: *beaten}
+          - *evict
+          - {label: Take the lift down, to: bath}
+          - *back
+
+      - id: toilet
+        name: Toilet
+        room: [0, 0, 30, 20]
+        done: clean-toilet
+        read: >-
+          An acre of green tiles, with a gilded toilet and basin, both full of something black. A small
+          sign shows a demon with his seat on fire. The hair in the plughole turns to watch you.
+        notes: Both fittings are ceramic. The water is harmless. The hair pounces on whoever touches the basin.
+        beats: [*guest]
+        choices:
+          - {label: Flush, once: true, read: "It flushes with fire, and the black stuff becomes a cloud of mould.", setup: mould}
+          - {label: Look behind the toilet, once: true, setup: paper}
+          - label: Unblock the basin
+            when: [not clean-toilet]
+            read: It unfolds like a starfish, around one red eye.
+            setup: hair
+            won: {sets: [clean-toilet], read: "The black water gurgles away."}
+            lost: *beaten
+          - *evict
+          - *back
+
+      - id: wine
+        name: Wine room
+        room: [30, 40, 40, 20]
+        done: clean-wine
+        read: >-
+          Steps lead down into a lake of red wine. It pours from the mouth of a golden statue, which has
+          a carafe stuck in its throat and is waving at you wildly. A bottle floats by, and a rubber slide
+          winds downwards.
+        notes: Midas means no harm. Any cork will stop the Carafe of Eternal Wine.
+        beats: [*guest]
+        choices:
+          - label: Get the carafe out
+            when: [not clean-wine]
+            setup: unchoke
+            won: {sets: [clean-wine], read: "You cork it. Midas insists on giving you a hand.", setup: hand}
+            lost: {read: "A golden arm catches you.", setup: scalded}
+          - {label: Knock the statue down, when: [not clean-wine], setup: midas, won: {sets: [clean-wine], read: "The carafe pops out."}, lost: *beaten}
+          - {label: Fish out the bottle, once: true, setup: corkscrew}
+          - *evict
+          - {label: Go down the slide, to: bath}
+          - *back
+
+      - id: bath
+        name: Bath
+        room: [70, 25, 30, 35]
+        done: clean-bath
+        read: >-
+          A purple demon in a plastic human mask lolls among empty bottles and cigarette ends. In a flat,
+          tinny voice he offers champagne, and asks if you would care to join him. A huge golden plug
+          glows red under the water.
+        notes: >-
+          Stamina 66, CR 66. He takes the soul of anyone who willingly keeps him company, and leaves when
+          he has one, or when the water is gone or cold. The soulless cast no shadow, gain no Qualities
+          and keep 1 Stress for ever.
+        beats: [*guest]
+        choices:
+          - {label: Pull the plug, when: [not clean-bath], setup: plug, won: {sets: [clean-bath], read: "He sighs, and goes down with the water."}, lost: {setup: scalded}}
+          - {label: Tip in the ice cubes, when: [not clean-bath, "seen:kitchen"], sets: [clean-bath], read: "They attack the plug heroically. The bath goes cold, and he leaves."}
+          - {label: Keep him company, when: [not clean-bath], sets: [clean-bath], read: "It is a lovely chat. He leaves with your soul, and your shadow.", setup: soul}
+          - {label: Attack him, when: [not clean-bath], once: true, read: "He waits, yawning, for you to finish."}
+          - *evict
+          - {label: Take the lift up, to: closet}
+          - {label: Climb the slide, to: wine}
+
+      - id: moths
+        name: Lamp room
+        room: [30, 0, 40, 20]
+        done: clean-lamp
+        notes: The moths never fight back, and follow any brighter light. Sunlight would kill them. Hard work in their dust suffocates.
+        beats:
+          - when: [not marched, not clean-lamp]
+            read: >-
+              Twelve giant moths lie about on cushions, adoring an enormous lava lamp. The air is thick
+              with their dust. One passes you a half-eaten shirt.
+          - {when: [marched, not clean-lamp], read: "Nothing is left of either side but soot and buttons."}
+          - *guest
+        choices:
+          - {label: Show them a brighter light, when: [not marched, not clean-lamp], setup: light, won: {sets: [clean-lamp], read: "They file out after their new god."}, lost: {read: "You get a lungful of dust.", setup: dust}}
+          - {label: Share the shirt, when: [not marched], once: true, read: "They were on a pilgrimage to the Big Lamp in the sky, they say, until they met Her."}
+          - {label: Shovel out the ashes, when: [marched, not clean-lamp], setup: wreckage, won: {sets: [clean-lamp]}, lost: {setup: dust}}
+          - *evict
+          - *back
+
+      - id: verdict
+        name: Zandor comes home
+        read: >-
+          A mountain of lilac bubbles fills the hall. Zandor tours every room, running a finger along
+          things, and saves his opinion for the end.
+        notes: Each clean room is a point, and a d6 must come up lower than the points. He can't be harmed.
+        ask: {text: "Well?"}
+        choices: [{label: Hear the verdict, roll: {under: clean}, won: {to: wish}, lost: {to: guests}}]
+
+      - id: wish
+        name: One wish
+        ending: true
+        read: >-
+          Nobody has ever passed before, and he is a little put out. You may go, with one wish between
+          you. Outside, a single second has gone by.
+        notes: He grants it in the laziest way that fits the words.
+
+      - id: guests
+        name: The party never ends
+        ending: true
+        read: Somebody puts a drink in your hand. You can't quite recall having anywhere else to be.
