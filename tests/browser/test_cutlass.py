@@ -9,6 +9,9 @@ from tests.browser.taps import choose, enter_faces, heading, piece, tap
 def turn(page, label, suit, card, inverted=False):
     heading(page, label)
     page.get_by_label(suit, exact=True).check()
+    expect(
+        page.locator(f"input[value$='{'the-fool' if suit == 'Major' else suit.lower()}']").last
+    ).to_be_attached()
     page.get_by_label(card, exact=True).check()
     page.get_by_label("Inverted", exact=True).set_checked(inverted)
     tap(page, f"Turn {card} of {suit}" if suit != "Major" else f"Turn The {card}")

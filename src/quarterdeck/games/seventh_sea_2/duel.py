@@ -25,6 +25,8 @@ _NEW_VILLAIN = "new"
 class Duel(Bout):
     kind = "duel"
 
+    loser: str = ""
+
     def moves(self, view: Sight) -> Iterator[Move[Theah]]:
         if self.up:
             yield Fence(view, self.up, self)
@@ -93,7 +95,7 @@ class Duel(Bout):
         play.log(f"{how}.", who=play.name_of(loser), upshot=f"{winner} wins the duel.")
         result = Result(play.name_of(loser), (f"{how}, in Round {self.number}",))
         play.amend(outcome=Outcome(f"{winner} wins the duel", (result,)))
-        play.finish(self)
+        play.finish(replace(self, loser=loser))
 
 
 class Bid(SealedPrompt[Theah, Duel]):

@@ -8,7 +8,7 @@ from quarterdeck.games.seventh_sea_2.approach import Approach
 from quarterdeck.games.seventh_sea_2.duel import Duel
 from quarterdeck.games.seventh_sea_2.fencing import Fence
 from quarterdeck.games.seventh_sea_2.risk import Risk
-from quarterdeck.games.seventh_sea_2.swordplay import best_line, duelist
+from quarterdeck.games.seventh_sea_2.swordplay import best_line
 from quarterdeck.games.seventh_sea_2.world import Sight, Theah
 from quarterdeck.words import counted
 
@@ -18,7 +18,7 @@ _MOST_POINTS_A_ROLL = 2
 def fence(move: Fence) -> Advice:
     duel, view = move.procedure, move.view
     foe = Fence(view, duel.other(move.actor), duel)
-    line = best_line(duelist(move), duelist(foe), duel.incoming, view.world.core)
+    line = best_line(move)
     if not line.maneuver:
         return Advice(move, reason="Nothing that is open to you changes the Round.")
     args = {"maneuver": line.maneuver, "raises": line.raises, "split": {"wounds": line.raises}}
@@ -44,8 +44,7 @@ def approach(move: Approach) -> Advice:
 def verdict(view: Sight, procedure: Procedure[Theah]) -> bool | None:
     world = view.world
     if isinstance(procedure, Duel):
-        first = view.name_of(procedure.cast[0])
-        return all(lost.name != first for lost in world.outcome.results) if world.outcome else None
+        return procedure.loser != procedure.cast[0]
     if isinstance(procedure, Risk):
         return all(procedure.made_it(id) for id in procedure.cast if id in world.heroes)
     if isinstance(procedure, ActionScene):

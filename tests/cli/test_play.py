@@ -1,0 +1,48 @@
+import json
+import subprocess
+import sys
+from contextlib import closing
+
+from quarterdeck.host.host import Host
+from quarterdeck.store.export import write_export
+from tests.cli.test_commands import refusal, report
+
+
+def play(*arguments, typed):
+    command = [sys.executable, "-m", "quarterdeck", "play", *map(str, arguments)]
+    return subprocess.run(command, input=typed, capture_output=True, text=True, timeout=90).stdout
+
+
+def test_auto_plays_to_an_ending_and_the_same_one_for_a_seed():
+    first, second = (report("play", "cutlass", "--auto", "--seed", 3) for _ in range(2))
+    assert first == second
+    assert first["finished"] and first["ending"] in ("away", "irons")
+
+
+def test_a_game_is_left_and_resumed(tmp_path):
+    assert "--resume" in play("cutlass", "--data", tmp_path, typed="2\nq\n")
+    rest = play("cutlass", "--data", tmp_path, "--resume", typed="\n" * 300)
+    assert "Which way out?" not in rest
+    assert "The end: " in rest
+
+
+def test_mistakes_are_named(tmp_path):
+    assert "no adventure “moby”" in refusal("play", "zenith", "--auto", "--adventure", "moby")
+    assert "no solo game" in refusal("play", "zenith", "--resume", "--data", tmp_path)
+    assert "can't be read" in refusal("forecast", tmp_path / "missing.json")
+
+
+def test_a_forecast_from_an_export(tmp_path):
+    with closing(Host(tmp_path, "key")) as host:
+        table = host.table(host.create_table("7sea2", "Duel", {}).id)
+        table.move("gm", "pick", {"hero": "ennio"})
+        table.move("gm", "duel.scene.gm", {"strength": 1})
+        (tmp_path / "duel.json").write_text(json.dumps(write_export(table.whole())))
+    assert report("forecast", tmp_path / "duel.json", "--runs", 30)["wins"] == 30
+
+
+def test_generate_is_the_same_for_a_seed():
+    assert report("generate", "zenith/npc", "--seed", 7) == report(
+        "generate", "zenith/npc", "--seed", 7
+    )
+    assert "npc" in refusal("generate", "zenith/moby")
