@@ -6,6 +6,8 @@ import pytest
 
 from quarterdeck import odds, roll
 from quarterdeck.dice.mistakes import NotationError
+from quarterdeck.engine.game import find_game
+from quarterdeck.engine.packs import read_pack
 
 DOCS = Path(__file__).parents[1] / "docs"
 
@@ -39,3 +41,9 @@ def test_each_refused_form_is_refused(expr):
 )
 def test_odds_are_exact_as_far_as_the_page_says(expr):
     assert odds(expr).exact
+
+
+def test_the_example_adventure_loads():
+    text = (DOCS / "adventures.md").read_text("utf-8").split("```yaml")[1].split("```")[0]
+    (adventures,) = read_pack(find_game("7sea2"), text, "adventures.md").entries.values()
+    assert list(adventures) == ["errand"]

@@ -1,8 +1,11 @@
+import re
+
 import pytest
 
 from quarterdeck import Table
 from quarterdeck.autopilot.pilot import fly, next_move
 from quarterdeck.autopilot.solo import ending_of, play_out, set_up
+from quarterdeck.engine.menu import prompts
 from quarterdeck.games.seventh_sea_2.hand import hand_of
 from tests.autopilot.test_stories import BOOKS
 from tests.party import Party, RealDice
@@ -60,3 +63,34 @@ def test_a_hint_finds_the_lunge_that_makes_three_wounds_of_one_raise():
     assert "3 Wounds ahead" in hint["summary"]
     party.play("ana", "hint")
     assert party.world.villains[villain].wounds == 3
+
+
+def test_a_player_who_returns_takes_their_hero_back():
+    party = Party("7sea2", "ana")
+    party.play("ana", "pick", hero="ennio")
+    party.play("gm", "autopilot", heroes=["ennio"])
+    assert [o["move"] for o in party.offers("ana") if o["place"] == "prompt"] == ["take-back"]
+    party.play("ana", "take-back")
+    assert party.seat("ennio") == party.seat("ana")
+
+
+def test_a_hint_names_the_order_that_it_advises():
+    party = Party("7sea1", "ana")
+    party.play("ana", "pick", hero="maud")
+    party.play("gm", "encounter")
+    while not any(offer["move"] == "order" for offer in party.offers("ana")):
+        prompt = prompts(party.runner.view("gm"))[0]
+        party.table.move("gm", prompt.id)
+    assert re.match("(Broadside|Bow rake|Stern rake) · ", party.preview("ana", "hint")["button"])
+
+
+def test_it_has_no_real_deck_or_dice_so_it_uses_the_apps():
+    first_cards = set()
+    for seed in range(4):
+        party = RealDice("cutlass", "ana", seed=seed, real_deck=True)
+        party.play("ana", "pick", character="isaude")
+        party.play("gm", "outmatched")
+        party.play("gm", "autopilot", duties=["prompts"], heroes=["isaude"])
+        assert fly(party.runner) and fly(party.runner)
+        first_cards.add(party.world.gone[0])
+    assert len(first_cards) > 1

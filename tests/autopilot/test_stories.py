@@ -135,7 +135,7 @@ def test_filip_runs_at_his_third_dramatic_wound():
     table.play("gm", "wound", on=filip, wounds=20)
     assert not table.world.is_down(filip)
     table.play("gm", "wound", on=filip, wounds=1)
-    assert table.world.condition(filip) == "Fled"
+    assert table.world.condition(filip) == "Done fighting"
 
 
 def test_the_two_hours_survive_saving_and_stand_still_while_the_story_is_left():

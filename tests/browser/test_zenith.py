@@ -82,7 +82,7 @@ def test_from_a_new_adventurer_to_a_new_rank(room):
 
     for _ in range(2):
         tap(gm, "End the session")
-    tap(gm.locator("#dialog"), "End the session")
+        tap(gm.locator("#dialog"), "End the session")
         tap(phone, "Call it a night")
         enter_faces(phone, "Roll for Porkchop", [1, 1])
     heading(phone, "Rank 1")

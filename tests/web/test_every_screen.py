@@ -47,3 +47,13 @@ def test_every_template_that_a_game_names_exists(game):
         source, _, _ = environment.loader.get_source(environment, name)
         for other in re.findall(r'{% (?:extends|import|include) "([^"]+)" (?!ignore)', source):
             assert other in environment.list_templates(), f"{name} names {other}"
+
+
+def test_a_sorte_ritual_is_drawn():
+    party = Party("7sea2", "ana")
+    party.play("ana", "pick", hero="domenica")
+    party.play("gm", "pick", hero="ennio")
+    party.play("ana", "sorte", weave="Blessing", target="ennio", skill="Hide")
+    with closing(OddsDesk()) as desk:
+        page = render_part("scene", Screen("t", party.runner.view("gm"), set(), desk), claims={})
+    assert "It falls on <b>Hide</b>" in page

@@ -22,7 +22,7 @@ from quarterdeck.engine.fields import (
 from quarterdeck.engine.moves import Move
 from quarterdeck.engine.offers import Form, fill, preview_of
 from quarterdeck.errors import BadInput, QuarterdeckError
-from quarterdeck.words import listed, printable
+from quarterdeck.words import listed, printable, quoted
 
 
 class Leaving(Exception):
@@ -51,8 +51,10 @@ def ask_about(prompt: Move[Any], offered: Sequence[Move[Any]]) -> tuple[Move[Any
             return move, dict(form.args)
         if answer == "c":
             given = _edited(move, {})
-        elif answer == "m":
-            moves = [prompt, *others]
+        elif answer != "m":
+            print(f"  {quoted(answer)} is none of those.")
+        else:
+            moves = list({each.label(): each for each in (*others, prompt)}.values())
             options = tuple(Option(str(n), each.label()) for n, each in enumerate(moves))
             move, given = moves[int(_answer(Choice("move", "Move", options)))], {}
 

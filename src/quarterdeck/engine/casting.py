@@ -54,7 +54,11 @@ class Pick(Move[W]):
     @property
     def place(self) -> Place:
         view = self.view
-        playing = view.is_gm or not all(map(self.fate, view.held_by(view.seat)))
+        playing = (
+            view.is_gm
+            or view.minded_for(view.seat)
+            or not all(map(self.fate, view.held_by(view.seat)))
+        )
         return super().place if playing else Place.PROMPT
 
     def label(self) -> str:

@@ -11,6 +11,7 @@ from quarterdeck.engine.play import Play
 from quarterdeck.engine.position import Position
 from quarterdeck.engine.procedure import Procedure
 from quarterdeck.engine.question import Answer
+from quarterdeck.engine.roll import EnterFaces, EnterTotal
 from quarterdeck.engine.state import W
 
 
@@ -47,8 +48,12 @@ class Conduct(Generic[W]):
 
 def advice_on(prompt: Move[Any]) -> Advice:
     conduct = prompt.view.game.conduct
-    if tactic := conduct.tactics.get(type(prompt)):
-        return tactic(prompt)
+    for kind, tactic in conduct.tactics.items():
+        if isinstance(prompt, kind):
+            return tactic(prompt)
+    if isinstance(prompt, EnterTotal):
+        # Given no faces, this rolls the app's dice.
+        return Advice(EnterFaces(prompt.view, prompt.actor, prompt.procedure))
     if isinstance(prompt, Answer) and prompt.procedure.topic in conduct.agreeable:
         return Advice(prompt, {"answer": "yes"})
     return Advice(prompt)
@@ -86,7 +91,12 @@ class Hint(Move[W]):
     def preview(self, args: Args) -> Preview:
         advice = advice_on(self.prompt)
         form = fill(advice.move, advice.args)
-        return Preview(preview_of(advice.move, form).button, advice.reason)
+        last, button = form.fields[-1:], preview_of(advice.move, form).button
+        for choice in (each for each in last if isinstance(each, Choice) and each.decisive):
+            button = next(
+                each.label for each in choice.options if each.id == form.args[choice.name]
+            )
+        return Preview(button, advice.reason)
 
     def apply(self, play: Play[W], args: Args) -> None:
         advice = advice_on(self.prompt)

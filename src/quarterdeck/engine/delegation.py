@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from quarterdeck.engine.casting import named
+from quarterdeck.engine.casting import named, without
 from quarterdeck.engine.fields import Args, Field, Many, Option
-from quarterdeck.engine.moves import SCENE, Move, Preview
+from quarterdeck.engine.moves import SCENE, Move, Place, Preview
 from quarterdeck.engine.play import Play
 from quarterdeck.engine.seats import AUTOPILOT, GM, Duty, Seat
 from quarterdeck.engine.state import W
@@ -54,12 +54,36 @@ class Delegate(Move[W]):
                 play.hand(id, AUTOPILOT)
             elif id not in args.many("heroes") and play.holders.get(id) == AUTOPILOT:
                 play.hand(id, minding.pop(id, GM))
-        others = {id: each for id, each in play.seats.items() if id != AUTOPILOT}
-        needed = AUTOPILOT in play.holders.values()
-        play.seats = others | ({AUTOPILOT: replace(seat, minding=minding)} if needed else {})
+        _reseat(play, replace(seat, minding=minding))
         duties = (
             _DUTIES[each].label.lower().replace("my ", "the GM's ")
             for each in play.seats[GM].delegated
         )
         runs = listed((*duties, *map(play.name_of, args.many("heroes")))) or "nothing"
         play.log(f"The autopilot now has {runs}.", kind="table")
+
+
+class TakeBack(Move[W]):
+    name = "take-back"
+    place = Place.PROMPT
+
+    def names(self) -> str:
+        return listed(map(self.view.name_of, self.view.minded_for(self.view.seat)))
+
+    def label(self) -> str:
+        return f"The autopilot is playing {self.names()}"
+
+    def preview(self, args: Args) -> Preview:
+        return Preview("I'm back")
+
+    def apply(self, play: Play[W], args: Args) -> None:
+        for id in self.view.minded_for(play.seat):
+            play.hand(id, play.seat)
+        _reseat(play, play.seats[AUTOPILOT])
+        play.log(f"takes {self.names()} back.", who=play.seats[play.seat].name, kind="table")
+
+
+def _reseat(play: Play[W], autopilot: Seat) -> None:
+    """It has a seat only while it holds somebody."""
+    needed = AUTOPILOT in play.holders.values()
+    play.seats = without(play.seats, AUTOPILOT) | ({AUTOPILOT: autopilot} if needed else {})

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from quarterdeck.engine.conduct import hints
-from quarterdeck.engine.delegation import Delegate
+from quarterdeck.engine.delegation import Delegate, TakeBack
 from quarterdeck.engine.gm_moves import gm_moves
 from quarterdeck.engine.moves import Move, Place
 from quarterdeck.engine.position import Position, View
@@ -51,5 +51,7 @@ def _all_moves(view: View[W]) -> Iterator[Move[W]]:
         yield from story_moves(view)
         yield from gm_moves(view)
         yield Delegate(view, GM)
+    elif view.minded_for(view.seat):
+        yield TakeBack(view, ANYONE)
     yield from table_moves(view)
     yield Undo(view, ANYONE, view.undoable)

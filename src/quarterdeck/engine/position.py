@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from quarterdeck.engine.modifiers import Modifier
-from quarterdeck.engine.seats import ANYONE, GM, Seat
+from quarterdeck.engine.seats import ANYONE, AUTOPILOT, GM, Seat
 from quarterdeck.engine.snapshot import Checkpoint, Snapshot
 from quarterdeck.engine.state import Clock, Seal, State, W
 
@@ -49,6 +49,14 @@ class Position(Generic[W]):
 
     def held_by(self, seat: str) -> list[str]:
         return [id for id in self.world.characters() if self.holders.get(id) == seat]
+
+    def minded_for(self, seat: str) -> list[str]:
+        """The characters that the autopilot is playing until this seat is back."""
+        minding = self.seats[AUTOPILOT].minding if AUTOPILOT in self.seats else {}
+        return [id for id in self.held_by(AUTOPILOT) if minding.get(id) == seat]
+
+    def is_flown(self, actor: str) -> bool:
+        return self.seat_of(actor) == AUTOPILOT or self.is_delegated(actor)
 
     def is_delegated(self, actor: str) -> bool:
         """Has the GM left this actor of theirs to the autopilot?"""

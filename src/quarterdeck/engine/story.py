@@ -195,7 +195,8 @@ class Teller(Generic[W]):
             self.withdraw_question()
             self.amend(told=self.story.told[:1] if not fork.to else self.story.told)
             self.amend_plot(used=(*self.plot.used, f"{self.plot.scene}/{number}"))
-            self.play.log(f"→ {fork.label}")
+            chooser = self.play.name_of(self.play.actor) * (self.play.actor != GM)
+            self.play.log(f"→ {fork.label}", who=chooser)
             self.run(Beat(**{key: getattr(fork, key) for key in vars(Beat())}), wait=True)
         else:
             self.withdraw_question()
@@ -275,7 +276,9 @@ class Teller(Generic[W]):
             for n, fork in self.story.forks(self.play).items()
         )
         if options:
-            asked = scene.ask or Ask(text="What do you do?")
+            asked = scene.ask or Ask(
+                text="What do you do?" if options[1:] else "When you are ready"
+            )
             self.amend(asked=asked, options=options, steps=self.story.steps + 1)
             if asked.seconds:
                 self.play.set_clock(self.story, _THE_COUNT, asked.seconds)

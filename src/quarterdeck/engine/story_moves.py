@@ -43,9 +43,15 @@ class BeginAdventure(Move[W]):
     def label(self) -> str:
         return "Run an adventure"
 
+    def hint(self) -> str:
+        return "Short of players? Add characters, and hand them to the autopilot."
+
     def fields(self, args: Args) -> Iterator[Field]:
         adventures = adventures_of(self.view.game, self.view.content).values()
-        options = tuple(Option(each.id, each.name, each.blurb) for each in adventures)
+        options = tuple(
+            Option(a.id, a.name, a.blurb + f" Written for {len(a.party)}." * bool(a.party))
+            for a in adventures
+        )
         yield Choice("adventure", "Adventure", options, decisive=True)
 
     def apply(self, play: Play[W], args: Args) -> None:

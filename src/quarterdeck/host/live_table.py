@@ -11,6 +11,7 @@ from quarterdeck.dice.sources import Source
 from quarterdeck.engine.position import View
 from quarterdeck.engine.runner import Runner
 from quarterdeck.engine.seats import GM
+from quarterdeck.engine.undo import Undo
 from quarterdeck.host.pace import Pace
 from quarterdeck.store.journal import Overtaken, SqlJournal
 from quarterdeck.store.shelf import Shelf, WholeTable
@@ -18,8 +19,9 @@ from quarterdeck.store.shelf import Shelf, WholeTable
 MOVES_A_SECOND = 30
 # While a clock runs, scene time is saved this often, in seconds.
 _HEARTBEAT = 2.0
-# The autopilot waits this long before each move, so that a person can follow.
-AUTOPILOT_PAUSE = 0.9
+# The autopilot waits this long before each move, so that a person can follow, and longer after
+# an undo, so that they can undo more or take over.
+_PAUSE, _PAUSE_AFTER_UNDO = 0.9, 15.0
 
 logger = logging.getLogger(__name__)
 
@@ -37,6 +39,7 @@ class LiveTable:
         self._timer: threading.Timer | None = None
         # The revision at which the autopilot last found nothing that it could do.
         self._grounded = -1
+        self._pause = _PAUSE
         self._wind()
 
     def view(self, seat: str) -> View[Any]:
@@ -50,6 +53,7 @@ class LiveTable:
         self.move_pace.admit(seat)
         with self._writing():
             self.runner.move(seat, offer, args, now=self.clock(), **how)
+            self._pause = _PAUSE_AFTER_UNDO if offer == Undo.name else _PAUSE
 
     def whole(self) -> WholeTable:
         with self._writer:
@@ -97,7 +101,7 @@ class LiveTable:
         self._stop_timer()
         table, deadline = self.runner.table, self.runner.next_deadline(self.clock())
         if is_engaged(table) and table.revision != self._grounded:
-            self._timer = threading.Timer(AUTOPILOT_PAUSE, self._fly)
+            self._timer = threading.Timer(self._pause, self._fly)
         elif deadline:
             # A deadline that is still overdue has failed to run out: try again, without haste.
             wait = min(deadline[0], _HEARTBEAT) if deadline[0] > 0 else _HEARTBEAT / 4
@@ -110,7 +114,7 @@ class LiveTable:
     def _fly(self) -> None:
         try:
             with self._writing():
-                self._grounded = self.runner.table.revision
+                self._grounded, self._pause = self.runner.table.revision, _PAUSE
                 fly(self.runner, self.clock())
         except Exception:
             logger.exception("The autopilot at table %s could not move", self.id)

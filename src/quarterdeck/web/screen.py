@@ -122,6 +122,9 @@ class Screen:
         mine = {move.id for move in self.my_prompts}
         return [move for move in self.within(self.awaited, root) if move.id not in mine]
 
+    def all_flown(self, moves: list[AnyMove]) -> bool:
+        return all(self.view.is_flown(move.actor) for move in moves)
+
     def alternatives(self, prompt: AnyMove) -> list[AnyMove]:
         """What else a prompt's actor could do about the same matter."""
         root = self._root(prompt.piece)

@@ -2,6 +2,7 @@
 
 from quarterdeck.engine.conduct import Advice, Conduct
 from quarterdeck.engine.procedure import Procedure
+from quarterdeck.games.cutlass.deck import Turning
 from quarterdeck.games.cutlass.effects import Threat
 from quarterdeck.games.cutlass.outmatched import BeginBattle, Outmatched
 from quarterdeck.games.cutlass.trial import Attempt, chance_of
@@ -37,7 +38,7 @@ def verdict(view: Sight, procedure: Procedure[Realm]) -> bool | None:
 
 
 CONDUCT = Conduct[Realm](
-    tactics={Attempt: attempt},
+    tactics={Attempt: attempt, Turning: lambda move: Advice(move, {"real": False})},
     hinted=(Attempt,),
     verdict=verdict,
     fights=(Outmatched.kind,),

@@ -65,11 +65,11 @@ class Villain:
     dramatic_wounds: Count = 0
     reload: Count = 0
     hidden: bool = False
-    # A coward flees on taking more Dramatic Wounds than this.
+    # They flee or yield on taking more Dramatic Wounds than this.
     nerve: Count | None = None
 
     @property
-    def has_fled(self) -> bool:
+    def gives_up(self) -> bool:
         return self.nerve is not None and self.dramatic_wounds > self.nerve
 
     @property

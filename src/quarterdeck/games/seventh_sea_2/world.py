@@ -124,14 +124,14 @@ class Theah(World):
         one = self.roller(id)
         if isinstance(one, Hero) and one.dead:
             return True
-        if isinstance(one, Villain) and one.has_fled:
+        if isinstance(one, Villain) and one.gives_up:
             return True
         return one.dramatic_wounds > 0 and self.spiral(id).full
 
     def condition(self, id: str) -> str:
         one = self.roller(id)
-        if isinstance(one, Villain) and one.has_fled:
-            return "Fled"
+        if isinstance(one, Villain) and one.gives_up:
+            return "Done fighting"
         if self.is_down(id):
             return "Defeated" if isinstance(one, Villain) else "Dead" if one.dead else "Helpless"
         harm = [(one.dramatic_wounds, "Dramatic Wound"), (one.wounds, "Wound")]

@@ -6,7 +6,7 @@ credit: Quarterdeck's own.
 adventures:
   - id: narrow-escape
     name: Narrow Escape
-    blurb: Sixty guns between you and the open sea. Twenty minutes.
+    blurb: Sixty guns between you and the open sea. A short one.
     party: [{character: isaude}, {character: barnaby}, {character: oyelaran}]
     setups:
       - {id: channel, clock: 3, any_success: true}

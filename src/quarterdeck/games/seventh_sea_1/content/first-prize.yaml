@@ -6,17 +6,17 @@ credit: Quarterdeck's own.
 adventures:
   - id: first-prize
     name: First Prize
-    blurb: Run down a smuggler, and take her. Half an hour.
+    blurb: Run down a smuggler, and take her. A short one.
     party: [{hero: maud}, {hero: dietrich}, {hero: perrine}, {hero: inigo}, {hero: solveig}]
     opponents:
       - id: marguerite
         name: Belle Marguerite
         rig: Smuggler's brig
-        guns: 12
-        sailors: 55
-        knots: 4
-        wits: 2
-        resolve: 2
+        guns: 14
+        sailors: 60
+        knots: 6
+        wits: 3
+        resolve: 3
         stern_chasers: true
         officers: {bosun: mate}
     setups:

@@ -6,7 +6,7 @@ credit: The plot, people and numbers are Mike Curry, Rob Justice and John Wick's
 adventures:
   - id: long-live-the-prince
     name: Long Live the Prince!
-    blurb: Out of a burning palace, and into a masquerade in search of an army. One evening.
+    blurb: Out of a burning palace, and into a masquerade in search of an army. About an evening.
     party: [{hero: ennio}, {hero: aleksy}, {hero: domenica}, {hero: roberto}, {hero: azucena}]
 
     opponents:
@@ -14,6 +14,7 @@ adventures:
       - {id: assassins, name: Assassins, strength: 6, squads: 1}
       - {id: filip, name: Filip, strength: 6, nerve: 2}
       - {id: zyta, name: Zyta, strength: 8, duelist: true}
+      - {id: zyta-on-terms, name: Zyta, strength: 8, duelist: true, nerve: 3}
 
     setups:
       - {id: ballroom, intent: Reach the study, wounds: 2}
@@ -35,6 +36,7 @@ adventures:
         consequences: [People notice you asking]
       - {id: filip, kind: fight, against: [filip], one: azucena}
       - {id: duel, kind: duel, against: [zyta], one: ennio}
+      - {id: duel-on-terms, kind: duel, against: [zyta-on-terms], one: ennio}
 
     handouts:
       - id: decree
@@ -335,8 +337,9 @@ adventures:
           who enjoys her work. She has come to take a traitor home to be tried and beheaded, and she will
           fight whoever objects.
         notes: >-
-          Strength 8, and meant to be hard. It is a duel of honour, not to the death. If they would rather
-          mob her, she hasn't come alone.
+          Strength 8. It is a duel of honour, not to the death, and if they would rather mob her, she
+          hasn't come alone. As the book has it she takes eight Dramatic Wounds, and Ennio unaided has
+          next to no chance. The terms that end it at her fourth are Quarterdeck's.
         beats:
           - when: [ally-rege]
             read: >-
@@ -347,7 +350,8 @@ adventures:
           - when: [not estera]
             read: Estera stands at her shoulder, and looks wretched. “I could have stopped this, if you had let me.”
         choices:
-          - {label: Take up the challenge, setup: duel, won: {to: free}, lost: {to: taken}}
+          - {label: Fight until she has bled four times, setup: duel-on-terms, won: {to: free}, lost: {to: taken}}
+          - {label: Fight until one of you can't stand, setup: duel, won: {to: free}, lost: {to: taken}}
 
       - id: free
         name: The Prince goes free

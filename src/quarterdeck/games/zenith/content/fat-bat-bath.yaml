@@ -6,7 +6,7 @@ credit: The inn and its guests are Brave Zenith's. The telling, the tests and th
 adventures:
   - id: fat-bat-bath
     name: The Fat Bat Bath
-    blurb: Every room at the inn is taken, and you are very tired. Half an hour.
+    blurb: Every room at the inn is taken, and you are very tired. A short one.
     party: [{how: random}, {how: random}, {how: random}]
     opponents:
       - {id: tiger, name: Tiger, stamina: 8, cr: 10, attacks: [{name: Claws}]}
