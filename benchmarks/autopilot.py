@@ -1,7 +1,6 @@
 """Forecasts beside a stored table, the autopilot beside simpler duelists, and whole adventures."""
 
 import random
-import resource
 import sys
 import tempfile
 import time
@@ -37,28 +36,23 @@ def duel():
     return scenario_of(table._runner.game, table._runner.content, table._runner.table)
 
 
-def peak_megabytes():
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (
-        2**20 if sys.platform == "darwin" else 2**10
-    )
-
-
 def speed():
     with tempfile.TemporaryDirectory() as folder, closing(Host(Path(folder), "key")) as host:
         stored = moves_a_second(
             lambda: host.table(host.create_table("7sea2", "B", {}).id).runner, "duel"
         )
     start = time.perf_counter()
-    rate = run_batch(duel(), 1, range(200)).moves / (time.perf_counter() - start)
-    print(
-        f"Moves a second on one core: {rate:,.0f}, and {stored:,.0f} stored: {rate / stored:.0f}×"
-    )
+    alone = run_batch(duel(), 1, range(200)).moves / (time.perf_counter() - start)
+    print(f"Moves a second: {stored:,.0f} stored, and {alone:,.0f} forecast on one core")
     with new_workers(cores()) as workers:
         start = time.perf_counter()
         for so_far in forecast(duel(), 10_000, 1, workers, 2 * cores()):
             if so_far.runs in (1_000, 10_000):
-                seconds, peak = time.perf_counter() - start, workers.submit(peak_megabytes).result()
-                print(f"{so_far.runs:,} duels: {seconds:.1f} s, a worker's peak {peak:.0f} MB")
+                seconds = time.perf_counter() - start
+                held = workers.submit(sys.getallocatedblocks).result()
+                print(f"{so_far.runs:,} duels: {seconds:.1f} s. A worker holds {held:,} blocks")
+    rate = so_far.moves / seconds
+    print(f"On {cores()} cores: {rate:,.0f} moves a second, {rate / stored:.1f}× stored")
     return rate >= 10 * stored
 
 
