@@ -92,5 +92,5 @@ def test_it_has_no_real_deck_or_dice_so_it_uses_the_apps():
         party.play("gm", "outmatched")
         party.play("gm", "autopilot", duties=["prompts"], heroes=["isaude"])
         assert fly(party.runner) and fly(party.runner)
-        first_cards.add(party.world.gone[0])
+        first_cards.add(party.world.turned[0].card)
     assert len(first_cards) > 1

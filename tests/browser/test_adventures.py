@@ -62,3 +62,27 @@ def test_the_gm_asks_how_a_duel_would_go_and_stops_the_forecast(room):
     expect(page.locator("#so-far")).to_contain_text("stopped")
     phone = room.sit(player)
     assert phone.goto(page.url).status == 403
+
+
+def test_the_autopilot_fences_for_zyta_and_a_player_takes_a_hint(room):
+    table = room.table()
+    ana = room.hero(table, "Ana", "ennio")
+    table.play("autopilot", duties=["opposition", "prompts"])
+    table.play("adventure", adventure="long-live-the-prince")
+    table.play("jump", scene="challenge")
+    table.play("fork")
+    phone = room.sit(ana)
+    hint = phone.get_by_role("button", name="Ask for a hint")
+    for _ in range(100):
+        phone.wait_for_timeout(300)
+        phone.locator(".prompt form:not([data-offer^=maneuver]) .main").evaluate_all(
+            "buttons => buttons[0]?.click()"
+        )
+        if hint.count():
+            break
+    room.shot(phone, "prince-duel")
+    tap(phone, "Ask for a hint")
+    expect(phone.locator("#dialog")).to_contain_text("Against the best replies")
+    room.shot(phone, "prince-hint")
+    phone.locator("#dialog .main").click()
+    expect(phone.locator("#log")).to_contain_text("Ennio spends")

@@ -80,11 +80,13 @@ def test_from_a_new_adventurer_to_a_new_rank(room):
     room.shot(phone, "zenith-slots")
     tap(phone, "Scene", exact=False)
 
-    for _ in range(2):
+    for session in (1, 2):
+        expect(gm.get_by_text(f"Session {session}", exact=True)).to_be_visible()
         tap(gm, "End the session")
         tap(gm.locator("#dialog"), "End the session")
         tap(phone, "Call it a night")
-        enter_faces(phone, "Roll for Porkchop", [1, 1])
+        if session == 1:
+            enter_faces(phone, "Roll for Porkchop", [6, 6])
     heading(phone, "Rank 1")
     phone.get_by_label("A new spell").fill("Gravy Wave")
     room.shot(phone, "zenith-rank")

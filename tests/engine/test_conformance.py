@@ -14,6 +14,8 @@ from quarterdeck.engine.offers import checked, offer_of
 from quarterdeck.engine.options import settings_of
 from quarterdeck.engine.saving import dump, dump_state, load_state
 from quarterdeck.engine.seats import GM, SCREEN
+from quarterdeck.engine.story import Story
+from quarterdeck.engine.story_moves import story_moves
 from tests.engine.mutiny import MUTINY
 from tests.party import Party
 from tests.random_play import RandomPlayer
@@ -58,6 +60,9 @@ def test_play_never_reaches_a_dead_end(player):
         for root in (each for each in view.state.procedures.values() if not each.parent):
             family = _with_descendants(view, root)
             at_leisure = family == [root] and list(root.moves(view))
+            if isinstance(root, Story):
+                begun = set(root.plot.begun) & view.state.procedures.keys()
+                at_leisure = begun if root.plot.pending else list(story_moves(view))
             assert at_leisure or asking & {each.id for each in family}, f"{root} is stuck"
         for awaited in prompts(view):
             assert not awaited.withheld()

@@ -49,7 +49,7 @@ class Rest(Procedure[Archipelago]):
 
     @property
     def title(self) -> str:
-        return "session" if self.closing else self.length
+        return "wrap-up" if self.closing else self.length
 
     @property
     def closing(self) -> bool:
