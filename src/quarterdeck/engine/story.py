@@ -346,5 +346,10 @@ class Choose(Decision[W, Story[W]]):
     def options(self) -> Iterator[Option]:
         return (Option(each.id, each.label) for each in self.procedure.options)
 
+    def earlier_answers(self) -> Mapping[str, Any]:
+        """What is suggested, and what a skip takes, is something not yet tried."""
+        untried = [each.id for each in self.procedure.options if each.fresh]
+        return {"choice": untried[0]} if untried else {}
+
     def decide(self, play: Play[W], choice: str) -> None:
         Teller(play, self.piece).take(choice)
