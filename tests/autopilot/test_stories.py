@@ -211,3 +211,14 @@ def test_a_broken_adventure_is_refused_with_its_file_and_line(right, wrong, erro
     read_pack(find_game("7sea2"), SOUND, "errand.yaml")
     with pytest.raises(BadInput, match=f"errand.yaml, {error}"):
         read_pack(find_game("7sea2"), SOUND.replace(right, wrong), "errand.yaml")
+
+
+def test_taking_the_suggestion_doesnt_go_round_in_a_circle():
+    table = Telling(PRINCE)
+    table.arrange("masquerade", [])
+    table.take("The Marquis De Rege, your host")
+    table.take("Ask around about him")
+    table.decide("won")
+    table.play("gm", "put-to-players")
+    table.play("ana", "decide")
+    assert "ally-rege" in table.story.plot.flags

@@ -41,7 +41,7 @@ class Plot:
     scene: str
     flags: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
-    # Each choice made and row drawn, as SCENE/NUMBER and POOL/NUMBER.
+    # Each choice made and row drawn, as SCENE/NUMBER and POOL#NUMBER.
     used: tuple[str, ...] = ()
     # The beat that is waiting, the procedures that it began, and how the latest of them went.
     pending: Beat | None = None
@@ -65,7 +65,13 @@ class Open:
 
     id: str
     label: str
-    fresh: bool
+    tried: bool
+    # It leads to a scene that they have been in.
+    returns: bool
+
+    @property
+    def fresh(self) -> bool:
+        return not (self.tried or self.returns)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -271,7 +277,8 @@ class Teller(Generic[W]):
             Open(
                 n,
                 fork.label,
-                f"{scene.id}/{n}" not in plot.used and f"seen:{fork.to}" not in plot.flags,
+                f"{scene.id}/{n}" in plot.used,
+                f"seen:{fork.to}" in plot.flags,
             )
             for n, fork in self.story.forks(self.play).items()
         )
@@ -306,11 +313,11 @@ class Teller(Generic[W]):
         left = [
             n
             for n in range(len(pool.rows))
-            if pool.repeats or f"{pool.id}/{n}" not in self.plot.used
+            if pool.repeats or f"{pool.id}#{n}" not in self.plot.used
         ]
         if left:
             number = left[self.play.chance().throw(1, range(len(left)))[0]]
-            self.amend_plot(used=(*self.plot.used, f"{pool.id}/{number}"))
+            self.amend_plot(used=(*self.plot.used, f"{pool.id}#{number}"))
             (self.note if pool.secret else self.say)(f"{pool.name}: {pool.rows[number]}")
 
     def hand_out(self, handout: Handout) -> None:
@@ -348,8 +355,7 @@ class Choose(Decision[W, Story[W]]):
 
     def earlier_answers(self) -> Mapping[str, Any]:
         """What is suggested, and what a skip takes, is something not yet tried."""
-        untried = [each.id for each in self.procedure.options if each.fresh]
-        return {"choice": untried[0]} if untried else {}
+        return {"choice": min(self.procedure.options, key=lambda o: (o.tried, o.returns)).id}
 
     def decide(self, play: Play[W], choice: str) -> None:
         Teller(play, self.piece).take(choice)
