@@ -48,6 +48,11 @@ class Plot:
     begun: tuple[str, ...] = ()
     verdict: Literal["", "won", "lost"] = ""
 
+    @property
+    def facts(self) -> list[str]:
+        """The flags that the adventure has set, without the table's own."""
+        return [flag for flag in self.flags if flag != "again" and not flag.startswith("seen:")]
+
 
 @dataclass(frozen=True)
 class Room:
