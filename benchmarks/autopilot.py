@@ -20,7 +20,7 @@ from quarterdeck.engine.conduct import Advice, advice_on
 from quarterdeck.engine.fields import Allocation, Number
 from quarterdeck.engine.game import installed_games
 from quarterdeck.engine.offers import fill
-from quarterdeck.engine.packs import shipped_content
+from quarterdeck.engine.pack_files import shipped_content
 from quarterdeck.engine.story import adventures_of
 from quarterdeck.games.seventh_sea_2.fencing import Fence
 from quarterdeck.games.seventh_sea_2.sheet import Sheet

@@ -4,10 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from quarterdeck import odds, roll
+from quarterdeck import Table, odds, roll
+from quarterdeck.autopilot.solo import ending_of, find_adventure, play_out, set_up
 from quarterdeck.dice.mistakes import NotationError
 from quarterdeck.engine.game import find_game
-from quarterdeck.engine.packs import read_pack
+from quarterdeck.engine.pack_files import read_pack
 
 DOCS = Path(__file__).parents[1] / "docs"
 
@@ -45,5 +46,15 @@ def test_odds_are_exact_as_far_as_the_page_says(expr):
 
 def test_the_example_adventure_loads():
     text = (DOCS / "adventures.md").read_text("utf-8").split("```yaml")[1].split("```")[0]
-    (adventures,) = read_pack(find_game("7sea2"), text, "adventures.md").entries.values()
+    (adventures,) = read_pack(find_game("7sea2"), text.encode(), "adventures.yaml").entries.values()
     assert list(adventures) == ["errand"]
+
+
+def test_the_packs_page_builds_a_monster_and_an_adventure_that_plays(tmp_path):
+    blocks = re.findall("```yaml\n(.*?)```", (DOCS / "packs.md").read_text("utf-8"), re.DOTALL)
+    (file := tmp_path / "bog.yaml").write_text("".join(blocks), "utf-8")
+    runner = Table("zenith", seed=1, packs=[file])._runner
+    set_up(runner, find_adventure(runner.game, runner.content, "the-bog"))
+    list(play_out(runner))
+    assert ending_of(runner)
+    assert any("Bog Bishop" in entry.text for entry in runner.whole_log("gm"))

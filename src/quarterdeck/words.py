@@ -1,6 +1,7 @@
 """Small pieces of English that messages are built from."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 
 # Control characters, halves of surrogate pairs and direction overrides: none of them is text.
@@ -42,3 +43,9 @@ def quoted(value: object) -> str:
     """Somebody's input, made short and safe enough to repeat in a message."""
     text = one_line(str(value))
     return f"“{text[:40]}…”" if len(text) > 40 else f"“{text}”"
+
+
+def plain(text: str) -> str:
+    """For comparing: small letters, without their accents."""
+    letters = unicodedata.normalize("NFKD", text.strip().casefold()).replace("ł", "l")
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))

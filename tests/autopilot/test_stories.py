@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from quarterdeck.engine.game import find_game, installed_games
-from quarterdeck.engine.packs import read_pack, shipped_content
+from quarterdeck.engine.pack_files import read_pack, shipped_content
 from quarterdeck.engine.saving import dump_state, load_state
 from quarterdeck.engine.story import Story, Teller, adventures_of
 from quarterdeck.errors import BadInput
@@ -208,9 +208,9 @@ adventures:
     ],
 )
 def test_a_broken_adventure_is_refused_with_its_file_and_line(right, wrong, error):
-    read_pack(find_game("7sea2"), SOUND, "errand.yaml")
+    read_pack(find_game("7sea2"), SOUND.encode(), "errand.yaml")
     with pytest.raises(BadInput, match=f"errand.yaml, {error}"):
-        read_pack(find_game("7sea2"), SOUND.replace(right, wrong), "errand.yaml")
+        read_pack(find_game("7sea2"), SOUND.replace(right, wrong).encode(), "errand.yaml")
 
 
 def test_taking_the_suggestion_doesnt_go_round_in_a_circle():

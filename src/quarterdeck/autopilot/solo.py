@@ -22,10 +22,11 @@ _MOST_MOVES = 6_000
 
 
 def find_adventure(game: Game[Any], content: Content, id: str | None = None) -> Adventure:
-    """With no id, the game's first."""
+    """With no id, the first of the table's own, or else the game's first."""
     adventures: Mapping[str, Adventure] = adventures_of(game, content)
     if id is None and adventures:
-        return next(iter(adventures.values()))
+        own = adventures_of(game, Content(content.own))
+        return adventures[next(iter(own or adventures))]
     if id is None or id not in adventures:
         known = f"{game.name} has {listed(adventures) or 'none'}"
         raise BadInput(f"There is no adventure {quoted(id or '')}. {known}.")

@@ -16,6 +16,11 @@ app = typer.Typer(
 )
 
 AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
+Data = Annotated[Path | None, Option(help="The folder that keeps the tables.")]
+Packs = Annotated[list[Path] | None, Option("--pack", help="A pack of your own. Repeat for more.")]
+GameId = Annotated[str, Argument(help="7sea2, 7sea1, cutlass or zenith.")]
+TableId = Annotated[str, Argument(help="Its id, from `quarterdeck tables`.")]
+PackFiles = Annotated[list[Path], Argument(help="Packs in YAML, or tables in CSV or plain text.")]
 # So that "-1d4+5" is read as dice, and not as a flag.
 _DASHES_ALLOWED = {"ignore_unknown_options": True}
 
@@ -31,7 +36,8 @@ def _no_flags(words: list[str]) -> list[str]:
 def serve(
     host: Annotated[str | None, Option(help="The address to listen on [127.0.0.1].")] = None,
     port: Annotated[int, Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
-    data: Annotated[Path | None, Option(help="The folder that keeps the tables.")] = None,
+    data: Data = None,
+    pack: Packs = None,
     lan: Annotated[bool, Option("--lan", help="Let phones on this network in.")] = False,
     open_to_all: Annotated[bool, Option("--open", help="Let anyone create tables.")] = False,
     no_browser: Annotated[bool, Option("--no-browser", help="Don't open a browser.")] = False,
@@ -40,7 +46,7 @@ def serve(
     from quarterdeck.cli.serve import run_server
 
     address = host or ("0.0.0.0" if lan else "127.0.0.1")
-    run_server(address, port, data, open_to_all=open_to_all, browser=not no_browser)
+    run_server(address, port, data, pack or [], open_to_all=open_to_all, browser=not no_browser)
 
 
 @app.command(context_settings=_DASHES_ALLOWED)
@@ -85,34 +91,37 @@ def odds(
 def lookup(
     what: Annotated[str, Argument(metavar="GAME/KIND", help="Such as 7sea2/heroes.")],
     name: Annotated[str, Argument(help="Part of a name, to narrow the list.")] = "",
+    pack: Packs = None,
     as_json: AsJson = False,
 ) -> None:
     """Look something up in a game's content."""
     from quarterdeck.cli.lookup import print_entries
 
-    print_entries(what, name, as_json=as_json)
+    print_entries(what, name, pack or [], as_json=as_json)
 
 
 @app.command()
 def generate(
     what: Annotated[str, Argument(metavar="GAME/TABLE", help="Such as zenith/npc.")],
     seed: Annotated[int | None, Option(help="Draw the same way every time.")] = None,
+    pack: Packs = None,
     as_json: AsJson = False,
 ) -> None:
     """Make something up from a game's random tables."""
     from quarterdeck.cli.generate import print_generated
 
-    print_generated(what, seed, as_json=as_json)
+    print_generated(what, seed, pack or [], as_json=as_json)
 
 
 @app.command()
 def play(
-    game: Annotated[str, Argument(help="7sea2, 7sea1, cutlass or zenith.")],
+    game: GameId,
     adventure: Annotated[str | None, Option(help="Its id [the game's first].")] = None,
     auto: Annotated[bool, Option("--auto", help="Let the autopilot play to an ending.")] = False,
     resume: Annotated[bool, Option("--resume", help="Go on with the latest solo game.")] = False,
     seed: Annotated[int | None, Option(help="Roll the same way every time.")] = None,
-    data: Annotated[Path | None, Option(help="The folder that keeps the tables.")] = None,
+    data: Data = None,
+    pack: Packs = None,
     as_json: AsJson = False,
 ) -> None:
     """Play an adventure alone, with the autopilot in the other seats."""
@@ -121,11 +130,11 @@ def play(
     if auto and resume:
         raise typer.BadParameter("--auto keeps nothing, so it has nothing to --resume.")
     if auto:
-        play_by_itself(game, adventure, seed, as_json=as_json)
+        play_by_itself(game, adventure, seed, pack or [], as_json=as_json)
     elif as_json:
         raise typer.BadParameter("--json needs --auto.")
     else:
-        play_alone(game, adventure, seed, data, resume=resume)
+        play_alone(game, adventure, seed, data, pack or [], resume=resume)
 
 
 @app.command()
@@ -140,3 +149,74 @@ def forecast(
     from quarterdeck.cli.forecast import print_forecast
 
     print_forecast(file, runs, seed, cores, as_json=as_json)
+
+
+@app.command()
+def tables(data: Data = None, as_json: AsJson = False) -> None:
+    """List the tables, with the one played last first."""
+    from quarterdeck.cli.tables import print_tables
+
+    print_tables(data, as_json=as_json)
+
+
+@app.command()
+def export(
+    table: TableId,
+    file: Annotated[Path | None, Argument(help="Where to write it [standard output].")] = None,
+    data: Data = None,
+) -> None:
+    """Write a whole table, with its packs and secrets, as one file."""
+    from quarterdeck.cli.tables import export_table
+
+    export_table(table, file, data)
+
+
+@app.command("import")
+def import_(
+    file: Annotated[Path, Argument(help="An exported table.")],
+    data: Data = None,
+    as_json: AsJson = False,
+) -> None:
+    """Make a new table from an export."""
+    from quarterdeck.cli.tables import import_table
+
+    import_table(file, data, as_json=as_json)
+
+
+packs = typer.Typer(help="Write, check and add packs of your own.", no_args_is_help=True)
+app.add_typer(packs, name="pack")
+
+
+@packs.command()
+def new(
+    game: GameId,
+    file: Annotated[Path | None, Argument(help="Where to write it [my-GAME-pack.yaml].")] = None,
+) -> None:
+    """Write a starter pack, with comments."""
+    from quarterdeck.cli.packs import write_starter
+
+    write_starter(game, file)
+
+
+@packs.command()
+def check(files: PackFiles, as_json: AsJson = False) -> None:
+    """List every problem, with its file and line."""
+    from quarterdeck.cli.packs import check_packs
+
+    check_packs(files, as_json=as_json)
+
+
+@packs.command()
+def schema(game: GameId) -> None:
+    """Print the JSON Schema of a game's packs, for an editor."""
+    from quarterdeck.cli.packs import print_schema
+
+    print_schema(game)
+
+
+@packs.command()
+def add(table: TableId, files: PackFiles, data: Data = None) -> None:
+    """Add packs to one table."""
+    from quarterdeck.cli.packs import add_packs
+
+    add_packs(table, files, data)

@@ -1,18 +1,19 @@
 """What `generate` prints."""
 
 import json
+from pathlib import Path
 
 from quarterdeck.dice.sources import SeededDice, SystemDice
 from quarterdeck.engine.game import find_game
 from quarterdeck.engine.generators import generate
-from quarterdeck.engine.packs import shipped_content
+from quarterdeck.engine.pack_files import content_with
 
 
-def print_generated(what: str, seed: int | None, *, as_json: bool) -> None:
+def print_generated(what: str, seed: int | None, packs: list[Path], *, as_json: bool) -> None:
     game_id, _, table = what.lower().partition("/")
     game = find_game(game_id)
     dice = SystemDice() if seed is None else SeededDice(seed)
-    result = generate(game, shipped_content(game), table, dice)
+    result = generate(game, content_with(game, packs), table, dice)
     if as_json:
         parts = [{"label": each.label, "text": each.text, "ask": each.ask} for each in result.parts]
         print(json.dumps({"text": result.text, "parts": parts}))

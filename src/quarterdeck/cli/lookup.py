@@ -1,6 +1,7 @@
 """What `lookup` prints."""
 
 import json
+from pathlib import Path
 from typing import Any
 
 from rich.console import Console
@@ -10,8 +11,8 @@ from rich.text import Text
 from quarterdeck.engine.lookup import look_up
 
 
-def print_entries(what: str, name: str, *, as_json: bool) -> None:
-    entries = look_up(what, name)
+def print_entries(what: str, name: str, packs: list[Path], *, as_json: bool) -> None:
+    entries = look_up(what, name, packs)
     if as_json:
         print(json.dumps(entries))
         return

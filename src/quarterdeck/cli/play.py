@@ -14,6 +14,7 @@ from quarterdeck.dice.sources import SeededDice, SystemDice
 from quarterdeck.engine.game import find_game
 from quarterdeck.engine.menu import moves_for
 from quarterdeck.engine.moves import Place
+from quarterdeck.engine.pack_files import content_with
 from quarterdeck.engine.runner import Runner
 from quarterdeck.engine.seats import AUTOPILOT, GM, SCREEN
 from quarterdeck.engine.table import Table
@@ -25,8 +26,10 @@ from quarterdeck.words import printable
 _PAUSE = 0.6
 
 
-def play_by_itself(game_id: str, adventure: str | None, seed: int | None, *, as_json: bool) -> None:
-    runner = Table(game_id, seed=seed)._runner
+def play_by_itself(
+    game_id: str, adventure: str | None, seed: int | None, packs: list[Path], *, as_json: bool
+) -> None:
+    runner = Table(game_id, seed=seed, packs=packs)._runner
     set_up(runner, find_adventure(runner.game, runner.content, adventure))
     moves, read = 0, 0
     for _ in play_out(runner):
@@ -43,12 +46,21 @@ def play_by_itself(game_id: str, adventure: str | None, seed: int | None, *, as_
 
 
 def play_alone(
-    game_id: str, adventure: str | None, seed: int | None, data: Path | None, *, resume: bool
+    game_id: str,
+    adventure: str | None,
+    seed: int | None,
+    data: Path | None,
+    packs: list[Path],
+    *,
+    resume: bool,
 ) -> None:
     """The table is kept beside the server's, so it can be opened in a browser too."""
     folder = prepare_folder(data)
     dice = SystemDice() if seed is None else SeededDice(seed)
-    with closing(Host(folder, host_key(folder), dice=dice)) as host:
+    contents = {game_id: content_with(find_game(game_id), packs)}
+    with closing(
+        Host(folder, host_key(folder), dice=dice, contents=contents, serving=False)
+    ) as host:
         id = _latest(host, game_id) if resume else host.create_solo_table(game_id, adventure)[0]
         runner = host.shelf.open(id, dice, time.time())
         seat = next(each for each in runner.table.seats if each not in (GM, AUTOPILOT))

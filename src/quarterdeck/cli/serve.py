@@ -13,6 +13,7 @@ from urllib.parse import quote
 
 import uvicorn
 
+from quarterdeck.engine.pack_files import contents_with
 from quarterdeck.errors import Unavailable
 from quarterdeck.host.data_folder import host_key, prepare_folder
 from quarterdeck.host.host import Host
@@ -23,14 +24,23 @@ from quarterdeck.words import quoted
 
 
 def run_server(
-    address: str, port: int, data: Path | None, *, open_to_all: bool, browser: bool
+    address: str,
+    port: int,
+    data: Path | None,
+    packs: list[Path],
+    *,
+    open_to_all: bool,
+    browser: bool,
 ) -> None:
+    contents = contents_with(packs)
     with _listen(address, port) as listener:
         folder = prepare_folder(data)
         bound, port = listener.getsockname()[:2]
         reach = _reach(bound, port)
         here = "127.0.0.1" if ip_address(bound).is_unspecified else bound
-        with closing(Host(folder, host_key(folder), open_to_all=open_to_all)) as host:
+        with closing(
+            Host(folder, host_key(folder), open_to_all=open_to_all, contents=contents)
+        ) as host:
             link = f"{_origin(here, port)}/enter#{quote(host.key, safe='')}"
             print(f"Quarterdeck is ready. Open this link, and keep it to yourself:\n\n  {link}\n")
             if reach.loopback_only:

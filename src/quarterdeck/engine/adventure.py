@@ -11,10 +11,10 @@ from typing import Annotated, Any
 import pydantic
 
 from quarterdeck.engine.play import Play
-from quarterdeck.engine.strict import Strict
+from quarterdeck.engine.strict import Mistakes, Strict
+from quarterdeck.files.problems import Path, suggestion
 from quarterdeck.words import quoted
 
-Path = tuple[str | int, ...]
 _CONDITION = re.compile(r"(not )?(?:(\d+) )?(\S+)")
 # Flags that the table sets: a scene visited, a character at the table, a return to this scene.
 _OWN_FLAGS = ("seen:", "has:", "again")
@@ -164,8 +164,7 @@ class Adventure(Strict):
                     for path, each in beat.and_outcomes(("scenes", number, key, place)):
                         yield scene, path, each
 
-    def problems(self) -> Iterator[tuple[Path, str]]:
-        """Each mistake that would show only in play, and where it is."""
+    def problems(self) -> Mistakes:
         yield from self._unknown_names()
         flags = {flag for _, _, beat in self.beats() for flag in beat.sets}
         for _, path, beat in self.beats():
@@ -173,7 +172,8 @@ class Adventure(Strict):
                 if not (
                     flag.startswith(_OWN_FLAGS) or (tally(flag, flags) if least else flag in flags)
                 ):
-                    yield (*path, "when"), f"nothing sets the flag {quoted(flag)}"
+                    unset = f"nothing sets the flag {quoted(flag)}"
+                    yield (*path, "when"), unset + suggestion(flag, flags)
             if path[2] == "beats" and (beat.won or beat.lost or beat.roll):
                 yield path, "only a choice can wait to be won or lost"
         reached, ids = self._reachable(), [scene.id for scene in self.scenes]
@@ -185,7 +185,7 @@ class Adventure(Strict):
             if not (scene.ending or scene.choices):
                 yield ("scenes", number), f"{quoted(scene.id)} has no choices, and is no ending"
 
-    def _unknown_names(self) -> Iterator[tuple[Path, str]]:
+    def _unknown_names(self) -> Mistakes:
         wanted: list[tuple[Path, str, str]] = []
         kinds = {"to": "scenes", "setup": "setups", "handout": "handouts", "starts": "countdowns"}
         for _, path, beat in self.beats():
@@ -196,7 +196,8 @@ class Adventure(Strict):
         wanted += [(("countdowns", n, "to"), "scenes", c.to) for n, c in enumerate(self.countdowns)]
         for path, kind, id in wanted:
             if id and not self.find(kind, id):
-                yield path, f"{quoted(id)} isn't among this adventure's {kind}"
+                hint = suggestion(id, (each.id for each in getattr(self, kind)))
+                yield path, f"{quoted(id)} isn't among this adventure's {kind}{hint}"
 
     def _reachable(self) -> set[str]:
         links = [(scene.id, beat.to) for scene, _, beat in self.beats()]

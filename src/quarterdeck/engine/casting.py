@@ -86,6 +86,12 @@ def unique_name(view: Position[W], name: str) -> str:
     return next(each for each in names if each not in taken)
 
 
+def free_id(play: Play[W], id: str, ready: type, kind: str) -> str:
+    """Adventures know a ready character by their id, so they keep it if it is free."""
+    is_free = id in play.content.all(ready) and id not in play.world.characters()
+    return id if is_free else play.new_id(kind)
+
+
 def without(things: Mapping[str, T], id: str) -> dict[str, T]:
     return {key: thing for key, thing in things.items() if key != id}
 

@@ -13,6 +13,7 @@ from quarterdeck.engine.offers import Offer, fill, offer_of, preview_of, stray_a
 from quarterdeck.engine.position import View
 from quarterdeck.engine.runner import Runner
 from quarterdeck.engine.saving import dump_state
+from quarterdeck.engine.snapshot import Note
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,7 @@ class TableView:
     offers: list[Offer]
     withheld: list[Withheld]
     log: list[Line]
+    notes: list[Note]
 
 
 @dataclass(frozen=True)
@@ -96,6 +98,7 @@ def table_view(runner: Runner[Any], seat: str) -> TableView:
         offers=[offer_of(move) for move, rule in moves if not rule],
         withheld=[Withheld(move.id, move.label(), rule) for move, rule in moves if rule],
         log=[line_of(entry) for entry in runner.log(seat) if entry.revision <= view.revision],
+        notes=list(view.notes.values()),
     )
 
 

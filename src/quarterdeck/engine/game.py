@@ -8,8 +8,10 @@ from typing import Any, Generic
 
 from quarterdeck.engine.conduct import Conduct
 from quarterdeck.engine.moves import Move
+from quarterdeck.engine.passage import Gangway
 from quarterdeck.engine.position import Position
 from quarterdeck.engine.procedure import Procedure
+from quarterdeck.engine.random_tables import RandomTable
 from quarterdeck.engine.state import W
 from quarterdeck.errors import NotFound
 from quarterdeck.words import listed, quoted
@@ -24,7 +26,7 @@ class Game(Generic[W]):
     blurb: str
     # Games are listed by name, or by this where it is given.
     shelved_as: str = ""
-    # The package that holds its content/ and templates/ folders.
+    # The package that holds its content/ and templates/ folders, and its starter.yaml.
     package: str
     world: type[W]
     options: type
@@ -37,6 +39,7 @@ class Game(Generic[W]):
     questions: Mapping[str, str] = field(default_factory=dict)
     gm_questions: Mapping[str, str] = field(default_factory=dict)
     conduct: Conduct[W] = field(default_factory=Conduct)
+    gangway: Gangway[W] = field(default_factory=Gangway)
     usual_rolls: tuple[str, ...] = ("1d6",)
     # The first takes a saved state from version 1 to 2, the next from 2 to 3, and so on.
     migrations: tuple[Callable[[Json], Json], ...] = ()
@@ -44,6 +47,10 @@ class Game(Generic[W]):
     @property
     def version(self) -> int:
         return len(self.migrations) + 1
+
+    @property
+    def all_kinds(self) -> Mapping[str, type[Any]]:
+        return {**self.kinds, "random_tables": RandomTable}
 
 
 @cache

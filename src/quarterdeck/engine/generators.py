@@ -1,39 +1,23 @@
 """Generators: a sentence with gaps, each filled from a random table.
 
-A game opts in by naming `Generator` and `RandomTable` among its kinds.
+A game opts in by naming `Generator` among its kinds.
 """
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Annotated, Any, TypeVar
-
-import pydantic
+from typing import Any, TypeVar
 
 from quarterdeck.dice.sources import Source
 from quarterdeck.engine.game import Game
 from quarterdeck.engine.packs import Content
-from quarterdeck.engine.strict import Strict
+from quarterdeck.engine.random_tables import RandomTable
+from quarterdeck.engine.strict import Known, Mistakes, Strict, lacking
 from quarterdeck.errors import NotFound
 from quarterdeck.words import listed, quoted
 
 T = TypeVar("T")
 _GAP = re.compile(r"\{([a-z0-9-]+)\}")
-
-
-@dataclass(frozen=True)
-class Row(Strict):
-    """With `ask`, the text is only a suggestion, and the reader may prefer their own answer."""
-
-    text: str
-    ask: str = ""
-
-
-@dataclass(frozen=True, kw_only=True)
-class RandomTable(Strict):
-    id: str
-    name: str
-    rows: Annotated[tuple[str | Row, ...], pydantic.Field(min_length=1)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,6 +28,12 @@ class Generator(Strict):
     name: str
     text: str = ""
     one_of: tuple[str, ...] = ()
+
+    def broken_links(self, known: Known) -> Mistakes:
+        gaps = (gap for gap in _GAP.findall(self.text) if gap not in known)
+        yield from lacking("text", gaps, known, "random_tables")
+        others = (id for id in self.one_of if id not in known["random_tables"])
+        yield from lacking("one_of", others, known, "generators")
 
 
 @dataclass(frozen=True)
@@ -96,12 +86,17 @@ def again(
 
 def _draw(game: Game[Any], content: Content, id: str, dice: Source, avoiding: str = "") -> Drawn:
     if table := content.all(RandomTable).get(id):
-        rows = (Row(row) if isinstance(row, str) else row for row in table.rows)
-        drawn = [Drawn(id, table.name, row.text, row.ask) for row in rows]
+        if table.dice or len(table.totals) > len(table.rows):
+            row = table.row_for(table.roll(dice))
+            return Drawn(id, table.name, row.text, row.ask)
+        drawn = [Drawn(id, table.name, row.text, row.ask) for row in table.results]
     else:
         entries = content.all(game.kinds[id]).values() if id in game.kinds else ()
         label = id.removesuffix("s").title()
-        drawn = [Drawn(id, label, f"{e.name}. {e.text}", entry=e.id) for e in entries]
+        drawn = [
+            Drawn(id, label, f"{e.name}. {getattr(e, 'text', '')}".strip(), entry=e.id)
+            for e in entries
+        ]
     if not drawn:
         raise NotFound(f"A generator asks for the table {quoted(id)}, and no pack has it.")
     return _any([each for each in drawn if each.text != avoiding] or drawn, dice)

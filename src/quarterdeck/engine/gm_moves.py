@@ -108,9 +108,8 @@ class Edit(Move[W]):
 
     def apply(self, play: Play[W], args: Args) -> None:
         if changes := self._changes(args):
-            who = "The GM" if play.is_gm else play.seats[play.seat].name
             only = () if self.hidden() else None
-            play.log(f"edits {self.subject()}: {changes}", who=who, only=only)
+            play.log(f"edits {self.subject()}: {changes}", who=play.mover, only=only)
             self.write(play, args)
 
     def _changes(self, args: Args) -> str:

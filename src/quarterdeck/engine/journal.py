@@ -1,12 +1,16 @@
 """Where a table's past is kept: its log, the states that undo returns to, and the keys it saw."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from itertools import islice
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
-from quarterdeck.engine.log import Entry
-from quarterdeck.engine.snapshot import Snapshot
+from quarterdeck.engine.log import Entry, Fortune
+from quarterdeck.engine.snapshot import Note, Snapshot
 from quarterdeck.engine.state import State
+
+if TYPE_CHECKING:
+    from quarterdeck.engine.packs import Pack
 
 
 @dataclass(frozen=True)
@@ -17,6 +21,10 @@ class Change:
     entries: tuple[Entry, ...] = ()
     seat: str = ""
     key: str | None = None
+    fortunes: tuple[Fortune, ...] = ()
+    # These two are given only if they changed.
+    notes: Mapping[str, Note | None] = field(default_factory=dict)
+    packs: "tuple[Pack, ...] | None" = None
 
     @property
     def has_new_state(self) -> bool:
@@ -31,6 +39,8 @@ class Journal(Protocol):
 
     def state_at(self, checkpoint: int) -> State[Any]: ...
 
+    def fortunes(self) -> list[Fortune]: ...
+
     def entries(self, seat: str, before: int, limit: int) -> list[Entry]:
         """The last entries numbered below `before` that this seat may read, oldest first."""
 
@@ -38,11 +48,13 @@ class Journal(Protocol):
 class MemoryJournal:
     def __init__(self) -> None:
         self._entries: list[Entry] = []
+        self._fortunes: list[Fortune] = []
         self._states: dict[int, State[Any]] = {}
         self._keys: set[tuple[str, str]] = set()
 
     def write(self, change: Change) -> None:
         self._entries += change.entries
+        self._fortunes += change.fortunes
         if change.key is not None:
             self._keys.add((change.seat, change.key))
         checkpoints = change.table.checkpoints
@@ -56,6 +68,9 @@ class MemoryJournal:
 
     def state_at(self, checkpoint: int) -> State[Any]:
         return self._states[checkpoint]
+
+    def fortunes(self) -> list[Fortune]:
+        return list(self._fortunes)
 
     def entries(self, seat: str, before: int, limit: int) -> list[Entry]:
         older = (entry for entry in reversed(self._entries) if entry.number < before)

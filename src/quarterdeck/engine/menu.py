@@ -3,16 +3,20 @@
 from collections.abc import Iterator
 
 from quarterdeck.engine.conduct import hints
+from quarterdeck.engine.consulting import Consult, own_tables
 from quarterdeck.engine.delegation import Delegate, TakeBack
 from quarterdeck.engine.gm_moves import gm_moves
 from quarterdeck.engine.moves import Move, Place
+from quarterdeck.engine.notes import note_moves
+from quarterdeck.engine.offers import offer_of
 from quarterdeck.engine.position import Position, View
 from quarterdeck.engine.seats import ANYONE, GM
 from quarterdeck.engine.state import W
 from quarterdeck.engine.story_moves import story_moves
 from quarterdeck.engine.table_moves import table_moves
 from quarterdeck.engine.undo import Undo
-from quarterdeck.errors import BadInput, Forbidden, Refused, Stale
+from quarterdeck.errors import BadInput, Forbidden, QuarterdeckError, Refused, Stale
+from quarterdeck.words import quoted
 
 
 def prompts(view: Position[W]) -> list[Move[W]]:
@@ -39,6 +43,21 @@ def find_move(view: View[W], offer: str) -> Move[W]:
     raise Stale("That move isn't on offer to you now. The table may have moved on.")
 
 
+def why_stuck(view: View[W]) -> str:
+    """For a state or content that came from outside: why play couldn't go on, if it couldn't."""
+    try:
+        for procedure in view.state.procedures.values():
+            procedure.expect_content(view)
+        for move in moves_for(view):
+            if not move.withheld():
+                offer_of(move)
+    except KeyError as missing:
+        return f"it lacks {quoted(missing.args[0])}"
+    except (LookupError, ValueError, ArithmeticError, StopIteration, QuarterdeckError) as problem:
+        return str(problem).rstrip(".") or "something that it needs is missing"
+    return ""
+
+
 def _all_moves(view: View[W]) -> Iterator[Move[W]]:
     for procedure in view.state.procedures.values():
         moves = list(procedure.moves(view))
@@ -51,7 +70,10 @@ def _all_moves(view: View[W]) -> Iterator[Move[W]]:
         yield from story_moves(view)
         yield from gm_moves(view)
         yield Delegate(view, GM)
+        if own_tables(view):
+            yield Consult(view, GM)
     elif view.minded_for(view.seat):
         yield TakeBack(view, ANYONE)
     yield from table_moves(view)
+    yield from note_moves(view)
     yield Undo(view, ANYONE, view.undoable)

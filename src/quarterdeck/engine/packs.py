@@ -1,26 +1,25 @@
-"""Content is data. A pack is a YAML file of entries with stable ids; built-in content is too."""
+"""Content is data. A pack is a file of entries with stable ids; built-in content is too."""
 
 import hashlib
 import json
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache, cached_property
-from importlib.resources import files
+from functools import cached_property
 from typing import Any, TypeVar
 
-from pydantic import ValidationError
-from ruamel.yaml import YAML
-from ruamel.yaml.error import YAMLError
-
-from quarterdeck.engine.adventure import Adventure
 from quarterdeck.engine.game import Game, Json
 from quarterdeck.engine.saving import adapter
-from quarterdeck.errors import BadInput
+from quarterdeck.files.fitting import validated
+from quarterdeck.files.problems import Document
 from quarterdeck.words import listed, quoted
 
 FORMAT = 1
-_HEADER = ("format", "game", "name", "credit")
+MOST_PACKS = 50
+# A stored pack that a table added for itself has the name of its file under this key.
+ADDED_AS = "added_as"
+_HEADER = ("format", "game", "name", "credit", ADDED_AS)
+_ID = re.compile("[a-z0-9][a-z0-9-]*")
 
 T = TypeVar("T")
 
@@ -31,10 +30,19 @@ class Pack:
 
     source: str
     entries: Mapping[type, Mapping[str, Any]]
+    name: str = ""
+    # Empty, if it came with Quarterdeck.
+    file: str = ""
 
     @cached_property
     def hash(self) -> str:
         return hashlib.sha256(self.source.encode()).hexdigest()
+
+    def contents(self, game: Game[Any]) -> str:
+        """As in "heroes (2) and adventures (1)"."""
+        names = {kind: name.replace("_", " ") for name, kind in game.all_kinds.items()}
+        counts = (f"{names[kind]} ({len(found)})" for kind, found in self.entries.items() if found)
+        return listed(counts) or "nothing"
 
 
 class Content:
@@ -42,6 +50,7 @@ class Content:
 
     def __init__(self, packs: Iterable[Pack]) -> None:
         self.packs = tuple(packs)
+        self.own = tuple(pack for pack in self.packs if pack.file)
         self._entries: dict[type, dict[str, Any]] = {}
         for pack in self.packs:
             for kind, entries in pack.entries.items():
@@ -50,57 +59,43 @@ class Content:
     def all(self, kind: type[T]) -> Mapping[str, T]:
         return self._entries.get(kind, {})
 
+    def without(self, file: str) -> "Content":
+        return Content(pack for pack in self.packs if pack.file != file)
 
-@cache
-def shipped_content(game: Game[Any]) -> Content:
-    folder = files(game.package) / "content"
-    paths = sorted(folder.iterdir(), key=str) if folder.is_dir() else []
-    return Content(read_pack(game, path.read_text("utf-8"), path.name) for path in paths)
-
-
-def read_pack(game: Game[Any], text: str, file: str) -> Pack:
-    try:
-        return check_pack(game, YAML().load(text), file)
-    except YAMLError as problem:
-        mark = getattr(problem, "problem_mark", None)
-        line = f", line {mark.line + 1}" if mark else ""
-        raise BadInput(f"{file}{line}: {getattr(problem, 'problem', problem)}.") from None
+    def plus(self, new: Pack) -> "Content":
+        """It goes on top, and takes the place of any from a file of the same name."""
+        return Content([*self.without(new.file).packs, new])
 
 
 def check_pack(game: Game[Any], data: Json, file: str) -> Pack:
-    def error(problem: str, *path: str | int) -> BadInput:
-        return BadInput(f"{file}{_line(data, path)}: {problem}.")
+    """For a pack that was stored, and so needs none of the patience that a file does."""
+    document = Document(file, data)
+    pack = pack_in(game, document)
+    document.expect_no_problems()
+    return pack
 
-    if not isinstance(data, Mapping) or data.get("format") != FORMAT:
-        raise error(f"a pack starts with “format: {FORMAT}”; a newer one needs a newer Quarterdeck")
-    if data.get("game") != game.id:
-        raise error(f"this pack is for {quoted(data.get('game'))}, not {game.id}", "game")
-    entries: dict[type, dict[str, Any]] = {}
+
+def pack_in(game: Game[Any], document: Document) -> Pack:
+    """Its sound entries. What is wrong with the rest is noted in the document."""
+    data, entries = document.data, dict[type, dict[str, Any]]()
+    if not isinstance(data, dict) or data.get("format") != FORMAT or data.get("game") != game.id:
+        raise document.refusal(None, f"this isn't a pack of format {FORMAT} for {game.id}")
     for name in (name for name in data if name not in _HEADER):
-        if (kind := game.kinds.get(name)) is None:
-            raise error(f"{game.name} has no {quoted(name)}. It has {listed(game.kinds)}", name)
-        try:
-            found = adapter(list[kind]).validate_python(data[name])  # type: ignore[valid-type]
-        except ValidationError as invalid:
-            first = invalid.errors()[0]
-            path = (name, *first["loc"])
-            raise error(f"{path[-1]}: {first['msg']}", *path) from None
-        entries[kind] = {}
-        for index, entry in enumerate(found):
-            if entry.id in entries[kind] or not re.fullmatch("[a-z0-9][a-z0-9-]*", entry.id):
+        if name not in game.all_kinds or not isinstance(data[name], list):
+            problem = "must be a list, with a dash before each entry"
+            known = name in game.all_kinds
+            document.complain((name,), f"{quoted(name)} {problem if known else 'is unknown'}")
+            continue
+        kind = game.all_kinds[name]
+        found = entries.setdefault(kind, {})
+        for index, written in enumerate(data[name]):
+            if (entry := validated(document, adapter(kind), written, (name, index))) is None:
+                continue
+            if entry.id in found or not _ID.fullmatch(entry.id):
                 rule = "must be used once, and be made of small letters, digits and hyphens"
-                raise error(f"the id {quoted(entry.id)} {rule}", name, index)
-            for where, problem in entry.problems() if isinstance(entry, Adventure) else ():
-                raise error(problem, name, index, *where)
-            entries[kind][entry.id] = entry
-    return Pack(json.dumps(data, ensure_ascii=False, separators=(",", ":")), entries)
-
-
-def _line(node: Any, path: Iterable[str | int]) -> str:
-    """Where YAML had the deepest part of this path that exists."""
-    line = ""
-    for key in path:
-        if key not in (getattr(getattr(node, "lc", None), "data", None) or {}):
-            break
-        line, node = f", line {node.lc.data[key][0] + 1}", node[key]
-    return line
+                document.complain((name, index, "id"), f"the id {quoted(entry.id)} {rule}")
+            for path, problem in getattr(entry, "problems", tuple)():
+                document.complain((name, index, *path), problem)
+            found[entry.id] = entry
+    source = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    return Pack(source, entries, str(data.get("name", "")), str(data.get(ADDED_AS, "")))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from quarterdeck.dice.sources import Source, TypedFaces
 from quarterdeck.engine.fields import Args
-from quarterdeck.engine.log import Entry, Kind
+from quarterdeck.engine.log import Entry, Fortune, Kind
 from quarterdeck.engine.modifiers import Modifier
 from quarterdeck.engine.position import P, Position
 from quarterdeck.engine.seats import GM, Habit
@@ -39,6 +39,7 @@ class Play(Position[W]):
         self.revision = table.revision + 1
         self.actor = GM
         self.entries: list[Entry] = []
+        self.fortunes: list[Fortune] = []
         # The outermost procedures that have run to their end.
         self.finished: list[Procedure[W]] = []
         self.typed: TypedFaces | None = None
@@ -78,6 +79,10 @@ class Play(Position[W]):
         self.entries.append(
             Entry(number, self.revision, self.now, kind, line, who, upshot, audience)
         )
+
+    def mark(self, **marks: Any) -> None:
+        """Say what the latest entry `begins` or `undoes`."""
+        self.entries[-1:] = (replace(entry, **marks) for entry in self.entries[-1:])
 
     # Procedures
 
@@ -180,6 +185,10 @@ class Play(Position[W]):
         """The app's dice. Once they are touched, only the GM can take the move back."""
         self.final = True
         return self._dice
+
+    def note_fortune(self, roller: str, expr: str, total: int, *, secret: bool) -> None:
+        seat = GM if secret and roller else self.seat_of(roller)
+        self.fortunes.append(Fortune(self.revision, seat, expr, total, secret))
 
     def habit_of(self, actor: str) -> Habit:
         """Whoever made the move rolls for its actor; any other roll is its own seat's."""

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from quarterdeck.engine.modifiers import Modifier
 from quarterdeck.engine.seats import ANYONE, AUTOPILOT, GM, Seat
-from quarterdeck.engine.snapshot import Checkpoint, Snapshot
+from quarterdeck.engine.snapshot import Checkpoint, Note, Snapshot
 from quarterdeck.engine.state import Clock, Seal, State, W
 
 if TYPE_CHECKING:
@@ -26,6 +26,7 @@ class Position(Generic[W]):
         self.state: State[W] = table.state
         self.seats: Mapping[str, Seat] = table.seats
         self.holders: Mapping[str, str] = table.holders
+        self.notes: Mapping[str, Note] = table.notes
         self.now = max(now, table.now)
         self.scene_time = table.scene_time + (self.now - table.now)
 
@@ -36,6 +37,11 @@ class Position(Generic[W]):
     @property
     def is_gm(self) -> bool:
         return self.seat == GM
+
+    @property
+    def mover(self) -> str:
+        """Whoever sits here, to begin a sentence."""
+        return "The GM" if self.is_gm else self.seats[self.seat].name
 
     def name_of(self, actor: str) -> str:
         character = self.world.characters().get(self.world.character_at(actor))
@@ -103,6 +109,7 @@ class View(Position[W]):
         super().__init__(game, content, table, seat, now)
         held = frozenset(id for id, holder in table.holders.items() if holder == seat)
         self.state = table.state.seen_by(seat, held)
+        self.notes = {id: note for id, note in self.notes.items() if self.is_gm or not note.secret}
         self.name = table.name
         self.revision = table.revision
         self.undoable = _undoable(table.checkpoints[1:], seat)

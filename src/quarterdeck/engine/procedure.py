@@ -39,6 +39,9 @@ class Procedure(Generic[W]):
         """What anyone may do about it now. The actors of its prompts are the ones awaited."""
         return ()
 
+    def expect_content(self, view: Position[W]) -> None:
+        """Raise KeyError if the packs lack an entry that it is in the middle of."""
+
     def advance(self, play: Play[W]) -> None:
         """Take a step that needs no choice, if there is one. Called after every move."""
 

@@ -31,6 +31,7 @@ class Roll(Procedure[W]):
     purpose: str = ""
     # The parent needs each face, so a total alone won't do.
     die_by_die: bool = False
+    high_is_lucky: bool = True
     # How the roller is being asked. Nobody has been, while this is "app".
     asked: Habit = "app"
     faces: tuple[int, ...] = ()
@@ -56,10 +57,15 @@ class Roll(Procedure[W]):
         self.land(play, play.chance())
 
     def land(self, play: Play[W], source: Source, *, real: bool = False) -> None:
-        play.final = True
         tape = _Tape(source)
         total = roll_with(tape, self.expr).total
-        play.finish(replace(self, faces=tuple(tape.faces), total=total, real=real))
+        self.come_to(play, total, tuple(tape.faces), real=real)
+
+    def come_to(self, play: Play[W], total: int, faces: tuple[int, ...], *, real: bool) -> None:
+        play.final = True
+        if self.high_is_lucky:
+            play.note_fortune(self.roller, self.expr, total, secret=self.secret)
+        play.finish(replace(self, faces=faces, total=total, real=real))
 
 
 class _Tape:
@@ -101,9 +107,8 @@ class EnterFaces(Step[W, Roll[W]]):
         faces = args.faces("faces")
         play.amend_seat(habit="faces" if faces else "app")
         if faces:
-            play.final = True
             total = roll(self.procedure.expr, faces=faces).total
-            play.finish(replace(self.procedure, faces=faces, total=total, real=True))
+            self.procedure.come_to(play, total, faces, real=True)
         else:
             self.procedure.land(play, play.chance())
 
@@ -130,8 +135,7 @@ class EnterTotal(Step[W, Roll[W]]):
 
     def apply(self, play: Play[W], args: Args) -> None:
         play.amend_seat(habit="total")
-        play.final = True
-        play.finish(replace(self.procedure, total=args.number("total"), real=True))
+        self.procedure.come_to(play, args.number("total"), (), real=True)
 
 
 def preview_faces(expr: str, faces: Iterable[int]) -> Preview:

@@ -1,6 +1,6 @@
 """Runs one table: checks a move, plays it, has the journal keep it, and only then shows it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any, Generic
 
@@ -9,10 +9,11 @@ from quarterdeck.engine.fields import Text
 from quarterdeck.engine.game import Game
 from quarterdeck.engine.journal import Change, Journal
 from quarterdeck.engine.log import PAGE, Entry
-from quarterdeck.engine.menu import find_move
+from quarterdeck.engine.menu import find_move, why_stuck
+from quarterdeck.engine.moves import Move
 from quarterdeck.engine.offers import checked, is_proxy
 from quarterdeck.engine.options import read_options
-from quarterdeck.engine.packs import Content
+from quarterdeck.engine.packs import MOST_PACKS, Content
 from quarterdeck.engine.play import Play
 from quarterdeck.engine.position import Position, View
 from quarterdeck.engine.seats import AUTOPILOT, GM, MOST_SEATS, SCREEN, Habit, Seat
@@ -50,6 +51,13 @@ class Runner(Generic[W]):
         end = self._table_for(seat).logged + 1
         return self.journal.entries(seat, end if before is None else min(before, end), limit)
 
+    def whole_log(self, seat: str) -> Iterator[Entry]:
+        """Newest first, read as it is wanted."""
+        before = None
+        while page := self.log(seat, before, 40 * PAGE):
+            yield from reversed(page)
+            before = page[0].number
+
     def join(self, name: str, now: float = 0.0) -> str:
         name, seats = SEAT_NAME.check(name), self.table.seats
         if len(seats) >= MOST_SEATS:
@@ -83,8 +91,19 @@ class Runner(Generic[W]):
             return
         self.tick(now)
         move = find_move(self.view(seat, now), offer)
+        self._commit(self.draft(move, args, faces=faces, habit=habit), key)
+
+    def draft(
+        self,
+        move: Move[W],
+        args: Mapping[str, Any],
+        *,
+        faces: Iterable[int] | None = None,
+        habit: Habit | None = None,
+    ) -> Play[W]:
+        """The move played out, with nothing kept."""
         answers = checked(move, args)
-        play = self._begin(seat, now)
+        play = self._begin(move.view.seat, move.view.now)
         play.actor = move.actor
         play.typed = TypedFaces(faces) if faces else None
         if habit:
@@ -97,7 +116,26 @@ class Runner(Generic[W]):
             play.typed.expect_all_used()
         if len(play.world.characters()) > MOST_CHARACTERS:
             raise Refused(f"A table holds at most {MOST_CHARACTERS} characters and ships.")
-        self._commit(play, key)
+        return play
+
+    def view_after(self, play: Play[W]) -> View[W]:
+        """For a draft that was made from a file. It is refused if play couldn't go on from it."""
+        table = replace(self.table, state=play.state, holders=play.holders)
+        if cause := why_stuck(View(self.game, play.content, table, GM, play.now)):
+            raise Refused(f"The game couldn't go on with that: {cause}.")
+        return View(self.game, play.content, table, play.seat, play.now)
+
+    def keep(self, play: Play[W]) -> None:
+        self.view_after(play)
+        self._commit(play)
+
+    def change_content(self, content: Content, told: str, now: float = 0.0) -> None:
+        if len(content.own) > MOST_PACKS:
+            raise Refused(f"A table can have {MOST_PACKS} packs of its own. Remove one first.")
+        play = self._begin(GM, now)
+        play.content = content
+        play.log(told, who=play.mover, kind="table", only=())
+        self.keep(play)
 
     def tick(self, now: float) -> None:
         """Run out every clock that is due. Each is a move of its own."""
@@ -134,6 +172,9 @@ class Runner(Generic[W]):
         if play.moves_undone:
             checkpoints = checkpoints[: -play.moves_undone]
             state = self.journal.state_at(checkpoints[-1].revision)
+            restored = View(self.game, self.content, replace(self.table, state=state), GM, play.now)
+            if cause := why_stuck(restored):
+                raise Refused(f"The game couldn't go on from there: {cause}. Was a pack removed?")
             # Scene clocks go back too, or taking back an expiry would only repeat it.
             scene_time = checkpoints[-1].scene_time
         elif state is not self.table.state:
@@ -148,9 +189,16 @@ class Runner(Generic[W]):
             logged=self.table.logged + len(play.entries),
             now=play.now,
             scene_time=scene_time,
+            notes=play.notes,
         )
-        self.journal.write(Change(table, tuple(play.entries), play.seat, key))
-        self.table = table
+        before, after = self.table.notes, play.notes
+        notes = {
+            id: after.get(id) for id in {**before, **after} if before.get(id) is not after.get(id)
+        }
+        packs = None if play.content is self.content else play.content.packs
+        entries, fortunes = tuple(play.entries), tuple(play.fortunes)
+        self.journal.write(Change(table, entries, play.seat, key, fortunes, notes, packs))
+        self.content, self.table = play.content, table
 
 
 def _checkpoint(play: Play[Any]) -> Checkpoint:

@@ -1,13 +1,24 @@
 """A whole table at one revision."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic
 
 from quarterdeck.engine.seats import Seat
 from quarterdeck.engine.state import State, W
 
 UNDO_DEPTH = 200
+NOTE_LIMIT, MOST_NOTES = 20_000, 50
+
+
+@dataclass(frozen=True)
+class Note:
+    id: str
+    author: str
+    title: str
+    text: str = ""
+    # It is for the GM alone.
+    secret: bool = False
 
 
 @dataclass(frozen=True)
@@ -37,3 +48,4 @@ class Snapshot(Generic[W]):
     logged: int = 0
     now: float = 0.0
     scene_time: float = 0.0
+    notes: Mapping[str, Note] = field(default_factory=dict)

@@ -112,6 +112,10 @@ class Story(Procedure[W]):
     def scene(self, view: Position[W]) -> Scene | None:
         return self.book(view).find("scenes", self.plot.scene) if self.plot else None
 
+    def expect_content(self, view: Position[W]) -> None:
+        if self.plot and not self.scene(view):
+            raise KeyError(self.plot.scene)
+
     def flags(self, view: Position[W]) -> set[str]:
         cast = (f"has:{id}" for id in view.world.characters())
         return {*(self.plot.flags if self.plot else ()), *cast}
@@ -230,7 +234,10 @@ class Teller(Generic[W]):
         if setup := self.book.find("setups", beat.setup):
             able = setup.begin(play, [self.book.find("opponents", id) for id in setup.against])
         if beat.roll:
-            play.start(Roll[W](roller=spokesman(play), expr="1d6", label="Roll a d6"), self.story)
+            die = Roll[W](
+                roller=spokesman(play), expr="1d6", label="Roll a d6", high_is_lucky=False
+            )
+            play.start(die, self.story)
         if wait and (setup or beat.roll):
             begun = tuple(
                 p.id for p in play.running(Procedure) if p.id not in before and not p.aside
@@ -265,6 +272,7 @@ class Teller(Generic[W]):
         self.amend(plot=Plot(id, flags, used=self.plot.used), heading=scene.name, told=carrying)
         self.amend(ending=id if scene.ending else "", shelved=False)
         play.log("", upshot=scene.name)
+        play.mark(begins="scene")
         self.say("" if again else scene.read)
         for beat in scene.beats:
             if self.plot.scene == id and all(holds(w, self.story.flags(play)) for w in beat.when):

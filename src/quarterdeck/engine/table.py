@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 from quarterdeck.dice.odds import odds
@@ -10,7 +11,7 @@ from quarterdeck.engine import seats
 from quarterdeck.engine.envelope import line_of, offer_preview, table_view
 from quarterdeck.engine.game import Game, Json, find_game
 from quarterdeck.engine.journal import Change, MemoryJournal
-from quarterdeck.engine.packs import shipped_content
+from quarterdeck.engine.pack_files import content_with
 from quarterdeck.engine.runner import Runner, new_table
 from quarterdeck.engine.saving import dump
 from quarterdeck.errors import BadInput
@@ -28,12 +29,13 @@ class Table:
         name: str = "Table",
         options: Mapping[str, Any] | None = None,
         seed: int | None = None,
+        packs: Iterable[str | Path] = (),
     ) -> None:
         rules = find_game(game) if isinstance(game, str) else game
         table, journal = new_table(rules, name, options or {}, 0.0), MemoryJournal()
         journal.write(Change(table))
         dice = SystemDice() if seed is None else SeededDice(seed)
-        self._runner = Runner(rules, shipped_content(rules), table, journal, dice)
+        self._runner = Runner(rules, content_with(rules, map(Path, packs)), table, journal, dice)
 
     @property
     def revision(self) -> int:

@@ -78,6 +78,7 @@ class RollLoose(Move[W]):
             rolled = roll(expr, faces=args.faces("faces"))
         else:
             rolled = roll_with(play.typed or play.chance(), expr)
+        play.note_fortune(ANYONE, expr, rolled.total, secret=args.toggle("secret"))
         words = [
             "secretly rolls" if args.toggle("secret") else "rolls",
             rolled.expr,

@@ -52,10 +52,10 @@ class Undo(Move[W]):
 
     def apply(self, play: Play[W], args: Args) -> None:
         play.moves_undone = args.number("moves") or 1
-        who = "The GM" if play.is_gm else play.seats[play.seat].name
         for move in reversed(self.undoable[-play.moves_undone :]):
             only = [self.actor] if move.secret else None
-            play.log(f"takes back: {self._summary(move)}", who=who, kind="table", only=only)
+            play.log(f"takes back: {self._summary(move)}", who=play.mover, kind="table", only=only)
+            play.mark(undoes=move.revision)
 
     def _summaries(self, number: int) -> list[str]:
         return [self._summary(move) for move in reversed(self.undoable[-number:])]

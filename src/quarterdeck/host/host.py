@@ -13,7 +13,8 @@ from typing import Any, Literal
 from quarterdeck.autopilot.solo import SOLO, find_adventure, set_up
 from quarterdeck.dice.sources import Source, SystemDice
 from quarterdeck.engine.game import Game, find_game, installed_games
-from quarterdeck.engine.packs import shipped_content
+from quarterdeck.engine.pack_files import shipped_content
+from quarterdeck.engine.packs import Content
 from quarterdeck.engine.runner import new_table
 from quarterdeck.engine.seats import AUTOPILOT, GM
 from quarterdeck.engine.story_moves import BeginAdventure
@@ -50,7 +51,12 @@ class Host:
         games: Mapping[str, Game[Any]] | None = None,
         dice: Source | None = None,
         clock: Callable[[], float] = time.time,
+        contents: Mapping[str, Content] | None = None,
+        serving: bool = True,
     ) -> None:
+        """`contents` is what a new table of each game starts with, if not just what ships."""
+        self.contents = contents or {}
+        self.serving = serving
         self.key = key
         self.open_to_all = open_to_all
         self.games = games or installed_games()
@@ -79,14 +85,16 @@ class Host:
         if id not in self._tables:
             with self._opening:
                 if id not in self._tables:
-                    self._tables[id] = LiveTable(self.shelf, id, self.dice, self.clock)
+                    self._tables[id] = LiveTable(
+                        self.shelf, id, self.dice, self.clock, serving=self.serving
+                    )
         return self._tables[id]
 
     def create_table(
         self, game_id: str, name: str, options: Mapping[str, Any], adventure: str | None = None
     ) -> NewTable:
         game = self._game(game_id)
-        content, table = shipped_content(game), new_table(game, name, options, self.clock())
+        content, table = self.content_for(game), new_table(game, name, options, self.clock())
         story = None if adventure is None else find_adventure(game, content, adventure)
         made = self._shelve(WholeTable(game, content.packs, table, (table.state,)))
         if story:
@@ -97,10 +105,13 @@ class Host:
     def create_solo_table(self, game_id: str, adventure: str | None = None) -> tuple[str, str]:
         """The table's id, and the player's seat."""
         game = self._game(game_id)
-        story = find_adventure(game, shipped_content(game), adventure)
+        story = find_adventure(game, self.content_for(game), adventure)
         id = self.create_table(game_id, (SOLO + story.name)[:80], {}).id
         runner = self.shelf.open(id, self.dice, self.clock())
         return id, set_up(runner, story, "Player", self.clock())
+
+    def content_for(self, game: Game[Any]) -> Content:
+        return self.contents.get(game.id) or shipped_content(game)
 
     def _game(self, id: str) -> Game[Any]:
         try:

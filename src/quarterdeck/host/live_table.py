@@ -17,6 +17,7 @@ from quarterdeck.store.journal import Overtaken, SqlJournal
 from quarterdeck.store.shelf import Shelf, WholeTable
 
 MOVES_A_SECOND = 30
+_FILES_A_SECOND = 30
 # While a clock runs, scene time is saved this often, in seconds.
 _HEARTBEAT = 2.0
 # The autopilot waits this long before each move, so that a person can follow, and longer after
@@ -27,13 +28,24 @@ logger = logging.getLogger(__name__)
 
 
 class LiveTable:
-    def __init__(self, shelf: Shelf, id: str, dice: Source, clock: Callable[[], float]) -> None:
+    def __init__(
+        self,
+        shelf: Shelf,
+        id: str,
+        dice: Source,
+        clock: Callable[[], float],
+        *,
+        serving: bool = True,
+    ) -> None:
+        """Unless it is `serving`, no clock runs and the autopilot stays on the ground."""
         self.id = id
         self.clock = clock
         self.runner: Runner[Any] = shelf.open(id, dice, clock())
         self.move_pace = Pace(MOVES_A_SECOND, "moves")
         self.preview_pace = Pace(2 * MOVES_A_SECOND, "previews")
+        self.file_pace = Pace(_FILES_A_SECOND, "files")
         self._shelf = shelf
+        self._serving = serving
         self._writer = threading.Lock()
         self._watchers: dict[Callable[[], object], str] = {}
         self._timer: threading.Timer | None = None
@@ -46,12 +58,12 @@ class LiveTable:
         return self.runner.view(seat, self.clock())
 
     def join(self, name: str) -> str:
-        with self._writing():
+        with self.writing():
             return self.runner.join(name, self.clock())
 
     def move(self, seat: str, offer: str, args: dict[str, Any], **how: Any) -> None:
         self.move_pace.admit(seat)
-        with self._writing():
+        with self.writing():
             self.runner.move(seat, offer, args, now=self.clock(), **how)
             self._pause = _PAUSE_AFTER_UNDO if offer == Undo.name else _PAUSE
 
@@ -83,11 +95,11 @@ class LiveTable:
             self._stop_timer()
 
     @contextmanager
-    def _writing(self) -> Iterator[None]:
+    def writing(self) -> Iterator[Runner[Any]]:
         with self._writer:
             before = self.runner.table
             try:
-                yield
+                yield self.runner
             except Overtaken:
                 self.runner = self._shelf.open(self.id, self.runner.dice, self.clock())
                 raise
@@ -99,6 +111,8 @@ class LiveTable:
 
     def _wind(self) -> None:
         self._stop_timer()
+        if not self._serving:
+            return
         table, deadline = self.runner.table, self.runner.next_deadline(self.clock())
         if is_engaged(table) and table.revision != self._grounded:
             self._timer = threading.Timer(self._pause, self._fly)
@@ -113,7 +127,7 @@ class LiveTable:
 
     def _fly(self) -> None:
         try:
-            with self._writing():
+            with self.writing():
                 self._grounded, self._pause = self.runner.table.revision, _PAUSE
                 fly(self.runner, self.clock())
         except Exception:
@@ -125,7 +139,7 @@ class LiveTable:
 
     def _tick(self) -> None:
         try:
-            with self._writing():
+            with self.writing():
                 self.runner.tick(self.clock())
                 journal = SqlJournal(self._shelf.database, self.id, self.runner.game)
                 journal.note_scene_time(self.view(GM).scene_time)

@@ -3,24 +3,22 @@
 import json
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Annotated, Any
 
 from pydantic import Field
 
 from quarterdeck.engine.game import Game, Json, find_game
-from quarterdeck.engine.log import Entry
-from quarterdeck.engine.menu import moves_for
-from quarterdeck.engine.moves import Place
-from quarterdeck.engine.offers import offer_of
+from quarterdeck.engine.log import Entry, Fortune
+from quarterdeck.engine.menu import why_stuck
 from quarterdeck.engine.packs import Content, check_pack
 from quarterdeck.engine.position import View
 from quarterdeck.engine.runner import SEAT_NAME, TABLE_NAME
 from quarterdeck.engine.saving import dump, dump_state, load, load_state
 from quarterdeck.engine.seats import AUTOPILOT, GM, MOST_SEATS, Seat
-from quarterdeck.engine.snapshot import UNDO_DEPTH, Checkpoint, Snapshot
-from quarterdeck.errors import BadInput, QuarterdeckError
+from quarterdeck.engine.snapshot import NOTE_LIMIT, UNDO_DEPTH, Checkpoint, Note, Snapshot
+from quarterdeck.errors import BadInput
 from quarterdeck.store.shelf import WholeTable
 
 FORMAT = 1
@@ -43,6 +41,8 @@ class ExportFile:
     checkpoints: Annotated[list[Checkpoint], Field(max_length=UNDO_DEPTH + 1)]
     earlier_states: list[Json]
     packs: list[Json]
+    notes: list[Note] = field(default_factory=list)
+    rolls: list[Fortune] = field(default_factory=list)
 
 
 def write_export(whole: WholeTable) -> Json:
@@ -61,6 +61,8 @@ def write_export(whole: WholeTable) -> Json:
         checkpoints=list(table.checkpoints),
         earlier_states=earlier,
         packs=[json.loads(pack.source) for pack in whole.packs],
+        notes=list(table.notes.values()),
+        rolls=list(whole.fortunes),
     )
     data: Json = dump(file)
     return data
@@ -82,17 +84,12 @@ def read_export(raw: bytes, games: Mapping[str, Game[Any]], now: float) -> Whole
         logged=len(file.log),
         now=now,
         scene_time=file.scene_time,
+        notes={note.id: note for note in file.notes},
     )
     content = Content(packs)
-    try:
-        for state in states:
-            for move in moves_for(View(game, content, replace(table, state=state), GM, now)):
-                if not move.withheld() and (move.place is Place.PROMPT or state is table.state):
-                    offer_of(move)
-    except (LookupError, ValueError, ArithmeticError, StopIteration, QuarterdeckError) as problem:
-        cause = f"it lacks {problem}" if isinstance(problem, KeyError) else str(problem).rstrip(".")
-        raise BadInput(f"This file is damaged, and its game can't go on: {cause}.") from None
-    return WholeTable(game, packs, table, states, tuple(file.log))
+    if cause := why_stuck(View(game, content, table, GM, now)):
+        raise BadInput(f"This file is damaged, and its game can't go on: {cause}.")
+    return WholeTable(game, packs, table, states, tuple(file.log), tuple(file.rolls))
 
 
 def _parsed(raw: bytes) -> Json:
@@ -120,6 +117,13 @@ def _check_books(file: ExportFile) -> None:
         or not all(re.fullmatch(f"{GM}|{AUTOPILOT}|seat-[0-9]+", id) for id in seats),
         "a character is held by a missing seat": not set(file.holders.values()) <= set(seats),
         "its log has a gap": any(e.number != n for n, e in enumerate(file.log, start=1)),
+        "a note has no author, or is too long": any(
+            note.author not in seats or len(note.text) > NOTE_LIMIT for note in file.notes
+        ),
+        "its rolls are out of order": any(
+            not 0 <= earlier <= later <= file.revision
+            for earlier, later in pairwise([0, *(each.revision for each in file.rolls)])
+        ),
         "its undo history is out of step": len(file.checkpoints) != len(file.earlier_states) + 1
         or any(earlier >= later for earlier, later in pairwise(revisions)),
     }

@@ -1,20 +1,22 @@
 """One table's journal, in SQL."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from itertools import groupby
 from typing import Any
 
 from sqlalchemy import Connection, delete, insert, or_, select, update
 
 from quarterdeck.engine.game import Game
 from quarterdeck.engine.journal import Change
-from quarterdeck.engine.log import Entry
-from quarterdeck.engine.saving import dump, dump_state, load, load_state
-from quarterdeck.engine.snapshot import Checkpoint, Snapshot
+from quarterdeck.engine.log import Entry, Fortune
+from quarterdeck.engine.packs import Pack
+from quarterdeck.engine.saving import adapter, dump, dump_state, load, load_state
+from quarterdeck.engine.snapshot import Checkpoint, Note, Snapshot
 from quarterdeck.engine.state import State
 from quarterdeck.errors import Stale
 from quarterdeck.store.database import Database
-from quarterdeck.store.schema import entries, move_keys, states, tables
+from quarterdeck.store.schema import entries, fortunes, move_keys, notes, packs, states, tables
 
 
 class Overtaken(Stale):
@@ -39,6 +41,10 @@ class SqlJournal:
             if change.has_new_state:
                 self.add_state(db, last, table.state)
             self.add_entries(db, change.entries)
+            self.add_fortunes(db, change.fortunes)
+            self.put_notes(db, change.notes)
+            if change.packs is not None:
+                self.put_packs(db, change.packs)
             if change.key is not None:
                 row = {"table_id": self.id, "seat": change.seat, "key": change.key}
                 db.execute(insert(move_keys), row)
@@ -58,12 +64,39 @@ class SqlJournal:
                 "table_id": self.id,
                 "number": entry.number,
                 "audience": "" if entry.audience is None else f" {' '.join(entry.audience)} ",
-                "entry": as_text(dump(entry)),
+                "entry": as_text(adapter(Entry).dump_python(entry, exclude_defaults=True)),
             }
             for entry in new
         ]
         if rows:
             db.execute(insert(entries), rows)
+
+    def add_fortunes(self, db: Connection, new: Iterable[Fortune]) -> None:
+        rows = [
+            {"table_id": self.id, "revision": revision, "rolls": as_text([*map(dump, rolls)])}
+            for revision, rolls in groupby(new, lambda fortune: fortune.revision)
+        ]
+        if rows:
+            db.execute(insert(fortunes), rows)
+
+    def put_notes(self, db: Connection, changed: Mapping[str, Note | None]) -> None:
+        for id, note in changed.items():
+            db.execute(delete(notes).filter_by(table_id=self.id, id=id))
+            if note:
+                db.execute(insert(notes).values(table_id=self.id, id=id, note=as_text(dump(note))))
+
+    def put_packs(self, db: Connection, all: Iterable[Pack]) -> None:
+        sources = {pack.hash: pack.source for pack in all}
+        known = db.scalars(select(packs.c.hash).where(packs.c.hash.in_(sources))).all()
+        for hash in sources.keys() - known:
+            db.execute(insert(packs), {"hash": hash, "source": sources[hash]})
+        db.execute(update(tables).filter_by(id=self.id), {"packs": as_text(list(sources))})
+
+    def fortunes(self) -> list[Fortune]:
+        query = select(fortunes.c.rolls).filter_by(table_id=self.id).order_by(fortunes.c.revision)
+        with self.database.reading() as db:
+            rolls = [each for text in db.scalars(query) for each in json.loads(text)]
+        return load(list[Fortune], rolls, "The record of rolls")
 
     def note_scene_time(self, scene_time: float) -> None:
         """Between moves, so that a crash gives back seconds of a scene clock and not hours."""

@@ -54,6 +54,23 @@ move_keys = Table(
     Column("key", String, primary_key=True),
 )
 
+notes = Table(
+    "notes",
+    metadata,
+    _table_id(),
+    Column("id", String, primary_key=True),
+    Column("note", Text, nullable=False),
+)
+
+fortunes = Table(
+    "fortunes",
+    metadata,
+    _table_id(),
+    Column("revision", Integer, primary_key=True),
+    # All the rolls of that move.
+    Column("rolls", Text, nullable=False),
+)
+
 packs = Table(
     "packs",
     metadata,

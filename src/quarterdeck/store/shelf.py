@@ -10,17 +10,18 @@ from sqlalchemy import insert, select
 
 from quarterdeck.dice.sources import Source
 from quarterdeck.engine.game import Game, find_game
-from quarterdeck.engine.log import Entry
-from quarterdeck.engine.packs import Content, Pack, check_pack, shipped_content
+from quarterdeck.engine.log import Entry, Fortune
+from quarterdeck.engine.pack_files import shipped_content
+from quarterdeck.engine.packs import Content, Pack, check_pack
 from quarterdeck.engine.runner import Runner
 from quarterdeck.engine.saving import load
 from quarterdeck.engine.seats import Seat
-from quarterdeck.engine.snapshot import Checkpoint, Snapshot
+from quarterdeck.engine.snapshot import Checkpoint, Note, Snapshot
 from quarterdeck.engine.state import State
 from quarterdeck.errors import NotFound
 from quarterdeck.store import schema
 from quarterdeck.store.database import Database
-from quarterdeck.store.journal import SqlJournal, as_text, read_entries, table_row
+from quarterdeck.store.journal import SqlJournal, read_entries, table_row
 from quarterdeck.store.passes import Pass, put_pass
 
 
@@ -33,6 +34,7 @@ class WholeTable:
     table: Snapshot[Any]
     states: tuple[State[Any], ...]
     log: tuple[Entry, ...] = ()
+    fortunes: tuple[Fortune, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -49,13 +51,12 @@ class Shelf:
 
     def add(self, table_id: str, whole: WholeTable, passes: Iterable[Pass]) -> None:
         journal = SqlJournal(self.database, table_id, whole.game)
-        hashes = as_text([pack.hash for pack in whole.packs])
-        row = {"id": table_id, "game": whole.game.id, "packs": hashes, **table_row(whole.table)}
+        row = {"id": table_id, "game": whole.game.id, "packs": "[]", **table_row(whole.table)}
         with self.database.writing() as db:
             db.execute(insert(schema.tables), row)
-            for pack in whole.packs:
-                if not db.scalar(select(schema.packs.c.hash).filter_by(hash=pack.hash)):
-                    db.execute(insert(schema.packs), {"hash": pack.hash, "source": pack.source})
+            journal.put_packs(db, whole.packs)
+            journal.put_notes(db, whole.table.notes)
+            journal.add_fortunes(db, whole.fortunes)
             for checkpoint, state in zip(whole.table.checkpoints, whole.states, strict=True):
                 journal.add_state(db, checkpoint, state)
             journal.add_entries(db, whole.log)
@@ -71,6 +72,7 @@ class Shelf:
             if row is None:
                 raise NotFound("There is no such table here.")
             texts = db.scalars(history.order_by(states.c.revision)).all()
+            notes = db.scalars(select(schema.notes.c.note).filter_by(table_id=table_id)).all()
             source = select(schema.packs.c.source)
             sources = [
                 db.execute(source.filter_by(hash=h)).scalar_one() for h in json.loads(row.packs)
@@ -88,6 +90,7 @@ class Shelf:
             logged=row.logged,
             now=now,
             scene_time=row.scene_time,
+            notes=_in_order(load(Note, json.loads(text), "A note") for text in notes),
         )
         # What shipped since the table was made shows through, under the table's own packs.
         packs = [*shipped_content(game).packs, *(_stored_pack(game, text) for text in sources)]
@@ -100,7 +103,8 @@ class Shelf:
             texts = db.scalars(log).all()
         states = tuple(runner.journal.state_at(each.revision) for each in table.checkpoints)
         packs = tuple({pack.hash: pack for pack in runner.content.packs}.values())
-        return WholeTable(runner.game, packs, table, states, tuple(read_entries(texts)))
+        fortunes = tuple(SqlJournal(self.database, table_id, runner.game).fortunes())
+        return WholeTable(runner.game, packs, table, states, tuple(read_entries(texts)), fortunes)
 
     def listings(self) -> list[Listing]:
         """The one played last comes first."""
@@ -108,6 +112,11 @@ class Shelf:
         query = select(columns.id, columns.game, columns.name).order_by(columns.updated.desc())
         with self.database.reading() as db:
             return [Listing(*row) for row in db.execute(query)]
+
+
+def _in_order(notes: Iterable[Note]) -> dict[str, Note]:
+    """An id ends in the revision that made it."""
+    return {note.id: note for note in sorted(notes, key=lambda note: (len(note.id), note.id))}
 
 
 @lru_cache(maxsize=64)

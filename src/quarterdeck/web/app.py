@@ -9,10 +9,12 @@ from starlette.middleware.gzip import GZipMiddleware
 from quarterdeck.host.host import Host
 from quarterdeck.web import (
     api,
+    cargo_pages,
     doors,
     forecast_page,
     generators_page,
     live,
+    logbook_pages,
     odds_page,
     refusals,
     table_pages,
@@ -33,7 +35,8 @@ def create_app(host: Host, reach: Reach) -> FastAPI:
     app.state.host = host
     app.state.reach = reach
     app.include_router(api.router)
-    for module in (live, doors, table_pages, odds_page, generators_page, forecast_page):
+    pages = (table_pages, cargo_pages, logbook_pages, odds_page, generators_page, forecast_page)
+    for module in (live, doors, *pages):
         app.include_router(module.router, include_in_schema=False)
     app.mount("/static", StaticFiles(packages=[("quarterdeck.web", "static")]))
     refusals.install(app)

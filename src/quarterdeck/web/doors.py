@@ -6,7 +6,6 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
 from quarterdeck.engine.options import settings_of
-from quarterdeck.engine.packs import shipped_content
 from quarterdeck.engine.seats import AUTOPILOT, GM
 from quarterdeck.engine.story import adventures_of
 from quarterdeck.errors import Unidentified
@@ -72,7 +71,7 @@ def home(request: Request, host: TheHost) -> Response:
         tables=[(table, held) for table, held in seats if held or hosting],
         games=host.games,
         settings={id: settings_of(game.options()) for id, game in host.games.items()},
-        adventures={id: adventures_of(g, shipped_content(g)) for id, g in host.games.items()},
+        adventures={id: adventures_of(g, host.content_for(g)) for id, g in host.games.items()},
         may_create=hosting or host.open_to_all,
     )
 

@@ -9,7 +9,6 @@ from fastapi.responses import RedirectResponse
 from quarterdeck.dice.sources import SeededDice
 from quarterdeck.engine.game import find_game
 from quarterdeck.engine.generators import Generator, again, generate
-from quarterdeck.engine.packs import shipped_content
 from quarterdeck.errors import BadInput
 from quarterdeck.web.access import TheHost
 from quarterdeck.web.rendering import page
@@ -27,7 +26,7 @@ def generators(
     seed: int | None = None,
     redo: Annotated[list[int] | None, Query(max_length=_MOST_REROLLS)] = None,
 ) -> Response:
-    shelves = {game: shipped_content(game).all(Generator) for game in host.games.values()}
+    shelves = {game: host.content_for(game).all(Generator) for game in host.games.values()}
     result = None
     if what:
         if seed is None:
@@ -35,9 +34,9 @@ def generators(
             return RedirectResponse(f"?{fresh.query}", 303)
         game_id, _, table = what.partition("/")
         game, dice = find_game(game_id, host.games), SeededDice(seed)
-        result = generate(game, shipped_content(game), table, dice)
+        result = generate(game, host.content_for(game), table, dice)
         for part in redo or ():
             if not 0 <= part < len(result.parts):
                 raise BadInput(f"This result has no part {part}.")
-            result = again(game, shipped_content(game), result, part, dice)
+            result = again(game, host.content_for(game), result, part, dice)
     return page(request, "generators", shelves=shelves, result=result, query=request.url.query)

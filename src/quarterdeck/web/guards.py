@@ -6,6 +6,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from quarterdeck.files import text
 from quarterdeck.store import export
 
 MOST_BYTES = 256 * 2**10
@@ -25,8 +26,7 @@ class Guards:
         if scope["type"] != "http":
             await self.app(scope, receive, send)
             return
-        importing = scope["path"].endswith("/api/tables/import")
-        limit, in_words = (export.MOST_BYTES, "100 MB") if importing else (MOST_BYTES, "256 KB")
+        limit, in_words = _limit_for(scope["path"])
         too_large = HTTPException(413, f"That request is too large: the limit is {in_words}.")
         announced = Headers(scope=scope).get("content-length", "")
         received = 0
@@ -49,3 +49,11 @@ class Guards:
             await send(message)
 
         await self.app(scope, receive_within_limit, send_with_headers)
+
+
+def _limit_for(path: str) -> tuple[int, str]:
+    if path.endswith("/api/tables/import"):
+        return export.MOST_BYTES, "100 MB"
+    if path.endswith(("/packs", "/characters")):
+        return text.MOST_BYTES, "5 MB"
+    return MOST_BYTES, "256 KB"

@@ -2,10 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
+from copy import copy
 from dataclasses import dataclass
 from typing import Any, Literal
 
 from quarterdeck.engine.chances import Chances, chances_of, named_chances
+from quarterdeck.engine.character_files import may_export
 from quarterdeck.engine.fields import Faces, Field, Text
 from quarterdeck.engine.menu import moves_for, prompts
 from quarterdeck.engine.moves import Move, Place, Preview
@@ -64,6 +66,15 @@ class Screen:
                 self._on_piece[move.piece].append(move)
 
     draft = staticmethod(draft_of)
+
+    def read_only(self) -> "Screen":
+        """The same, with nothing to tap."""
+        still = copy(self)
+        still.moves, still.my_prompts, still._on_piece = [], [], defaultdict(list)
+        return still
+
+    def may_export(self, character: str) -> bool:
+        return may_export(self.view, character)
 
     def chances(self, preview: Preview) -> Chances | Literal["pending"] | None:
         """A page never waits for odds. It shows that they are coming, and asks again."""

@@ -74,6 +74,11 @@ def menu(sitter: Seated) -> str:
     return render_part("menu", screen_of(sitter))
 
 
+@router.get("/t/{id}/notes")
+def notes(sitter: Seated) -> str:
+    return render_part("notes", screen_of(sitter))
+
+
 @router.get("/t/{id}/sheet/{character}")
 def sheet(sitter: Seated, character: str) -> str:
     screen = screen_of(sitter)

@@ -6,7 +6,8 @@ from quarterdeck.dice.sources import SeededDice
 from quarterdeck.dice.tarot import draw
 from quarterdeck.engine.game import find_game
 from quarterdeck.engine.lookup import look_up
-from quarterdeck.engine.packs import Content, read_pack
+from quarterdeck.engine.pack_files import read_pack
+from quarterdeck.engine.packs import Content
 from quarterdeck.errors import BadInput
 from quarterdeck.games.cutlass.characters import RESOURCES
 from quarterdeck.games.cutlass.ledger import parts_required
@@ -220,7 +221,9 @@ tables:
 def test_a_packs_table_is_used_where_a_card_names_it():
     party = Company()
     runner = party.runner
-    runner.content = Content([*runner.content.packs, read_pack(runner.game, PACK, "ours.yaml")])
+    runner.content = Content(
+        [*runner.content.packs, read_pack(runner.game, PACK.encode(), "ours.yaml")]
+    )
     party.battle()
     party.flip("The Hanged Man")
     party.flip("Ace")
@@ -234,7 +237,7 @@ def test_a_packs_table_is_used_where_a_card_names_it():
 )
 def test_a_mistake_in_a_packs_table_is_named(old, new, complaint):
     with pytest.raises(BadInput, match=complaint):
-        read_pack(find_game("cutlass"), PACK.replace(old, new), "ours.yaml")
+        read_pack(find_game("cutlass"), PACK.replace(old, new).encode(), "ours.yaml")
 
 
 def test_lookup_has_every_card():

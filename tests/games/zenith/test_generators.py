@@ -8,7 +8,7 @@ from quarterdeck.dice.sources import SeededDice
 from quarterdeck.engine.game import find_game
 from quarterdeck.engine.generators import Generator, again, generate
 from quarterdeck.engine.lookup import look_up
-from quarterdeck.engine.packs import shipped_content
+from quarterdeck.engine.pack_files import shipped_content
 from tests.games.zenith.band import Band
 
 

@@ -18,6 +18,7 @@ from quarterdeck.games.cutlass.flip import Flip
 from quarterdeck.games.cutlass.gambit import BeginMission, Gambit
 from quarterdeck.games.cutlass.options import Options
 from quarterdeck.games.cutlass.outmatched import Outmatched, battle_moves
+from quarterdeck.games.cutlass.passages import GANGWAY
 from quarterdeck.games.cutlass.tactics import CONDUCT
 from quarterdeck.games.cutlass.trial import Trial
 from quarterdeck.games.cutlass.unfolding import Unfolding
@@ -49,5 +50,6 @@ GAME = Game(
         "adventures": Exploit,
     },
     conduct=CONDUCT,
+    gangway=GANGWAY,
     usual_rolls=("2d8", "1d8", "(1d8+1)/2"),
 )

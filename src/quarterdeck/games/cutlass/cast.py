@@ -73,7 +73,9 @@ class PickCharacter(Pick[Realm]):
         self.take_up(play, character.id)
         player = play.seats[play.seat].name
         play.log(f"{'brings in' if play.is_gm else 'plays'} {character.name}.", who=player)
-        if world.ship == Ship() and (ship := next(iter(play.content.all(Ship).values()), None)):
+        if world.ship == Ship() and (
+            ship := next(reversed([*play.content.all(Ship).values()]), None)
+        ):
             traits = tuple(dict.fromkeys((*ship.traits, *SHIP_TRAITS)))[: options.ship_traits]
             play.amend(ship=replace(ship, id=SHIP, traits=traits))
 

@@ -8,6 +8,7 @@ from typing import Annotated, ClassVar, Literal, get_args
 import pydantic
 
 from quarterdeck.engine.strict import Strict
+from quarterdeck.files.fitting import usually
 from quarterdeck.words import listed
 
 Trait = Literal["Dashing", "Cunning", "Stout", "Lordly"]
@@ -58,8 +59,8 @@ class Character(Strict):
     level: Count = 1
     standing: Annotated[int, pydantic.Field(ge=FLOOR)] = 3
     traits: tuple[Trait, ...] = ()
-    skills: tuple[str, ...] = ()
-    swaggering: tuple[str, ...] = ()
+    skills: tuple[Annotated[str, usually(SKILLS)], ...] = ()
+    swaggering: tuple[Annotated[str, usually(SWAGGERING)], ...] = ()
     # One entry for each part, so a resource can appear twice.
     resources: tuple[Resource, ...] = ()
     appointments: tuple[str, ...] = ()

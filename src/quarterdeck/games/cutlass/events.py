@@ -2,16 +2,18 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Annotated, Literal
 
 from quarterdeck.dice.tarot import DECK, RANKS, Card
 from quarterdeck.engine.packs import Content
 from quarterdeck.engine.strict import Strict
-from quarterdeck.games.cutlass.characters import Resource
+from quarterdeck.files.fitting import usually
+from quarterdeck.games.cutlass.characters import SKILLS, SWAGGERING, TRAITS, Resource
 from quarterdeck.games.cutlass.effects import Effects
 from quarterdeck.words import quoted
 
 GAMBIT, OUTMATCHED = "Perfect Gambit", "Outmatched"
+Talent = Annotated[str, usually((*TRAITS, *SKILLS, *SWAGGERING))]
 _RANKS = [rank.lower() for rank in RANKS]
 _KEYS = {prefix + key for key in (*DECK, *_RANKS) for prefix in ("", "bane-")}
 
@@ -22,7 +24,7 @@ class Way(Strict):
 
     label: str
     difficulty: int | None = None
-    advantage: str | None = None
+    advantage: Talent | None = None
     success: Effects | None = None
     failure: Effects | None = None
     # It needs another character to be named.
@@ -39,7 +41,7 @@ class Event(Strict):
     name: str
     text: str = ""
     difficulty: int | None = None
-    advantage: str | None = None
+    advantage: Talent | None = None
     success: Effects = ()
     failure: Effects = ()
     always: Effects = ()

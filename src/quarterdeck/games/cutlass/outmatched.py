@@ -217,7 +217,9 @@ class BeginBattle(Move[Realm]):
         )
         play.amend(battle=battle, upshot=None, recent=(), turned=())
         tell(play, play.world.ship.name, "is outmatched, and won't strike.")
-        dice = Roll[Realm](roller=GM, expr="1d8", label="Roll a d8 for the Threat")
+        dice = Roll[Realm](
+            roller=GM, expr="1d8", label="Roll a d8 for the Threat", high_is_lucky=False
+        )
         play.start(dice, play.start(Outmatched()))
 
 

@@ -113,7 +113,8 @@ class Unfolding(Procedure[Realm]):
             return
         if getattr(effect, "amount", None) == HALF_D8:
             label = f"Roll a d8, to be halved: {effect}"
-            play.start(Roll[Realm](roller=cue.who, expr="1d8", label=label), self)
+            die = Roll[Realm](roller=cue.who, expr="1d8", label=label, high_is_lucky=False)
+            play.start(die, self)
         elif isinstance(effect, For):
             cues = (replace(cue, who=id) for id in _whom(play, effect.who, cue))
             tasks = tuple(Task(each, cue) for cue in cues for each in effect.then)

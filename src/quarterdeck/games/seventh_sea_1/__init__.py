@@ -22,6 +22,7 @@ from quarterdeck.games.seventh_sea_1.hull import Pounding
 from quarterdeck.games.seventh_sea_1.murder import murder_moves
 from quarterdeck.games.seventh_sea_1.options import Options
 from quarterdeck.games.seventh_sea_1.orders import Order
+from quarterdeck.games.seventh_sea_1.passages import GANGWAY
 from quarterdeck.games.seventh_sea_1.ratings import Design
 from quarterdeck.games.seventh_sea_1.sheet import Foe, Sheet, Weapon
 from quarterdeck.games.seventh_sea_1.shipyard import Shipyard, shipyard_moves
@@ -58,6 +59,7 @@ GAME = Game(
     ),
     kinds={"heroes": Sheet, "foes": Foe, "ships": Design, "weapons": Weapon, "adventures": Voyage},
     conduct=CONDUCT,
+    gangway=GANGWAY,
     questions={
         LATE_DRAMA: "Add a Drama Die to a roll that falls short",
         DEFEND: "Defend actively",

@@ -11,9 +11,13 @@ from quarterdeck.engine.seats import ANYONE, GM
 from quarterdeck.games.seventh_sea_1.drama import gain, starting_dice
 from quarterdeck.games.seventh_sea_1.editing import NewHero
 from quarterdeck.games.seventh_sea_1.fight import Fight, begin_fight, face_the_worst
-from quarterdeck.games.seventh_sea_1.fleet import bring_in, free_post, launch, sign_on, under_way
+from quarterdeck.games.seventh_sea_1.fleet import (
+    bring_in,
+    join_the_crew,
+    sign_on,
+    under_way,
+)
 from quarterdeck.games.seventh_sea_1.people import MOST_BRUTES, SIDES, Brutes, Person
-from quarterdeck.games.seventh_sea_1.ratings import Design
 from quarterdeck.games.seventh_sea_1.sheet import TRAITS, Foe, Role, Sheet
 from quarterdeck.games.seventh_sea_1.ships import POSTS
 from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn, place
@@ -68,13 +72,7 @@ class PickHero(Pick[Seas]):
         place(play, Person(sheet=sheet, drama=starting_dice(sheet, play.world.options)))
         gain(play, GM, 1)
         self.take_up(play, sheet.id)
-        ours = (each for each in play.world.ships.values() if each.side == "ours" and not each.sunk)
-        if ship := next(ours, None):
-            sign_on(play, sheet.id, ship.id, free_post(ship, sheet))
-        elif (
-            design := play.content.all(Design).get(sheet.ship)
-        ) and play.world.options.ship_battles:
-            launch(play, design, "ours")
+        join_the_crew(play, sheet)
 
 
 class _Foes(Move[Seas]):

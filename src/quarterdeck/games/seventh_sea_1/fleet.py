@@ -61,6 +61,16 @@ def launch(play: Turn, design: Design, side: Side) -> str:
     return id
 
 
+def join_the_crew(play: Turn, sheet: Sheet) -> None:
+    """Of the Heroes' ship. If they have none, this Hero may bring one."""
+    ours = (each for each in play.world.ships.values() if each.side == "ours" and not each.sunk)
+    design = play.content.all(Design).get(sheet.ship)
+    if ship := next(ours, None):
+        sign_on(play, sheet.id, ship.id, free_post(ship, sheet))
+    elif design and play.world.options.ship_battles:
+        launch(play, design, "ours")
+
+
 def free_post(ship: Ship, sheet: Sheet) -> Post | None:
     """The one that their sheet asks for if it is free, or else the one that suits them best."""
     free = [post for post in POSTS if post not in ship.posts]

@@ -106,6 +106,7 @@ class Phases(Procedure[Seas]):
             if count := self.panache(play, id):
                 label = f"Roll {counted(count, 'action die', 'action dice')} for {play.name_of(id)}"
                 dice = Roll[Seas](
+                    high_is_lucky=False,
                     roller=self.roller(id),
                     expr=f"{count}d10",
                     label=label,

@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 import pydantic
 
 from quarterdeck.engine.modifiers import Tally
-from quarterdeck.engine.strict import Strict
+from quarterdeck.engine.strict import Known, Mistakes, Strict, lacking
 from quarterdeck.games.seventh_sea_1.sheet import TRAITS, Count, Post
 
 Grade = Literal["poor", "plain", "good"]
@@ -57,6 +57,9 @@ class Design(Strict):
     marque: bool = False
     # The ready foes who sail in her.
     officers: Mapping[Post, str] = field(default_factory=dict)
+
+    def broken_links(self, known: Known) -> Mistakes:
+        return lacking("officers", self.officers.values(), known, "foes")
 
     @cached_property
     def workings(self) -> Mapping[str, Tally]:

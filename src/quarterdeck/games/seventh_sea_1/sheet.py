@@ -6,7 +6,8 @@ from typing import Annotated, Literal
 
 import pydantic
 
-from quarterdeck.engine.strict import Strict
+from quarterdeck.engine.strict import Known, Mistakes, Strict, lacking
+from quarterdeck.files.fitting import usually
 from quarterdeck.words import listed
 
 TRAITS = ("Brawn", "Finesse", "Wits", "Resolve", "Panache")
@@ -31,6 +32,9 @@ Post = Literal["bosun", "gunner", "helm", "carpenter", "tops"]
 Count = Annotated[int, pydantic.Field(ge=0)]
 TraitRank = Annotated[int, pydantic.Field(ge=1, le=HIGHEST_TRAIT)]
 Rank = Annotated[int, pydantic.Field(ge=1, le=HIGHEST_KNACK + 1)]
+_ARMS = ("Fencing", "Knife", "Heavy Weapon", "Firearms", "Bow", "Polearm", "Pugilism")
+_AT_ARMS = (f"{use} ({arm})" for use in ("Attack", "Parry", "Throw") for arm in _ARMS)
+Knack = Annotated[str, usually((*DODGES, *SEAMANSHIP, *TRICKS, *_AT_ARMS))]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,8 +43,8 @@ class Weapon(Strict):
     name: str
     rolled: Count
     kept: Rank
-    attack: str
-    parry: str = ""
+    attack: Knack
+    parry: Knack = ""
     kind: Literal["melee", "thrown", "bow", "firearm"] = "melee"
 
 
@@ -72,8 +76,8 @@ class Sheet(Strict):
     concept: str = ""
     nation: str = ""
     role: Role = "hero"
-    traits: Mapping[str, TraitRank]
-    knacks: Mapping[str, Rank] = field(default_factory=dict)
+    traits: Mapping[Annotated[str, usually(TRAITS)], TraitRank]
+    knacks: Mapping[Knack, Rank] = field(default_factory=dict)
     school: School | None = None
     backgrounds: tuple[Background, ...] = ()
     memberships: tuple[Membership, ...] = ()
@@ -89,6 +93,10 @@ class Sheet(Strict):
     def __post_init__(self) -> None:
         if set(self.traits) != set(TRAITS):
             raise ValueError(f"the Traits are {listed(TRAITS)}")
+
+    def broken_links(self, known: Known) -> Mistakes:
+        yield from lacking("weapons", self.weapons, known, "weapons")
+        yield from lacking("ship", [self.ship], known, "ships")
 
     def rank(self, knack: str) -> int:
         return self.knacks.get(knack, 0)

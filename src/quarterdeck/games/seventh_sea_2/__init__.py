@@ -6,6 +6,7 @@ from quarterdeck.engine.game import Game
 from quarterdeck.engine.moves import Move
 from quarterdeck.games.seventh_sea_2.abilities import ability_moves
 from quarterdeck.games.seventh_sea_2.action_scene import GUARDING, ActionScene
+from quarterdeck.games.seventh_sea_2.advantages import Advantage, Style
 from quarterdeck.games.seventh_sea_2.builder import Build
 from quarterdeck.games.seventh_sea_2.cast import cast_moves
 from quarterdeck.games.seventh_sea_2.counters import counter_moves
@@ -16,6 +17,7 @@ from quarterdeck.games.seventh_sea_2.murder import Murder, murder_moves
 from quarterdeck.games.seventh_sea_2.opening import action_moves
 from quarterdeck.games.seventh_sea_2.options import Options
 from quarterdeck.games.seventh_sea_2.own_advantages import advantage_moves
+from quarterdeck.games.seventh_sea_2.passages import GANGWAY
 from quarterdeck.games.seventh_sea_2.risk import Risk, risk_moves
 from quarterdeck.games.seventh_sea_2.scenes import scene_moves
 from quarterdeck.games.seventh_sea_2.schemes import scheme_moves
@@ -24,7 +26,7 @@ from quarterdeck.games.seventh_sea_2.sheet import Sheet
 from quarterdeck.games.seventh_sea_2.sorte import Ritual, sorte_moves
 from quarterdeck.games.seventh_sea_2.stories import story_moves
 from quarterdeck.games.seventh_sea_2.tactics import CONDUCT
-from quarterdeck.games.seventh_sea_2.tales import Tale
+from quarterdeck.games.seventh_sea_2.tales import Antagonist, Tale, ready_foes
 from quarterdeck.games.seventh_sea_2.throw import BUYING, Throw, sheet_rolls
 from quarterdeck.games.seventh_sea_2.world import Sight, Theah
 from quarterdeck.games.seventh_sea_2.wounds import wound_moves
@@ -32,7 +34,7 @@ from quarterdeck.games.seventh_sea_2.wounds import wound_moves
 # In the order that the menu lists them.
 _SOURCES = (
     *(risk_moves, action_moves, duel_moves, scene_moves, danger_moves),
-    *(sheet_rolls, sorte_moves, ability_moves, wound_moves, foe_moves, murder_moves),
+    *(sheet_rolls, sorte_moves, ability_moves, wound_moves, foe_moves, ready_foes, murder_moves),
     *(cast_moves, story_moves, scheme_moves, counter_moves, editing_moves, advantage_moves),
 )
 
@@ -51,8 +53,15 @@ GAME = Game(
     options=Options,
     moves=moves,
     procedures=(ActionScene, Build, Duel, Murder, Risk, Ritual, Throw),
-    kinds={"heroes": Sheet, "adventures": Tale},
+    kinds={
+        "heroes": Sheet,
+        "advantages": Advantage,
+        "styles": Style,
+        "foes": Antagonist,
+        "adventures": Tale,
+    },
     conduct=CONDUCT,
+    gangway=GANGWAY,
     gm_questions={BUYING: "Buy the Heroes' dice", GUARDING: "Let Guards take a Villain's blow"},
     usual_rolls=("raises(6)", "1d10", "2d10", "1d6"),
 )

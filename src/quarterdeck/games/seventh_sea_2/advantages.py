@@ -8,6 +8,8 @@ from pydantic import Field
 
 from quarterdeck.engine.modifiers import Modifier
 from quarterdeck.engine.strict import Strict
+from quarterdeck.files.fitting import usually
+from quarterdeck.games.seventh_sea_2.skills import ALL_SKILLS, FAMILIES, TRAITS
 
 # A roll is tagged with its Trait, its Skill, the Skill's family, and this if a point was spent.
 HERO_POINT = "Hero Point"
@@ -61,7 +63,7 @@ class Effect(Strict):
 
     stat: Stat
     amount: Annotated[int, Field(ge=1, le=10)] = 1
-    when: tuple[str, ...] = ()
+    when: tuple[Annotated[str, usually((*TRAITS, *ALL_SKILLS, *FAMILIES))], ...] = ()
     asks: str = ""
 
 
@@ -86,3 +88,8 @@ class Advantage(Strict):
             for effect in self.effects
             if ticked or not effect.asks
         ]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Style(Advantage):
+    kind: Kind = "style"

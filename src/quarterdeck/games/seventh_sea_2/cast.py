@@ -11,7 +11,7 @@ from quarterdeck.games.seventh_sea_2.builder import Build
 from quarterdeck.games.seventh_sea_2.characters import Hero
 from quarterdeck.games.seventh_sea_2.hand import hand_of
 from quarterdeck.games.seventh_sea_2.scenes import under_way
-from quarterdeck.games.seventh_sea_2.sheet import Sheet, sheet_in_core
+from quarterdeck.games.seventh_sea_2.sheet import Sheet, ready_sheet, sheet_in_core
 from quarterdeck.games.seventh_sea_2.skills import TRAITS
 from quarterdeck.games.seventh_sea_2.threads import lasting
 from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, place
@@ -49,7 +49,7 @@ class PickHero(Pick[Theah]):
             play.start(Build(cast=(sheet.id,)))
             play.log("begins a new Hero.", who=player)
         else:
-            sheet = play.content.all(Sheet)[args.text("hero")]
+            sheet = ready_sheet(play.content, args.text("hero"))
             sheet = sheet_in_core(sheet) if world.core else sheet
             play.log(f"{'brings in' if play.is_gm else 'plays'} {sheet.name}.", who=player)
         place(play, Hero(sheet=sheet, hero_points=world.options.hero_points))

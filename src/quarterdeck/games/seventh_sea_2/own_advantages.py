@@ -7,11 +7,15 @@ from typing import cast, get_args
 from quarterdeck.engine.fields import Args, Choice, Field, Number, Option, Text, Toggle
 from quarterdeck.engine.moves import Move, Preview
 from quarterdeck.games.seventh_sea_2.advantages import Action, Advantage, Effect, Kind, Stat
-from quarterdeck.games.seventh_sea_2.sheet import Sheet, advantage_in_core
+from quarterdeck.games.seventh_sea_2.sheet import (
+    MOST_ADVANTAGES,
+    Sheet,
+    advantage_in_core,
+    ready_advantages,
+)
 from quarterdeck.games.seventh_sea_2.skills import TRAITS, all_skills, family
 from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, amend_sheet
 
-_MOST_ADVANTAGES = 60
 _OWN, _TEXT, _EVERY = "own", "text", "every"
 
 _EFFECTS: dict[str, tuple[str, str]] = {
@@ -71,16 +75,16 @@ class AddAdvantage(Move[Theah]):
         return "Add an Advantage"
 
     def withheld(self) -> str:
-        full = len(self.sheet.advantages) >= _MOST_ADVANTAGES
-        return f"A sheet holds at most {_MOST_ADVANTAGES}." if full else ""
+        full = len(self.sheet.advantages) >= MOST_ADVANTAGES
+        return f"A sheet holds at most {MOST_ADVANTAGES}." if full else ""
 
     def usual_kind(self) -> str:
         return "advantage"
 
     def _ready_made(self, kind: str) -> dict[str, Advantage]:
         held = {each.id for each in self.sheet.advantages}
-        sheets = self.view.content.all(Sheet).values()
-        return {a.id: a for sheet in sheets for a in sheet.of_kind(kind) if a.id not in held}
+        ready = ready_advantages(self.view.content)
+        return {id: each for id, each in ready.items() if each.kind == kind and id not in held}
 
     def fields(self, args: Args) -> Iterator[Field]:
         kinds = tuple(Option(kind, kind.title()) for kind in get_args(Kind))

@@ -44,6 +44,7 @@ class NextScene(Move[Theah]):
         self.close_scene(play)
         play.amend(scene=play.world.scene + 1)
         play.log(f"Scene {play.world.scene} begins. Wounds short of a Dramatic Wound are healed.")
+        play.mark(begins="scene")
 
     def close_scene(self, play: Turn) -> None:
         for hand in play.running(Hand):
@@ -84,3 +85,4 @@ class NextSession(NextScene):
         danger = world.options.danger_points * living if afresh else world.danger
         play.amend(session=world.session + 1, scene=1, danger=danger)
         play.log(f"Game session {play.world.session} begins.")
+        play.mark(begins="session")

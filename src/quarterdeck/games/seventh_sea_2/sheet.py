@@ -8,17 +8,28 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
+from quarterdeck.engine.packs import Content
 from quarterdeck.engine.strict import Strict
-from quarterdeck.games.seventh_sea_2.advantages import Advantage, Effect, Stat
-from quarterdeck.games.seventh_sea_2.skills import HIGHEST_SKILL, HIGHEST_TRAIT, TRAITS, in_core
-from quarterdeck.words import listed
+from quarterdeck.files.fitting import usually
+from quarterdeck.files.problems import suggestion
+from quarterdeck.games.seventh_sea_2.advantages import Advantage, Effect, Stat, Style
+from quarterdeck.games.seventh_sea_2.skills import (
+    ALL_SKILLS,
+    HIGHEST_SKILL,
+    HIGHEST_TRAIT,
+    TRAITS,
+    in_core,
+)
+from quarterdeck.words import listed, quoted
 
 Rank = Annotated[int, Field(ge=0, le=HIGHEST_SKILL)]
+MOST_ADVANTAGES = 60
 
 
 def _all_five(traits: Mapping[str, int]) -> Mapping[str, int]:
     if set(traits) != set(TRAITS):
-        raise ValueError(f"a Hero has exactly {listed(TRAITS)}")
+        strays = (f", not {quoted(t)}{suggestion(t, TRAITS)}" for t in traits if t not in TRAITS)
+        raise ValueError(f"a Hero has exactly {listed(TRAITS)}{next(strays, '')}")
     return {trait: traits[trait] for trait in TRAITS}
 
 
@@ -32,9 +43,10 @@ class Sheet(Strict):
     nation: str = ""
     faith: str = ""
     traits: Annotated[
-        Mapping[str, Annotated[int, Field(ge=1, le=HIGHEST_TRAIT)]], AfterValidator(_all_five)
+        Mapping[Annotated[str, usually(TRAITS)], Annotated[int, Field(ge=1, le=HIGHEST_TRAIT)]],
+        AfterValidator(_all_five),
     ]
-    skills: Mapping[str, Rank] = field(default_factory=dict)
+    skills: Mapping[Annotated[str, usually(ALL_SKILLS)], Rank] = field(default_factory=dict)
     sorte: Rank = 0
     advantages: tuple[Advantage, ...] = ()
     reputation: Mapping[str, Rank] = field(default_factory=dict)
@@ -70,6 +82,22 @@ class Sheet(Strict):
 
     def of_kind(self, kind: str) -> list[Advantage]:
         return [each for each in self.advantages if each.kind == kind]
+
+
+def ready_advantages(content: Content) -> dict[str, Advantage]:
+    """The ready Heroes', and over those any that a pack lists by themselves."""
+    on_sheets = (each for sheet in content.all(Sheet).values() for each in sheet.advantages)
+    return {each.id: each for each in on_sheets} | _listed(content)
+
+
+def ready_sheet(content: Content, id: str) -> Sheet:
+    sheet, newer = content.all(Sheet)[id], _listed(content)
+    return replace(sheet, advantages=tuple(newer.get(each.id, each) for each in sheet.advantages))
+
+
+def _listed(content: Content) -> dict[str, Advantage]:
+    styles = {id: Advantage(**vars(style)) for id, style in content.all(Style).items()}
+    return {**content.all(Advantage), **styles}
 
 
 def sheet_in_core(sheet: Sheet) -> Sheet:

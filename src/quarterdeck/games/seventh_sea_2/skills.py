@@ -18,6 +18,7 @@ _CORE = (
     *("Aim", "Athletics", "Brawl", "Convince", "Empathy", "Hide", "Intimidate", "Notice"),
     *("Perform", "Ride", "Sailing", "Scholarship", "Tempt", "Theft", "Warfare", "Weaponry"),
 )
+ALL_SKILLS = tuple(dict.fromkeys((*_QUICKSTART, *_CORE)))
 _RENAMED = {
     "Ambush": "Hide",
     "Deception": "Perform",

@@ -1,6 +1,6 @@
 """What an adventure for this game can have ready: Risks, fights, duels and their opponents."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
@@ -9,8 +9,9 @@ import pydantic
 from quarterdeck.dice.rolling import roll_with
 from quarterdeck.engine.adventure import Adventure, Setup
 from quarterdeck.engine.casting import without
-from quarterdeck.engine.fields import Args
+from quarterdeck.engine.fields import Args, Choice, Field, Option
 from quarterdeck.engine.modifiers import Modifier
+from quarterdeck.engine.moves import Move
 from quarterdeck.engine.seats import GM
 from quarterdeck.engine.story import spokesman
 from quarterdeck.engine.strict import Strict
@@ -24,8 +25,8 @@ from quarterdeck.games.seventh_sea_2.risk import Risk
 from quarterdeck.games.seventh_sea_2.scenes import NextScene, under_way
 from quarterdeck.games.seventh_sea_2.setting_up import brief
 from quarterdeck.games.seventh_sea_2.stakes import Stakes
-from quarterdeck.games.seventh_sea_2.throw import call_for_roll
-from quarterdeck.games.seventh_sea_2.world import Turn, amend_character, place
+from quarterdeck.games.seventh_sea_2.throw import call_for_roll, enter
+from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, amend_character, place
 from quarterdeck.games.seventh_sea_2.wounds import wound
 from quarterdeck.words import counted
 
@@ -46,6 +47,28 @@ class Antagonist(Strict):
         id, facts = play.new_id("villain"), without(without(vars(self), "id"), "squads")
         place(play, Villain(id=id, **facts))
         return [id]
+
+
+def ready_foes(view: Sight) -> Iterator[Move[Theah]]:
+    if view.content.all(Antagonist):
+        yield AddReadyFoe(view, GM)
+
+
+class AddReadyFoe(Move[Theah]):
+    name = "add-ready-foe"
+    piece = "foes"
+
+    def label(self) -> str:
+        return "Add from a pack"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        foes = self.view.content.all(Antagonist).values()
+        options = (Option(each.id, each.name, f"Strength {each.strength}") for each in foes)
+        yield Choice("foe", "Who", tuple(options), decisive=True)
+
+    def apply(self, play: Turn, args: Args) -> None:
+        for id in play.content.all(Antagonist)[args["foe"]].bring_on(play):
+            enter(play, id)
 
 
 @dataclass(frozen=True, kw_only=True)

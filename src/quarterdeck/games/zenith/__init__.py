@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from typing import get_args
 
 from quarterdeck.engine.game import Game
-from quarterdeck.engine.generators import Generator, RandomTable
+from quarterdeck.engine.generators import Generator
 from quarterdeck.engine.moves import Move
+from quarterdeck.engine.random_tables import RandomTable
 from quarterdeck.engine.seats import ANYONE, GM
 from quarterdeck.games.zenith.actions import is_up
 from quarterdeck.games.zenith.adventurers import Adventurer
@@ -41,6 +42,7 @@ from quarterdeck.games.zenith.lore import (
 )
 from quarterdeck.games.zenith.opponents import Monster
 from quarterdeck.games.zenith.options import Options
+from quarterdeck.games.zenith.passages import GANGWAY
 from quarterdeck.games.zenith.prep import prep_moves
 from quarterdeck.games.zenith.reactions import (
     DEATHBLOW,
@@ -131,6 +133,7 @@ GAME = Game(
         "adventures": Job,
     },
     conduct=CONDUCT,
+    gangway=GANGWAY,
     questions={
         RETRY: "Take Stress to try a test again",
         SHIELD: "Take a friend's hit on my shield",

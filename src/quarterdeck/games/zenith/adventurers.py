@@ -5,7 +5,15 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from quarterdeck.engine.modifiers import Modifier, total
-from quarterdeck.games.zenith.effects import ATTRIBUTES, HOLDS, SKILLS, Attribute, Count, Impairment
+from quarterdeck.games.zenith.effects import (
+    ATTRIBUTES,
+    HOLDS,
+    SKILLS,
+    Attribute,
+    Count,
+    Impairment,
+    Skill,
+)
 from quarterdeck.games.zenith.gear import Item, Use, Weapon
 from quarterdeck.games.zenith.lore import Power, Special, Stat, ZenithSpecial
 from quarterdeck.games.zenith.options import Options
@@ -69,7 +77,7 @@ class Adventurer(Afflicted):
     vocation: str = ""
     specials: tuple[Special, ...] = ()
     attributes: Mapping[Attribute, Count]
-    skills: Mapping[str, Count] = field(default_factory=dict)
+    skills: Mapping[Skill, Count] = field(default_factory=dict)
     qualities: tuple[Quality, ...] = ()
     base_stamina: Count = 1
     stamina: Count = 1

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
-from quarterdeck.engine.generators import RandomTable
 from quarterdeck.engine.narration import tell
+from quarterdeck.engine.random_tables import RandomTable
 from quarterdeck.games.zenith.adventurers import Adventurer
 from quarterdeck.games.zenith.checks import Check
 from quarterdeck.games.zenith.effects import HOLDS, Effect

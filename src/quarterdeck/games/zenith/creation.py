@@ -17,10 +17,10 @@ from quarterdeck.engine.fields import (
     Text,
     Toggle,
 )
-from quarterdeck.engine.generators import RandomTable
 from quarterdeck.engine.moves import Place, Preview
 from quarterdeck.engine.narration import tell
 from quarterdeck.engine.offers import fill
+from quarterdeck.engine.random_tables import RandomTable
 from quarterdeck.engine.roll import preview_faces
 from quarterdeck.games.zenith.adventurers import Adventurer, Quality, Spell
 from quarterdeck.games.zenith.effects import ATTRIBUTES, POISONS, SKILLS, Impairment

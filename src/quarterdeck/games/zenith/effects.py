@@ -9,6 +9,8 @@ from typing import Annotated, Literal, get_args
 import pydantic
 
 from quarterdeck.engine.strict import Strict
+from quarterdeck.files.fitting import usually
+from quarterdeck.files.problems import suggestion
 from quarterdeck.words import listed, quoted
 
 Attribute = Literal["Steel", "Veils", "Heart"]
@@ -18,6 +20,7 @@ SKILLS: Mapping[str, Attribute] = {
     **dict.fromkeys(("Breach", "Circus", "Trickery", "Merchant"), "Veils"),
     **dict.fromkeys(("Shivers", "Nature", "Empathy", "Drama"), "Heart"),
 }
+Skill = Annotated[str, usually(SKILLS)]
 Count = Annotated[int, pydantic.Field(ge=0)]
 
 
@@ -106,7 +109,7 @@ class Effect(Strict):
     dice: str = ""
     impairment: Impairment | None = None
     # The Skill that an adventurer may test to avoid it.
-    resist: str = ""
+    resist: Skill = ""
     # As a rider on an attack, it happens only if a damage die shows one of these.
     faces: tuple[int, ...] = ()
     # For a mark: its name, what it changes, and when it goes.
@@ -119,7 +122,7 @@ class Effect(Strict):
 
     def __post_init__(self) -> None:
         if self.resist and self.resist not in SKILLS:
-            raise ValueError(f"{quoted(self.resist)} is no Skill")
+            raise ValueError(f"{quoted(self.resist)} is no Skill{suggestion(self.resist, SKILLS)}")
         if (self.do == "impair") != bool(self.impairment):
             raise ValueError("impair, and only impair, takes an impairment")
         if self.dice and not re.fullmatch(r"[1-9]d6(\+[0-9]{1,2})?", self.dice):

@@ -76,7 +76,10 @@ class Fallout(Procedure[Archipelago]):
             roller = task.source if effect.do == "damage" else task.target
             roller = roller if roller in world.characters() else GM
             label = f"Roll for {play.name_of(task.target)}: {replace(effect, resist='')}"
-            play.start(Roll[Archipelago](roller=roller, expr=effect.dice, label=label), self)
+            dice = Roll[Archipelago](
+                roller=roller, expr=effect.dice, label=label, high_is_lucky=False
+            )
+            play.start(dice, self)
         elif victim and effect.do == "wound" and effect.amount != 1:
             self.onward(play, [replace(task, effect=replace(effect, amount=1))] * effect.amount)
         elif chance := next_reaction(world, task):

@@ -11,11 +11,12 @@ from quarterdeck.dice.rolling import roll_with
 from quarterdeck.engine.adventure import Adventure, Setup
 from quarterdeck.engine.narration import tell
 from quarterdeck.engine.story import spokesman
+from quarterdeck.files.problems import suggestion
 from quarterdeck.games.zenith.bestiary import meet, remove
 from quarterdeck.games.zenith.checks import Check
 from quarterdeck.games.zenith.combat import Combat
 from quarterdeck.games.zenith.consequences import Task
-from quarterdeck.games.zenith.effects import SKILLS, Count, Effect
+from quarterdeck.games.zenith.effects import SKILLS, Count, Effect, Skill
 from quarterdeck.games.zenith.fallout import befall
 from quarterdeck.games.zenith.gear import Item, Treasure
 from quarterdeck.games.zenith.opponents import Monster
@@ -27,7 +28,7 @@ from quarterdeck.words import listed, quoted
 class Situation(Setup):
     """A test, its effects and its finds go to one adventurer, unless they are for `everyone`."""
 
-    test: tuple[str, ...] = ()
+    test: tuple[Skill, ...] = ()
     # To finish "tests Circus …".
     what: str = ""
     cr: Count = 10
@@ -39,7 +40,7 @@ class Situation(Setup):
 
     def __post_init__(self) -> None:
         if unknown := [skill for skill in self.test if skill not in SKILLS]:
-            raise ValueError(f"{quoted(unknown[0])} is no Skill")
+            raise ValueError(f"{quoted(unknown[0])} is no Skill{suggestion(unknown[0], SKILLS)}")
 
     def begin(self, play: Turn, opponents: Sequence[Monster]) -> bool:
         everyone = [each.id for each in play.world.living]

@@ -7,8 +7,10 @@ from typing import Annotated, Literal
 
 import pydantic
 
-from quarterdeck.engine.strict import Strict
-from quarterdeck.games.zenith.effects import SKILLS, Count, Effect
+from quarterdeck.engine.strict import Known, Mistakes, Strict, lacking
+from quarterdeck.files.fitting import usually
+from quarterdeck.files.problems import suggestion
+from quarterdeck.games.zenith.effects import ATTRIBUTES, SKILLS, Count, Effect, Skill
 from quarterdeck.words import quoted
 
 Power = Literal[
@@ -75,13 +77,16 @@ class Vocation(Strict):
     stamina: Annotated[int, pydantic.Field(ge=1)]
     # What its starting gear comes to.
     armor: Count = 0
-    skills: Mapping[str, Count]
+    skills: Mapping[Skill, Count]
     gear: tuple[str, ...] = ()
     specials: tuple[Special, ...] = ()
 
     def __post_init__(self) -> None:
         if strays := set(self.skills) - set(SKILLS):
-            raise ValueError(f"{quoted(min(strays))} is no Skill")
+            raise ValueError(f"{quoted(min(strays))} is no Skill{suggestion(min(strays), SKILLS)}")
+
+    def broken_links(self, known: Known) -> Mistakes:
+        return lacking("gear", self.gear, known, "gear")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -90,7 +95,7 @@ class Dish(Strict):
     name: str
     text: str = ""
     # Until the session ends: each Attribute or Stat that it changes, and by how much.
-    changes: Mapping[str, int] = field(default_factory=dict)
+    changes: Mapping[Annotated[str, usually(ATTRIBUTES)], int] = field(default_factory=dict)
     effects: tuple[Effect, ...] = ()
     # For how many minutes it brings the dead back.
     rouses: Count = 0

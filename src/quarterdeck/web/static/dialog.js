@@ -40,7 +40,7 @@ export async function refreshDialog() {
     if (source !== load) return;
     const form = panel.querySelector("[data-offer]");
     if (form) preview(form);
-    else patchChildren(panel, parse(html));
+    else patchChildren(panel, parse(html), (element) => "spare" in element.dataset);
     search();
   } catch (error) {
     if (error instanceof Refusal && source === load) closeDialog();
@@ -68,6 +68,7 @@ function copy(button) {
 }
 
 dialog.addEventListener("input", search);
+dialog.addEventListener("sent", refreshDialog);
 dialog.addEventListener("moved", closeDialog);
 dialog.addEventListener("close", () => {
   if (dialog.open) return;

@@ -8,6 +8,7 @@ import { hasDraft, movedLately, preview, sendMove } from "./offers.js";
 import { parse, patchChildren } from "./patch.js";
 import { inWords, request } from "./request.js";
 import { toast } from "./toast.js";
+import "./uploads.js";
 
 const { body, title } = document;
 const { table } = body.dataset;

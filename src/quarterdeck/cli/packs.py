@@ -1,0 +1,76 @@
+"""`pack new`, `pack check`, `pack schema` and `pack add`."""
+
+import json
+import sys
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from quarterdeck.cli.tables import opened, write_new
+from quarterdeck.engine.game import Game, find_game, installed_games
+from quarterdeck.engine.pack_files import (
+    game_named_in,
+    is_table,
+    pack_schema,
+    read_pack,
+    shipped_content,
+    starter_pack,
+)
+from quarterdeck.engine.packs import Content
+from quarterdeck.errors import BadInput
+from quarterdeck.files.problems import Problem, Problems
+from quarterdeck.files.text import as_text, read_file
+from quarterdeck.files.yaml import read_yaml
+from quarterdeck.host.cargo import add_pack
+from quarterdeck.words import counted
+
+
+def write_starter(game_id: str, file: Path | None) -> None:
+    game = find_game(game_id)
+    file = file or Path(f"my-{game.id}-pack.yaml")
+    write_new(file, starter_pack(game))
+    print(f"Wrote {file}. Edit it, and then run: quarterdeck pack check {file}")
+
+
+def print_schema(game_id: str) -> None:
+    print(json.dumps(pack_schema(find_game(game_id)), indent=2))
+
+
+def check_packs(files: list[Path], *, as_json: bool) -> None:
+    """Each file may use the entries of those before it."""
+    contents: dict[Game[Any], Content] = {}
+    sound, problems = [], list[Problem]()
+    for file in files:
+        try:
+            raw = read_file(file)
+            game = _game_of(raw, file.name, contents)
+            beside = contents.get(game) or shipped_content(game)
+            pack = read_pack(game, raw, file.name, beside)
+        except BadInput as refusal:
+            alone = Problem(file.name, None, str(refusal).removeprefix(f"{file.name} ").rstrip("."))
+            problems += refusal.found if isinstance(refusal, Problems) else [alone]
+            continue
+        contents[game] = beside.plus(pack)
+        sound.append(json.loads(pack.source))
+        if not as_json:
+            print(f"{pack.file} is sound: {pack.contents(game)}.")
+    if as_json:
+        print(json.dumps({"packs": sound, "problems": [asdict(each) for each in problems]}))
+    if problems:
+        print(*problems, f"{counted(len(problems), 'problem')}.", sep="\n", file=sys.stderr)
+        sys.exit(2)
+
+
+def add_packs(table_id: str, files: list[Path], data: Path | None) -> None:
+    with opened(data) as host:
+        table = host.table(table_id)
+        for file in files:
+            pack = add_pack(table, read_file(file), file.name)
+            print(f"Added {pack.name}: {pack.contents(table.runner.game)}.")
+
+
+def _game_of(raw: bytes, file: str, earlier: dict[Game[Any], Content]) -> Game[Any]:
+    """A list or a spreadsheet suits any game."""
+    if is_table(file):
+        return [*installed_games().values(), *earlier][-1]
+    return game_named_in(read_yaml(as_text(raw, file), file))

@@ -1,0 +1,85 @@
+"""Notes, shared or the GM's own. Like chat, they are no part of what undo restores."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from quarterdeck.engine.casting import without
+from quarterdeck.engine.fields import Args, Field, Text, Toggle
+from quarterdeck.engine.moves import Move, Preview
+from quarterdeck.engine.play import Play
+from quarterdeck.engine.position import Position
+from quarterdeck.engine.seats import ANYONE
+from quarterdeck.engine.snapshot import MOST_NOTES, NOTE_LIMIT, Note
+from quarterdeck.engine.state import W
+from quarterdeck.words import quoted
+
+
+def note_moves(view: Position[W]) -> Iterator[Move[W]]:
+    yield WriteNote(view, ANYONE)
+    for note in view.notes.values():
+        if view.is_gm or note.author == view.seat:
+            yield EditNote(view, ANYONE, note)
+
+
+def _fields(view: Position[W], note: Note) -> Iterator[Field]:
+    yield Text("title", "Title", note.title, 80, required=True)
+    yield Text("text", "Note", note.text, NOTE_LIMIT, multiline=True)
+    if view.is_gm:
+        yield Toggle("secret", "Only I see it", note.secret)
+
+
+class WriteNote(Move[W]):
+    name = "write-note"
+
+    def label(self) -> str:
+        return "Write a note"
+
+    def withheld(self) -> str:
+        mine = sum(note.author == self.view.seat for note in self.view.notes.values())
+        return f"A seat can keep {MOST_NOTES} notes." if mine >= MOST_NOTES else ""
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        return _fields(self.view, Note("", self.view.seat, "Notes", secret=True))
+
+    def preview(self, args: Args) -> Preview:
+        return Preview("Save")
+
+    def apply(self, play: Play[W], args: Args) -> None:
+        note = Note(play.new_id("memo"), play.seat, **args)
+        play.notes = {**play.notes, note.id: note}
+        only = () if note.secret else None
+        play.log(f"writes a note, {quoted(note.title)}.", who=play.mover, kind="table", only=only)
+
+
+@dataclass
+class EditNote(Move[W]):
+    name = "edit-note"
+
+    note: Note
+
+    @property
+    def piece(self) -> str:
+        return self.note.id
+
+    def label(self) -> str:
+        return f"Edit the note {quoted(self.note.title)}"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        yield from _fields(self.view, self.note)
+        yield Toggle("remove", "Remove it", hint="its text stays in your log", rare=True)
+
+    def preview(self, args: Args) -> Preview:
+        return Preview("Remove" if args.toggle("remove") else "Save")
+
+    def apply(self, play: Play[W], args: Args) -> None:
+        old, new = self.note, replace(self.note, **without(args, "remove"))
+        if args.toggle("remove"):
+            play.notes = without(play.notes, old.id)
+            gone = f"removes the note {quoted(old.title)}, which said: {old.text}"
+            play.log(gone, who=play.mover, kind="table", only=[ANYONE])
+        else:
+            play.notes = {**play.notes, new.id: new}
+            only = () if new.secret else None
+            play.log(
+                f"edits the note {quoted(new.title)}.", who=play.mover, kind="table", only=only
+            )

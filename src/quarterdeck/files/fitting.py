@@ -1,0 +1,179 @@
+"""Fitting what someone wrote to the shape that is wanted, and naming whatever won't fit.
+
+A JSON Schema guides the first pass, which forgives letter case and finds unknown words.
+Pydantic then has the last word.
+"""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from pydantic import Field, TypeAdapter, ValidationError
+
+from quarterdeck.files.problems import Document, Path, folded, suggestion
+from quarterdeck.files.yaml import Bare
+from quarterdeck.words import printable, quoted
+
+Schema = Mapping[str, Any]
+LARGEST_NUMBER, LONGEST_TEXT = 100_000, 20_000
+_TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_NUMBER = re.compile(r"[-+]?[0-9]{1,20}(\.[0-9]{1,20})?")
+_WANTED = {
+    "int": "a whole number",
+    "float": "a number",
+    "bool": "yes or no",
+    "string": "text",
+    "tuple": "a list",
+    "list": "a list",
+    "dict": "keys with their values",
+    "dataclass": "keys with their values",
+}
+
+
+def usually(names: Iterable[str]) -> Any:
+    """Marks text that is often one of these, and is then put in their letter case."""
+    return Field(examples=list(names))
+
+
+def fit(document: Document, schema: Schema) -> None:
+    document.data = _Fitter(document, schema.get("$defs", {})).fit(document.data, schema, ())
+
+
+def validated(document: Document, adapter: TypeAdapter[Any], data: Any, at: Path) -> Any:
+    """The typed value. Or None, with each problem noted that the first pass didn't find."""
+    try:
+        return adapter.validate_python(data)
+    except ValidationError as invalid:
+        errors = [(_within(data, error["loc"]), error) for error in invalid.errors()]
+    noted = set(document.problems)
+    holding = {path[:end] for path, _ in errors for end in range(len(path))}
+    for path, error in errors:
+        # Of the types that a value could have had, only the one that it began as matters.
+        is_another_type = error["type"].endswith("_type") and path in holding
+        repeats = any((*at, *path[:end]) in noted for end in range(len(path) + 1))
+        if not (is_another_type or repeats):
+            document.complain((*at, *path), _in_words(error, (*at, *path)))
+    return None
+
+
+class _Fitter:
+    def __init__(self, document: Document, definitions: Schema) -> None:
+        self.document, self.definitions = document, definitions
+
+    def fit(self, value: Any, schema: Schema, path: Path) -> Any:
+        schema = self._branch(value, schema, path)
+        if schema.get("type") == "array" and isinstance(value, str):
+            value = [value]
+        if isinstance(value, dict):
+            return self._mapping(value, schema, path)
+        if isinstance(value, list):
+            items: Schema = schema.get("items") or next(iter(schema.get("prefixItems", ())), {})
+            kept = ((n, each) for n, each in enumerate(value) if not _is_blank(each))
+            return [self.fit(each, items, (*path, n)) for n, each in kept]
+        return self._scalar(value, schema, path) if isinstance(value, str) else value
+
+    def _resolved(self, schema: Schema) -> Schema:
+        name = schema.get("$ref", "").rpartition("/")[2]
+        return self._resolved(self.definitions[name]) if name else schema
+
+    def _branch(self, value: Any, schema: Schema, path: Path) -> Schema:
+        """Of several shapes that are allowed, the one that this value has."""
+        schema = self._resolved(schema)
+        if (by := schema.get("discriminator")) and isinstance(value, dict):
+            key, shapes = by["propertyName"], by["mapping"]
+            tag = str(next((each for name, each in value.items() if folded(name) == key), ""))
+            if found := _among(tag, shapes):
+                return self._resolved({"$ref": shapes[found]})
+            wrong = f"{key} can't be {quoted(tag)}" if tag else f"{key} is missing"
+            self.document.complain(path, wrong + suggestion(tag, shapes))
+            return {}
+        shapes = [self._resolved(each) for each in schema.get("anyOf", ())]
+        fitting = sorted(shapes, key=lambda shape: _misfit(value, shape))
+        return self._branch(value, fitting[0], path) if fitting else schema
+
+    def _mapping(self, value: dict[str, Any], schema: Schema, path: Path) -> dict[str, Any]:
+        fields, fitted = schema.get("properties"), {}
+        others = schema.get("additionalProperties")
+        for key, each in value.items():
+            if fields is None:
+                name = self._scalar(key, self._resolved(schema.get("propertyNames", {})), path)
+                shape = others if isinstance(others, dict) else {}
+                fitted[name] = self.fit(each, shape, (*path, name))
+            elif not (name := _among(key, fields)):
+                unknown = f"there is no {quoted(key)} here"
+                self.document.complain((*path, key), unknown + suggestion(key, fields))
+            elif not _is_blank(each):
+                fitted[name] = self.fit(each, fields[name], (*path, name))
+        return fitted
+
+    def _scalar(self, value: str, schema: Schema, path: Path) -> Any:
+        kind, text = schema.get("type"), printable(value).strip()
+        label = next((part for part in reversed(path) if isinstance(part, str)), "this")
+        if kind == "null":
+            return None
+        if kind == "boolean":
+            return _TRUTHS.get(text.lower(), text)
+        if kind in ("integer", "number") and _NUMBER.fullmatch(text):
+            if abs(number := float(text)) > LARGEST_NUMBER:
+                self.document.complain(path, f"{label} can be at most {LARGEST_NUMBER:,}")
+            return int(number) if number.is_integer() else number
+        if kind in ("integer", "number"):
+            wanted = _WANTED["int" if kind == "integer" else "float"]
+            self.document.complain(path, f"{label} must be {wanted}, not {quoted(text)}")
+        elif allowed := schema.get("enum"):
+            if (found := _among(text, allowed)) is not None:
+                return found
+            wrong = f"{label} can't be {quoted(text)}"
+            self.document.complain(path, wrong + suggestion(text, allowed))
+        elif len(text) > LONGEST_TEXT:
+            self.document.complain(path, f"{label} can have at most {LONGEST_TEXT:,} characters")
+        return (
+            _among(text, filter(None, [schema.get("const"), *schema.get("examples", ())])) or text
+        )
+
+
+def _among(word: str, names: Iterable[str]) -> str | None:
+    wanted = folded(word)
+    return next((name for name in names if folded(name) == wanted), None)
+
+
+def _is_blank(value: Any) -> bool:
+    return isinstance(value, Bare) and not value
+
+
+def _misfit(value: Any, shape: Schema) -> int:
+    """Lowest for the likeliest shape."""
+    kind = shape.get("type", "object")
+    if not isinstance(value, str):
+        return int(kind != ("array" if isinstance(value, list) else "object"))
+    if kind == "null":
+        return 0 if isinstance(value, Bare) and value.lower() in ("null", "~") else 9
+    if kind in ("integer", "number"):
+        return 0 if _NUMBER.fullmatch(value) else 3
+    if "enum" in shape or "const" in shape:
+        return 0 if _among(value, shape.get("enum") or [shape["const"]]) else 2
+    return 1 if kind == "string" else 4
+
+
+def _within(data: Any, location: Path) -> Path:
+    """Pydantic's path, without the names that it gives to the branches of a union."""
+    path: list[str | int] = []
+    for part in location:
+        inside = dict(enumerate(data)) if isinstance(data, list) else data
+        if isinstance(inside, dict) and part in inside:
+            path.append(part)
+            data = inside[part]
+    return tuple(path)
+
+
+def _in_words(error: Mapping[str, Any], path: Path) -> str:
+    label = next((f"{part}: " for part in path[-1:] if isinstance(part, str)), "")
+    kind, _, what = error["type"].partition("_")
+    if error["type"] == "missing":
+        return f"{error['loc'][-1]} is missing"
+    if error["type"] == "value_error":
+        return f"{label}{error['ctx']['error']}"
+    if kind in _WANTED and what in ("type", "parsing", "from_float"):
+        hint = ". Put quotes around text that holds a colon" * (kind == "string")
+        return f"{label}this must be {_WANTED[kind]}{hint}"
+    return label + str(error["msg"]).replace("Input should", "it should")

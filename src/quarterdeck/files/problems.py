@@ -1,0 +1,78 @@
+"""Mistakes in a file, each with its line."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+from typing import Any
+
+from quarterdeck.errors import BadInput
+from quarterdeck.words import counted, listed, one_line, quoted
+
+Path = tuple[str | int, ...]
+_MOST_SHOWN = 200
+_FEW_ENOUGH_TO_LIST = 16
+
+
+@dataclass(frozen=True)
+class Problem:
+    file: str
+    line: int | None
+    text: str
+
+    def __str__(self) -> str:
+        where = f", line {self.line}" if self.line else ""
+        return one_line(f"{self.file}{where}: {self.text}") + "." * (self.text[-1] != "?")
+
+
+class Problems(BadInput):
+    """All that is wrong with a file."""
+
+    def __init__(self, *found: Problem) -> None:
+        self.found = sorted(dict.fromkeys(found), key=lambda problem: problem.line or 0)
+        rest = len(self.found) - _MOST_SHOWN
+        more = [f"There are {counted(rest, 'more problem')}."] if rest > 0 else []
+        super().__init__("\n".join([*map(str, self.found[:_MOST_SHOWN]), *more]))
+
+
+@dataclass
+class Document:
+    """A file's data, where each part of it stood, and what has been found wrong so far."""
+
+    file: str
+    data: Any = None
+    lines: dict[Path, int] = field(default_factory=dict)
+    problems: dict[Path, list[Problem]] = field(default_factory=dict)
+
+    def place(self, path: Path, line: int) -> None:
+        self.lines.setdefault(_folded(path), line)
+
+    def complain(self, path: Path, text: str) -> None:
+        known = (self.lines.get(_folded(path[:end])) for end in range(len(path), 0, -1))
+        problem = Problem(self.file, next(filter(None, known), None), text)
+        self.problems.setdefault(path, []).append(problem)
+
+    def refusal(self, line: int | None, text: str) -> Problems:
+        """For a mistake that there is no reading past."""
+        return Problems(Problem(self.file, line, text))
+
+    def expect_no_problems(self) -> None:
+        if self.problems:
+            raise Problems(*(each for found in self.problems.values() for each in found))
+
+
+def folded(word: str) -> str:
+    """The same for `Known As`, `known-as` and `known_as`."""
+    return "_".join(word.casefold().replace("-", " ").replace("_", " ").split())
+
+
+def _folded(path: Path) -> Path:
+    return tuple(folded(part) if isinstance(part, str) else part for part in path)
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """To follow a complaint about the word: what may have been meant, or else all there is."""
+    names = {folded(name): name for name in known}
+    if close := get_close_matches(folded(word[:80]), [*names][:2_000], 1):
+        return f". Did you mean {quoted(names[close[0]])}?"
+    few = 0 < len(names) <= _FEW_ENOUGH_TO_LIST
+    return f". Choose {listed(filter(None, names.values()), 'or')}" if few else ""

@@ -1,0 +1,141 @@
+"""YAML and JSON as plain data, within limits that are checked as the file is read.
+
+Every scalar stays text until a schema says what it is, so a Hero called No keeps her name.
+"""
+
+import io
+from collections.abc import Iterator
+from typing import Any
+
+from ruamel.yaml import YAML, events
+from ruamel.yaml.error import YAMLError
+
+from quarterdeck.files.problems import Document, Path, Problems, folded
+from quarterdeck.words import quoted
+
+MOST_DEPTH = 40
+# Counted with every alias written out.
+MOST_VALUES, MOST_CHARACTERS = 100_000, 5 * 2**20
+
+
+class Bare(str):
+    """A scalar without quotes, which could also be a number, a truth value or nothing."""
+
+
+def read_yaml(text: str, file: str) -> Document:
+    document = Document(file)
+    try:
+        document.data = _Reader(document, YAML(typ="safe", pure=True).parse(text)).whole()
+    except YAMLError as problem:
+        raise document.refusal(*_explained(problem, text)) from None
+    except Problems:
+        raise
+    except (AssertionError, ValueError, OverflowError):
+        raise document.refusal(None, "it has a YAML version or escape that can't be read") from None
+    return document
+
+
+def write_yaml(data: object) -> str:
+    yaml, text = YAML(), io.StringIO()
+    yaml.indent(mapping=2, sequence=4, offset=2)
+    yaml.width = 100
+    yaml.dump(data, text)
+    return text.getvalue()
+
+
+class _Reader:
+    def __init__(self, document: Document, stream: Iterator[Any]) -> None:
+        self.document, self.stream = document, stream
+        # What each anchor names, and its size in values, in characters and in depth.
+        self.anchors: dict[str, tuple[Any, int, int, int]] = {}
+        self.values = self.characters = self.deepest = 0
+
+    def whole(self) -> Any:
+        found = None
+        for event in self.stream:
+            if isinstance(event, events.NodeEvent):
+                value = self.read(event, ())
+                if found and value:
+                    raise self.document.refusal(_line(event), "a second document starts here")
+                found = found or value
+        return found
+
+    def read(self, event: Any, path: Path) -> Any:
+        if isinstance(event, events.AliasEvent):
+            if event.anchor not in self.anchors:
+                unknown = f"no &{event.anchor[:40]} comes before this. If it is text, use quotes"
+                raise self.document.refusal(_line(event), unknown)
+            value, values, characters, depth = self.anchors[event.anchor]
+            self.count(event, values, characters, len(path) + depth)
+            return value
+        if event.tag:
+            raise self.document.refusal(_line(event), "this file is data, and takes no !tag")
+        values, characters, deepest = self.values, self.characters, self.deepest
+        self.deepest = 0
+        self.count(event, 1, len(getattr(event, "value", "")), len(path))
+        if isinstance(event, events.ScalarEvent):
+            value = event.value if event.style else Bare(event.value)
+        elif isinstance(event, events.SequenceStartEvent):
+            value = self.sequence(path)
+        else:
+            value = self.mapping(path)
+        if event.anchor:
+            size = self.values - values, self.characters - characters, self.deepest - len(path)
+            self.anchors[event.anchor] = (value, *size)
+        self.deepest = max(self.deepest, deepest)
+        return value
+
+    def sequence(self, path: Path) -> list[Any]:
+        items: list[Any] = []
+        while not isinstance(event := next(self.stream), events.SequenceEndEvent):
+            self.document.place((*path, len(items)), _line(event))
+            items.append(self.read(event, (*path, len(items))))
+        return items
+
+    def mapping(self, path: Path) -> dict[str, Any]:
+        own: dict[str, Any] = {}
+        merged: dict[str, Any] = {}
+        seen: set[str] = set()
+        while not isinstance(event := next(self.stream), events.MappingEndEvent):
+            key = self.read(event, (*path, "?"))
+            if not isinstance(key, str):
+                raise self.document.refusal(_line(event), "text that starts with { needs quotes")
+            if folded(key) in seen:
+                raise self.document.refusal(_line(event), f"{quoted(key)} is given twice")
+            seen.add(folded(key))
+            self.document.place((*path, key), _line(event))
+            value = self.read(next(self.stream), (*path, key))
+            if key == "<<" and isinstance(value, dict):
+                merged = value
+            else:
+                own[str(key)] = value
+        return merged | own
+
+    def count(self, event: Any, values: int, characters: int, depth: int) -> None:
+        self.values += values
+        self.characters += characters
+        self.deepest = max(self.deepest, depth)
+        if depth > MOST_DEPTH:
+            raise self.document.refusal(_line(event), f"this is nested over {MOST_DEPTH} deep")
+        if self.values > MOST_VALUES or self.characters > MOST_CHARACTERS:
+            limit = f"{MOST_VALUES:,} values or 5 MB, counting each *alias in full"
+            raise self.document.refusal(_line(event), f"a file can hold at most {limit}")
+
+
+def _line(event: Any) -> int:
+    return int(event.start_mark.line) + 1
+
+
+def _explained(error: YAMLError, text: str) -> tuple[int | None, str]:
+    if not (mark := getattr(error, "problem_mark", None)):
+        line = text.count("\n", 0, getattr(error, "position", 0)) + 1
+        return line, "there is a control character here, which isn't text"
+    problem = str(getattr(error, "problem", ""))
+    began = getattr(error, "context_mark", None)
+    if "'\\t'" in problem:
+        problem = "YAML is indented with spaces, and this line has a tab"
+    elif "mapping values are not allowed" in problem:
+        problem = "check the indentation, and put quotes around text that holds a colon"
+    elif began and began.line != mark.line:
+        problem += f", in what began on line {began.line + 1}"
+    return mark.line + 1, problem

@@ -1,0 +1,80 @@
+"""Heroes, Villains and Brute Squads, between one table and another."""
+
+from dataclasses import replace
+
+from quarterdeck.engine.casting import free_id, unique_name
+from quarterdeck.engine.passage import Gangway, Passage
+from quarterdeck.engine.seats import GM
+from quarterdeck.games.seventh_sea_2 import points
+from quarterdeck.games.seventh_sea_2.characters import MOST_POINTS, Hero, Squad, Villain
+from quarterdeck.games.seventh_sea_2.foundry import read_actor
+from quarterdeck.games.seventh_sea_2.sheet import Sheet, ready_advantages, sheet_in_core
+from quarterdeck.games.seventh_sea_2.world import Theah, Turn, amend_character, place
+
+
+def _settle_wounds(play: Turn, id: str) -> None:
+    """A tier may hold fewer Wounds here than where they came from."""
+    spiral = play.world.spiral(id).wounded(0)
+    amend_character(play, id, wounds=spiral.wounds, dramatic_wounds=spiral.dramatic)
+
+
+class HeroPassage(Passage[Theah, Hero]):
+    name, kind = "hero", Hero
+
+    def ashore(self, character: Hero) -> Hero:
+        return replace(character, reload=0, skills_used=(), weaving="", used=())
+
+    def aboard(self, play: Turn, character: Hero) -> str:
+        sheet = sheet_in_core(character.sheet) if play.world.core else character.sheet
+        name, ready = unique_name(play, character.name), ready_advantages(play.content)
+        sheet = replace(
+            sheet,
+            id=free_id(play, sheet.id, Sheet, "hero"),
+            known_as=sheet.known_as if name == character.name else name,
+            advantages=tuple(
+                replace(each, id=play.new_id("own")) if each.id not in ready else each
+                for each in {each.id: each for each in sheet.advantages}.values()
+            ),
+        )
+        stories = tuple(replace(each, id=play.new_id("story")) for each in character.stories)
+        held = min(character.hero_points, MOST_POINTS)
+        place(play, replace(character, sheet=sheet, stories=stories, hero_points=held))
+        _settle_wounds(play, sheet.id)
+        points.gain(play, GM, play.world.options.danger_points)
+        return sheet.id
+
+
+class VillainPassage(Passage[Theah, Villain]):
+    """They wait in the hidden roster."""
+
+    name, kind = "villain", Villain
+
+    def ashore(self, character: Villain) -> Villain:
+        return replace(character, reload=0, hidden=False)
+
+    def aboard(self, play: Turn, character: Villain) -> str:
+        id, name = play.new_id("villain"), unique_name(play, character.name)
+        strength = max(1, character.strength)
+        place(play, replace(character, id=id, name=name, strength=strength, hidden=True))
+        _settle_wounds(play, id)
+        return id
+
+
+class SquadPassage(Passage[Theah, Squad]):
+    name, kind = "squad", Squad
+
+    def ashore(self, character: Squad) -> Squad:
+        return replace(character, hidden=False)
+
+    def aboard(self, play: Turn, character: Squad) -> str:
+        id, name = play.new_id("squad"), unique_name(play, character.name)
+        size = max(character.size, character.strength)
+        place(play, replace(character, id=id, name=name, size=size, hidden=True))
+        return id
+
+
+GANGWAY = Gangway(
+    (HeroPassage(), VillainPassage(), SquadPassage()),
+    read_actor,
+    "an actor from Foundry's svnsea2e",
+)

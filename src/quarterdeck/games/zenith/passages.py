@@ -1,0 +1,47 @@
+"""Adventurers, between one table and another."""
+
+from dataclasses import replace
+
+from quarterdeck.engine.casting import unique_name
+from quarterdeck.engine.passage import Gangway, Passage
+from quarterdeck.errors import BadInput
+from quarterdeck.games.zenith.adventurers import Adventurer
+from quarterdeck.games.zenith.effects import ATTRIBUTES, PASSING, SKILLS
+from quarterdeck.games.zenith.world import Archipelago, Sight, Turn, place
+from quarterdeck.words import listed, quoted
+
+
+class AdventurerPassage(Passage[Archipelago, Adventurer]):
+    name, kind = "adventurer", Adventurer
+
+    def ashore(self, character: Adventurer) -> Adventurer:
+        return replace(
+            character,
+            held_by="",
+            impairments=tuple(each for each in character.impairments if each not in PASSING),
+            marks=tuple(m for m in character.marks if not m.until.startswith(("scene", "force"))),
+            items=tuple(replace(item, key="") for item in character.items),
+            unfinished=False,
+        )
+
+    def left_behind(self, view: Sight, character: Adventurer) -> list[str]:
+        lost = [f"The Skill {quoted(name)}" for name in character.skills if name not in SKILLS]
+        if (special := character.zenith) and special.stages:
+            lost.append(f"The countdown of {special.name}, which the Referee now keeps by hand")
+        return lost
+
+    def aboard(self, play: Turn, character: Adventurer) -> str:
+        if len(character.attributes) < len(ATTRIBUTES):
+            raise BadInput(f"An adventurer's attributes are {listed(ATTRIBUTES)}.")
+        arrival = replace(
+            character,
+            id=play.new_id("adventurer"),
+            name=unique_name(play, character.name),
+            skills={name: rank for name, rank in character.skills.items() if name in SKILLS},
+            items=tuple(replace(item, key=play.new_id("item")) for item in character.items),
+        )
+        place(play, arrival)
+        return arrival.id
+
+
+GANGWAY = Gangway[Archipelago]((AdventurerPassage(),))

@@ -1,0 +1,55 @@
+"""What a group brings to a table that is being served: packs and characters."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from quarterdeck.engine.character_files import BringAboard, read_character
+from quarterdeck.engine.pack_files import read_pack
+from quarterdeck.engine.packs import Pack
+from quarterdeck.engine.position import View
+from quarterdeck.engine.seats import ANYONE, GM
+from quarterdeck.errors import NotFound
+from quarterdeck.host.live_table import LiveTable
+from quarterdeck.words import quoted
+
+
+@dataclass(frozen=True)
+class Arrival:
+    """The table as it is, or would be, with a character from a file."""
+
+    view: View[Any]
+    id: str
+    skipped: tuple[str, ...]
+
+
+def add_pack(table: LiveTable, raw: bytes, file: str) -> Pack:
+    table.file_pace.admit(GM)
+    pack = read_pack(table.runner.game, raw, file, table.runner.content)
+    with table.writing() as runner:
+        told = f"adds the pack {quoted(pack.name)}."
+        runner.change_content(runner.content.plus(pack), told, table.clock())
+    return pack
+
+
+def own_pack(table: LiveTable, file: str) -> Pack:
+    if pack := next((each for each in table.runner.content.own if each.file == file), None):
+        return pack
+    raise NotFound(f"This table has no pack from a file called {quoted(file)}.")
+
+
+def remove_pack(table: LiveTable, file: str) -> None:
+    with table.writing() as runner:
+        told = f"removes the pack {quoted(own_pack(table, file).name)}."
+        runner.change_content(runner.content.without(file), told, table.clock())
+
+
+def bring_aboard(table: LiveTable, seat: str, raw: bytes, file: str, *, keep: bool) -> Arrival:
+    table.file_pace.admit(seat)
+    traveller = read_character(table.view(seat), raw, file)
+    with table.writing() as runner:
+        move = BringAboard(table.view(seat), ANYONE, traveller)
+        draft = runner.draft(move, {})
+        view = runner.view_after(draft)
+        if keep:
+            runner.keep(draft)
+    return Arrival(view, move.arrived, traveller.skipped)

@@ -1,0 +1,49 @@
+// Sending a file or a pasted list to the table, and showing what came of it.
+
+import { parse } from "./patch.js";
+import { inWords, request } from "./request.js";
+
+const table = document.body.dataset.table;
+let latest;
+
+async function send(path, body) {
+  const outcome = document.getElementById("outcome");
+  outcome.ariaBusy = "true";
+  outcome.classList.remove("problem");
+  outcome.textContent = "Reading…";
+  try {
+    outcome.replaceChildren(parse(await request(`t/${table}/${path}`, body)));
+    return true;
+  } catch (error) {
+    outcome.classList.add("problem");
+    outcome.textContent = `Nothing was changed.\n${inWords(error)}`;
+    return false;
+  } finally {
+    outcome.ariaBusy = "false";
+    outcome.scrollIntoView({ block: "nearest" });
+    outcome.dispatchEvent(new Event("sent", { bubbles: true }));
+  }
+}
+
+const upload = (path, file, more = {}) =>
+  send(`${path}?${new URLSearchParams({ file: file.name, ...more })}`, file);
+
+document.addEventListener("change", async ({ target }) => {
+  if (!target.dataset.upload || !target.files.length) return;
+  await upload(target.dataset.upload, (latest = target.files[0]));
+  target.value = "";
+});
+
+document.addEventListener("submit", async (event) => {
+  const form = event.target;
+  if (!("paste" in form.dataset)) return;
+  event.preventDefault();
+  const { title, rows } = form.elements;
+  if (await upload("packs", new File([rows.value], `${title.value}.txt`))) form.reset();
+});
+
+document.addEventListener("click", async ({ target }) => {
+  const { keep, removePack } = target.dataset;
+  if (keep && (await upload(keep, latest, { keep: true }))) target.ownerDocument.querySelector("dialog").close();
+  if (removePack && confirm(`Remove ${removePack} from this table?`)) send("packs/remove", { file: removePack });
+});
