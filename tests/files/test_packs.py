@@ -63,6 +63,7 @@ def test_words_that_yaml_would_take_for_something_else_stay_names():
         PACK.encode("utf-16"),
         b"\xfe\xff" + PACK.encode("utf-16-be"),
         PACK.encode("cp1252"),
+        f"```yaml\n{PACK}```".replace(": ", ":\xa0").encode(),
         PACK.replace("\n", "\r\n").encode(),
         PACK.replace("\n", "\n\n").encode(),
         PACK.replace("á", "a\u0301").encode(),
@@ -74,6 +75,10 @@ def test_words_that_yaml_would_take_for_something_else_stay_names():
 )
 def test_a_pack_reads_the_same_however_it_was_saved(raw):
     assert hero_in(raw) == hero_in(PACK.encode())
+
+
+def test_an_emoji_that_json_escaped_survives():
+    assert hero_in(PACK.replace("No", json.dumps("Ana 🦜")).encode()).name == "Ana 🦜"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])

@@ -1,5 +1,6 @@
 """From bytes to text."""
 
+import re
 import unicodedata
 from pathlib import Path
 
@@ -41,4 +42,6 @@ def as_text(raw: bytes, file: str) -> str:
             "Windows-1252. Save it as UTF-8, or from a spreadsheet as “CSV UTF-8”."
         )
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+    # Text that was copied from a web page or a chat brings these with it.
+    text = re.sub(r"(?m)^```\w*$", "", text.replace("\xa0", " "))
     return unicodedata.normalize("NFC", text)

@@ -74,7 +74,9 @@ class _Reader:
         self.deepest = 0
         self.count(event, 1, len(getattr(event, "value", "")), len(path))
         if isinstance(event, events.ScalarEvent):
-            value = event.value if event.style else Bare(event.value)
+            # JSON writes an emoji as two escapes, which YAML leaves apart.
+            text = event.value.encode("utf-16", "surrogatepass").decode("utf-16", "ignore")
+            value = text if event.style else Bare(text)
         elif isinstance(event, events.SequenceStartEvent):
             value = self.sequence(path)
         else:

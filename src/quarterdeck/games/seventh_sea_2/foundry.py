@@ -66,7 +66,7 @@ class _Node:
         self.keys = {k.lower(): v for k, v in value.items()} if isinstance(value, dict) else {}
 
     def __bool__(self) -> bool:
-        return bool(self.keys) or str(self.value or "") not in ("", "null", "0", "false")
+        return bool(self.keys) or str(self.value or "") not in ("", "null", "0", "0.0", "false")
 
     def __getitem__(self, key: str) -> "_Node":
         self.read.add(key)
