@@ -8,22 +8,26 @@ import sys
 import httpx
 
 KEY = "test-host-key"
+QUARTERDECK = (sys.executable, "-m", "quarterdeck")
 
 
 class Server:
-    def __init__(self, folder, *flags, command=(sys.executable, "-m", "quarterdeck")):
-        self.arguments = [*command, "serve", "--data", str(folder), "--no-browser", *flags]
+    def __init__(self, folder, *flags, command=QUARTERDECK, verb="serve", **environment):
+        self.environment = {**os.environ, "QUARTERDECK_HOST_KEY": KEY, **environment}
+        self.arguments = [*command, verb, "--data", str(folder), "--no-browser", *flags]
         self.port = 0
         self.start()
 
     def start(self):
         self.process = subprocess.Popen(
             [*self.arguments, "--port", str(self.port)],
-            env={**os.environ, "QUARTERDECK_HOST_KEY": KEY},
+            env=self.environment,
             stdout=subprocess.PIPE,
             text=True,
         )
-        link = next(line for line in self.process.stdout if "http://" in line)
+        self.said = ""
+        while "/enter#" not in (link := next(self.process.stdout)):
+            self.said += link
         self.port = int(re.search(r":(\d+)/", link)[1])
         self.url = f"http://127.0.0.1:{self.port}"
         httpx.get(f"{self.url}/healthz", timeout=30).raise_for_status()

@@ -204,7 +204,7 @@ adventures:
         ("against: [thugs]", "against: [thug]", "line 8: “thug” isn't among .* opponents"),
         ("label: Fight", "label: Fight, when: [armed]", "line 13: nothing sets the flag “armed”"),
         (", ending: true", "", "line 14: “home” has no choices, and is no ending"),
-        ("setup: brawl", "setpu: brawl", "line 13: setpu"),
+        ("setup: brawl", "setpu: brawl", "line 13: there is no “setpu”"),
     ],
 )
 def test_a_broken_adventure_is_refused_with_its_file_and_line(right, wrong, error):

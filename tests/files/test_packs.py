@@ -186,6 +186,31 @@ def test_a_packs_advantages_styles_and_foes_are_offered():
     assert [villain.strength for villain in party.world.villains.values()] == [6]
 
 
+@pytest.mark.parametrize(
+    ("game", "right", "wrong", "cause"),
+    [
+        ("7sea2", "kind: fight", "kind: duel", "a duel is against one Villain"),
+        ("7sea2", "Sailing: 3", "Saling: 3", "“Saling” needs quotes.*Did you mean “Sailing”"),
+        ("7sea2", "{hero: ysolde}", "{hero: ysold}", "Did you mean “ysolde”"),
+        ("7sea1", "attack: Attack", "attack: Atack", "Did you mean “Attack"),
+        ("cutlass", "advantage: Forger", "advantage: Forgr", "Did you mean “Forger”"),
+        ("zenith", "faces: [6]", "faces: [9]", "less than or equal to 6"),
+        ("zenith", "dice: 1\n", "dice: 1d6\n", "whole number, not “1d6”.(?!.*Tuple)"),
+    ],
+)
+def test_a_slip_that_would_show_only_in_play_is_caught(game, right, wrong, cause):
+    with pytest.raises(Problems, match=f"(?s){cause}"):
+        add(Party(game), starter_pack(find_game(game)).replace(right, wrong))
+
+
+def test_a_packs_ship_can_be_taken_up_in_the_middle_of_a_campaign():
+    party = Party("cutlass")
+    party.play("gm", "pick")
+    add(party, starter_pack(party.runner.game))
+    party.play("gm", "change-ships", ship="widows-mite")
+    assert party.world.ship.name == "Widow's Mite"
+
+
 def test_a_pack_cannot_be_taken_from_under_its_adventure():
     party = Party("7sea2")
     add(party, starter_pack(GAME))

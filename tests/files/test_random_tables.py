@@ -34,6 +34,10 @@ def rows(*arguments):
         [CSV.removeprefix("Roll,Result\n")],
         ['Result,Roll\n"Fog, thick",1–3\nGuará,4 to 5\nNo,6.0\n'],
         ['From,To,Result\n1,3,"Fog, thick"\n4,5,Guará\n6,,No\n'],
+        ["- 1\u20113: Fog, thick\n**4-5** Guará\n(6) No", "sea.txt"],
+        ["1-3\nFog,\nthick\n4-5\nGuará\n6.No", "sea.txt"],
+        ["1-3\tFog, thick\t6\tNo\n4-5\tGuará", "sea.txt"],
+        ['Result,Weight\n"Fog, thick",3\nGuará,2\nNo,1\n'],
         ["At sea\n1-3 Fog, thick\n\n4-5: Guará\n6. No", "sea.txt"],
         ["| Roll | Met |\n|---|---|\n| 1-3 | Fog, thick |\n| 4-5 | Guará |\n| 6 | No |", "sea.md"],
     ],
@@ -62,6 +66,9 @@ def test_rows_without_ranges_are_numbered(written):
         ("4-5", "5-4", "line 3: 5-4 runs backwards"),
         ("1-3", "03-Jan", "line 2: “03-Jan” is no roll: a spreadsheet has made a date"),
         ("1-3", "2-3", "no row has 1 on a d6. If it is rolled with 2d6"),
+        (CSV, "Roll,Result\n3-Jan,Fog\n6-Apr,Rain", "line 3: “6-Apr” is no roll"),
+        ("6,No", '6,"No', "line 4: a quotation mark opens here"),
+        ("Roll", "At sea (d8)\nRoll", "no row has 7-8 on a d8"),
         ("Roll", "d8", "no row has 7-8 on a d8"),
         ("Roll", "2d6", "line 2: a 2d6 can't roll 1"),
         ("6,No", "6,", "line 4: this row has no result"),
@@ -84,6 +91,27 @@ def test_a_table_is_rolled_with_the_dice_at_its_head(text, ways):
     table = read(text)
     throws = (TypedFaces([first, second]) for first in range(1, 7) for second in range(1, 7))
     assert Counter(table.row_for(table.roll(dice)).text for dice in throws) == ways
+
+
+@pytest.mark.parametrize(
+    ("written", "texts"),
+    [
+        (["Sword\nDice\nRope", "sea.txt"], ["Sword", "Dice", "Rope"]),
+        (["- 3 goblins\n- 2 wolves", "sea.txt"], ["3 goblins", "2 wolves"]),
+        (["Sword,d8\nAxe,d6"], ["Sword, d8", "Axe, d6"]),
+        (["Encounter,Number\nRats,2\nBats,1"], ["Rats, 2", "Bats, 1"]),
+    ],
+)
+def test_results_are_not_taken_for_headings_or_rolls(written, texts):
+    assert [text for _, text in rows(*written)] == texts
+
+
+def test_a_pasted_list_replaces_nothing_by_accident():
+    party = Party("zenith")
+    for name in ("Place", "Loot +1", "Loot -1"):
+        add(party, "One\nTwo", f"{name}.txt")
+    assert list(party.field("gm", "consult", "table")["options"])[2]["label"] == "Loot -1"
+    assert "One" not in party.runner.content.all(RandomTable)["place"].rows
 
 
 def test_percentile_dice_end_at_double_zero():

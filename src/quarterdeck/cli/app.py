@@ -32,21 +32,27 @@ def _no_flags(words: list[str]) -> list[str]:
     return words
 
 
-@app.command()
 def serve(
+    context: typer.Context,
     host: Annotated[str | None, Option(help="The address to listen on [127.0.0.1].")] = None,
     port: Annotated[int, Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
     data: Data = None,
     pack: Packs = None,
+    url: Annotated[str, Option(help="Its public address, behind a proxy or a tunnel.")] = "",
     lan: Annotated[bool, Option("--lan", help="Let phones on this network in.")] = False,
     open_to_all: Annotated[bool, Option("--open", help="Let anyone create tables.")] = False,
     no_browser: Annotated[bool, Option("--no-browser", help="Don't open a browser.")] = False,
 ) -> None:
-    """Start the table's server, and open it in a browser."""
-    from quarterdeck.cli.serve import run_server
+    from quarterdeck.cli.discord import run_with_bot
+    from quarterdeck.cli.serve import Serving, run_server
 
-    address = host or ("0.0.0.0" if lan else "127.0.0.1")
-    run_server(address, port, data, pack or [], open_to_all=open_to_all, browser=not no_browser)
+    run = run_with_bot if context.command.name == "discord" else run_server
+    flags = {"lan": lan, "open_to_all": open_to_all, "no_browser": no_browser}
+    run(Serving(host=host, port=port, data=data, pack=pack, url=url, **flags))
+
+
+app.command("serve", help="Start the table's server, and open it in a browser.")(serve)
+app.command("discord", help="Start the server, and a Discord bot with it.")(serve)
 
 
 @app.command(context_settings=_DASHES_ALLOWED)

@@ -2,13 +2,12 @@
 
 import json
 from pathlib import Path
-from typing import Any
 
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from quarterdeck.engine.lookup import look_up
+from quarterdeck.engine.lookup import in_words, look_up
 
 
 def print_entries(what: str, name: str, packs: list[Path], *, as_json: bool) -> None:
@@ -21,16 +20,6 @@ def print_entries(what: str, name: str, packs: list[Path], *, as_json: bool) -> 
         console.print(Text(entry["name"], style="bold"))
         table = Table(show_header=False, box=None)
         for key, value in entry.items():
-            if key != "name" and (shown := _shown(value)):
+            if key != "name" and (shown := in_words(value)):
                 table.add_row(Text(key.replace("_", " "), style="dim"), Text(shown))
         console.print(table, "")
-
-
-def _shown(value: Any) -> str:
-    if isinstance(value, dict):
-        if "name" in value:
-            return ": ".join(filter(None, [value["name"], value.get("text")]))
-        return ", ".join(f"{key} {_shown(each)}" for key, each in value.items())
-    if isinstance(value, list):
-        return "\n".join(map(_shown, value))
-    return "" if value is None else str(value)

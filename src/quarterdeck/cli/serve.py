@@ -2,11 +2,14 @@
 
 import errno
 import os
+import re
 import signal
 import socket
 import threading
 import webbrowser
-from contextlib import closing, suppress
+from collections.abc import Callable
+from contextlib import AbstractContextManager, closing, nullcontext, suppress
+from dataclasses import dataclass, replace
 from ipaddress import ip_address
 from pathlib import Path
 from urllib.parse import quote
@@ -14,7 +17,7 @@ from urllib.parse import quote
 import uvicorn
 
 from quarterdeck.engine.pack_files import contents_with
-from quarterdeck.errors import Unavailable
+from quarterdeck.errors import BadInput, Unavailable
 from quarterdeck.host.data_folder import host_key, prepare_folder
 from quarterdeck.host.host import Host
 from quarterdeck.web.app import create_app
@@ -23,32 +26,41 @@ from quarterdeck.web.links import Reach
 from quarterdeck.words import quoted
 
 
+@dataclass(frozen=True, kw_only=True)
+class Serving:
+    host: str | None
+    port: int
+    data: Path | None
+    pack: list[Path] | None
+    url: str
+    lan: bool
+    open_to_all: bool
+    no_browser: bool
+
+
 def run_server(
-    address: str,
-    port: int,
-    data: Path | None,
-    packs: list[Path],
-    *,
-    open_to_all: bool,
-    browser: bool,
+    how: Serving,
+    beside: Callable[[Host, Reach], AbstractContextManager[object]] = lambda *_: nullcontext(),
 ) -> None:
-    contents = contents_with(packs)
-    with _listen(address, port) as listener:
-        folder = prepare_folder(data)
+    """Whatever runs `beside` it is started first, and stopped last."""
+    contents, url = contents_with(how.pack or []), _checked_url(how.url)
+    with _listen(how.host or ("0.0.0.0" if how.lan else "127.0.0.1"), how.port) as listener:
+        folder = prepare_folder(how.data)
         bound, port = listener.getsockname()[:2]
-        reach = _reach(bound, port)
+        reach = replace(_reach(bound, port), public_url=url)
         here = "127.0.0.1" if ip_address(bound).is_unspecified else bound
-        with closing(
-            Host(folder, host_key(folder), open_to_all=open_to_all, contents=contents)
-        ) as host:
+        host = Host(folder, host_key(folder), open_to_all=how.open_to_all, contents=contents)
+        with closing(host), beside(host, reach):
             link = f"{_origin(here, port)}/enter#{quote(host.key, safe='')}"
             print(f"Quarterdeck is ready. Open this link, and keep it to yourself:\n\n  {link}\n")
-            if reach.loopback_only:
+            if url:
+                print(f"Invites lead to {url}, where your proxy or tunnel should pass them on.")
+            elif reach.loopback_only:
                 print("Only this computer can reach it. To let phones in, start it with --lan.")
             elif reach.lan_origin:
                 print(f"Phones on this network reach it at {reach.lan_origin}, by your invite.")
             print(f"Tables are kept in {folder}. Ctrl+C stops the server.", flush=True)
-            if browser:
+            if not how.no_browser:
                 threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
             # Being told to stop is the same as Ctrl+C: either way the database is closed.
             signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -65,6 +77,14 @@ def make_server(host: Host, reach: Reach) -> uvicorn.Server:
         timeout_graceful_shutdown=2,
     )
     return uvicorn.Server(config)
+
+
+def _checked_url(url: str) -> str:
+    if url and not re.fullmatch(r"https?://[\w.:\[\]-]+(/[\w.~-]+)*/?", url, re.ASCII):
+        raise BadInput(
+            f"--url takes an address such as https://example.org/games, not {quoted(url)}."
+        )
+    return url.rstrip("/")
 
 
 def _listen(address: str, port: int) -> socket.socket:

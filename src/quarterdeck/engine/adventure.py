@@ -11,7 +11,7 @@ from typing import Annotated, Any
 import pydantic
 
 from quarterdeck.engine.play import Play
-from quarterdeck.engine.strict import Mistakes, Strict
+from quarterdeck.engine.strict import Known, Mistakes, Strict, lacking
 from quarterdeck.files.problems import Path, suggestion
 from quarterdeck.words import quoted
 
@@ -184,6 +184,11 @@ class Adventure(Strict):
                 yield ("scenes", number), f"nothing leads to the scene {quoted(scene.id)}"
             if not (scene.ending or scene.choices):
                 yield ("scenes", number), f"{quoted(scene.id)} has no choices, and is no ending"
+
+    def broken_links(self, known: Known) -> Mistakes:
+        for key, id in (answer for answers in self.party for answer in answers.items()):
+            for kind in known.keys() & {f"{key}s", f"{key}es"}:
+                yield from lacking("party", [id], known, kind)
 
     def _unknown_names(self) -> Mistakes:
         wanted: list[tuple[Path, str, str]] = []

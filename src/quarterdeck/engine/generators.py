@@ -30,7 +30,7 @@ class Generator(Strict):
     one_of: tuple[str, ...] = ()
 
     def broken_links(self, known: Known) -> Mistakes:
-        gaps = (gap for gap in _GAP.findall(self.text) if gap not in known)
+        gaps = (gap for gap in re.findall(r"\{(\S+?)\}", self.text) if gap not in known)
         yield from lacking("text", gaps, known, "random_tables")
         others = (id for id in self.one_of if id not in known["random_tables"])
         yield from lacking("one_of", others, known, "generators")
@@ -63,9 +63,11 @@ def generate(game: Game[Any], content: Content, id: str, dice: Source) -> Genera
     """`id` names a generator, or else one table to draw from."""
     generators = content.all(Generator)
     generator = generators.get(id)
-    if generator and generator.one_of:
-        id = _any(generator.one_of, dice)
-        generator = generators.get(id)
+    # One may choose among others that choose, but not for ever.
+    for _ in generators:
+        if generator and generator.one_of:
+            id = _any(generator.one_of, dice)
+            generator = generators.get(id)
     if generator is None and id not in content.all(RandomTable):
         known = listed((f"{game.id}/{each}" for each in generators), "or")
         hint = f"Try {known}." if known else f"{game.name} has none."

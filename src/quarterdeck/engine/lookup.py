@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 from quarterdeck.engine.game import Json, find_game
 from quarterdeck.engine.pack_files import content_with
@@ -25,3 +26,13 @@ def look_up(what: str, name: str = "", packs: Iterable[Path] = ()) -> list[Json]
     if not found:
         raise NotFound(f"Nothing in {what} is called {quoted(name)}.")
     return [dump(entry) for entry in found]
+
+
+def in_words(value: Any) -> str:
+    if isinstance(value, dict):
+        if "name" in value:
+            return ": ".join(filter(None, [value["name"], value.get("text")]))
+        return ", ".join(f"{key} {in_words(each)}" for key, each in value.items())
+    if isinstance(value, list):
+        return "\n".join(map(in_words, value))
+    return "" if value is None else str(value)

@@ -12,6 +12,7 @@ import pydantic
 
 from quarterdeck.engine.game import Game, Json, installed_games
 from quarterdeck.engine.packs import ADDED_AS, FORMAT, Content, Pack, pack_in
+from quarterdeck.engine.random_tables import RandomTable
 from quarterdeck.files.fitting import fit
 from quarterdeck.files.problems import Document, folded, suggestion
 from quarterdeck.files.rows import read_rows
@@ -108,7 +109,7 @@ def file_schema(game: Game[Any], title: str, /, **keys: Any) -> Json:
 def _checked(game: Game[Any], document: Document, beside: Content | None) -> Pack:
     """Shipped packs are read with nothing beside them."""
     expect_game(document, game)
-    fit(document, pack_schema(game))
+    fit(document, pack_schema(game), wary=beside is not None)
     written = [
         (name, index, entry)
         for name in game.all_kinds
@@ -143,8 +144,10 @@ def _table_as_pack(game: Game[Any], text: str, file: str) -> Document:
     if not rows:
         raise document.refusal(None, "it has no rows")
     id = "-".join(re.findall("[a-z0-9]+", plain(name)))
-    if not (id and plain(name).isascii()) or id in _RESERVED_IDS:
-        id = f"table-{hashlib.sha256(name.encode()).hexdigest()[:8]}"
+    # A list must not take the place of another table, or of one of ours, by accident.
+    taken = (*_RESERVED_IDS, *game.all_kinds, *shipped_content(game).all(RandomTable))
+    if id in taken or not re.fullmatch("[a-z0-9]+(?:[ -][a-z0-9]+)*", plain(name)):
+        id = f"{id or 'table'}-{hashlib.sha256(name.encode()).hexdigest()[:6]}"
     entries = [{"roll": row.roll, "text": row.text} if row.roll else row.text for row in rows]
     table = {"id": id, "name": name[:1].upper() + name[1:], "dice": dice, "rows": entries}
     document.data = {"format": "1", "game": game.id, "name": name, "random_tables": [table]}

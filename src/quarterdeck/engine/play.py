@@ -60,7 +60,8 @@ class Play(Position[W]):
     def new_id(self, kind: str) -> str:
         """Made from the revision, which undo doesn't turn back, so no id is ever used twice."""
         self._ids += 1
-        return f"{kind}-{self.revision}" + (f"-{self._ids}" if self._ids > 1 else "")
+        id = f"{kind}-{self.revision}" + (f"-{self._ids}" if self._ids > 1 else "")
+        return self.new_id(kind) if id in self.world.characters() else id
 
     def log(
         self,

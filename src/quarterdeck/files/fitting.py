@@ -6,6 +6,7 @@ Pydantic then has the last word.
 
 import re
 from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
 from typing import Any
 
 from pydantic import Field, TypeAdapter, ValidationError
@@ -16,6 +17,8 @@ from quarterdeck.words import printable, quoted
 
 Schema = Mapping[str, Any]
 LARGEST_NUMBER, LONGEST_TEXT = 100_000, 20_000
+# One letter in six, or so.
+_NEARLY = 0.87
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _NUMBER = re.compile(r"[-+]?[0-9]{1,20}(\.[0-9]{1,20})?")
 _WANTED = {
@@ -35,8 +38,9 @@ def usually(names: Iterable[str]) -> Any:
     return Field(examples=list(names))
 
 
-def fit(document: Document, schema: Schema) -> None:
-    document.data = _Fitter(document, schema.get("$defs", {})).fit(document.data, schema, ())
+def fit(document: Document, schema: Schema, *, wary: bool = False) -> None:
+    """If `wary`, a word that could be anything is doubted when it is nearly a usual one."""
+    document.data = _Fitter(document, schema.get("$defs", {}), wary).fit(document.data, schema, ())
 
 
 def validated(document: Document, adapter: TypeAdapter[Any], data: Any, at: Path) -> Any:
@@ -49,7 +53,7 @@ def validated(document: Document, adapter: TypeAdapter[Any], data: Any, at: Path
     holding = {path[:end] for path, _ in errors for end in range(len(path))}
     for path, error in errors:
         # Of the types that a value could have had, only the one that it began as matters.
-        is_another_type = error["type"].endswith("_type") and path in holding
+        is_another_type = error["type"].endswith(("_type", "too_short")) and path in holding
         repeats = any((*at, *path[:end]) in noted for end in range(len(path) + 1))
         if not (is_another_type or repeats):
             document.complain((*at, *path), _in_words(error, (*at, *path)))
@@ -57,8 +61,8 @@ def validated(document: Document, adapter: TypeAdapter[Any], data: Any, at: Path
 
 
 class _Fitter:
-    def __init__(self, document: Document, definitions: Schema) -> None:
-        self.document, self.definitions = document, definitions
+    def __init__(self, document: Document, definitions: Schema, wary: bool) -> None:
+        self.document, self.definitions, self.wary = document, definitions, wary
 
     def fit(self, value: Any, schema: Schema, path: Path) -> Any:
         schema = self._branch(value, schema, path)
@@ -127,9 +131,17 @@ class _Fitter:
             self.document.complain(path, wrong + suggestion(text, allowed))
         elif len(text) > LONGEST_TEXT:
             self.document.complain(path, f"{label} can have at most {LONGEST_TEXT:,} characters")
-        return (
-            _among(text, filter(None, [schema.get("const"), *schema.get("examples", ())])) or text
-        )
+        usual = [*filter(None, [schema.get("const")]), *schema.get("examples", ())]
+        if found := _among(text, usual):
+            return found
+        if (
+            self.wary
+            and isinstance(value, Bare)
+            and (near := get_close_matches(text, usual, 1, _NEARLY))
+        ):
+            doubt = f"{quoted(text)} needs quotes if it is right. Did you mean {quoted(near[0])}?"
+            self.document.complain((*path, text), doubt)
+        return text
 
 
 def _among(word: str, names: Iterable[str]) -> str | None:

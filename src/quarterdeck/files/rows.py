@@ -1,31 +1,20 @@
 """A random table from a pasted list or a spreadsheet, with or without ranges such as 1-3."""
 
-import csv
-import io
 import re
-from collections import Counter
 from dataclasses import dataclass
+from itertools import accumulate
 
+from quarterdeck.files.cells import DICE, RANGE, Line, list_lines, records
 from quarterdeck.files.problems import Problem, Problems
-from quarterdeck.words import one_line, quoted
+from quarterdeck.words import quoted
 
 MOST_ROWS = 10_000
-_RANGE = r"'?([0-9]{1,5})(?:\.0+)?(?:\s*(?:[-–—−]|to|\.\.)\s*([0-9]{1,5})(?:\.0+)?)?"
-_NUMBERED = re.compile(rf"({_RANGE})(?:\s*[:)|,;=]|\.\s|\s+[-–—]\s|\s)\s*(\S.*)")
-_BULLET = re.compile(r"^[-*•]\s+")
-_DICE = re.compile(r"(?:roll\W*)?([1-9]?d(?:[0-9]{1,4}|%))\)?", re.IGNORECASE)
-_HEADINGS = re.compile(
-    r"#|no\.|number|rolls?|range|die|dice|results?|text|entry|outcome|description|name"
-    r"|from|to|min|max|low|high",
-    re.IGNORECASE,
+_OF_ROLLS = re.compile(rf"#|no\.|range|from|min|low|die|dice|(?:rolls?\W*)?(?:{DICE}\)?)?", re.I)
+_OF_RESULTS = re.compile(r"results?|text|entry|outcome|description|encounter|notes", re.I)
+_OF_WEIGHTS = ("weight", "frequency")
+_DATE = re.compile(
+    r"\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}.*|\d+/\d+|\d+(?:-|\. )[^\W\d]{3}|[^\W\d]{3}-\d+"
 )
-_DATE = re.compile(r"[0-9]{1,4}[-/.][0-9]{1,2}[-/.][0-9]{1,4}.*|[0-9]+-\w{3}|\w{3}-[0-9]+")
-
-
-@dataclass(frozen=True)
-class Line:
-    number: int
-    cells: list[str]
 
 
 @dataclass(frozen=True)
@@ -39,98 +28,91 @@ def read_rows(text: str, file: str, *, spreadsheet: bool) -> tuple[str, list[Lis
     """The dice that its heading names, if any, and its rows."""
     if text.count("\n") > 5 * MOST_ROWS:
         raise Problems(Problem(file, None, f"a table can have at most {MOST_ROWS:,} rows"))
-    lines = _records(text, file) if spreadsheet or "\t" in text.strip() else _list_lines(text)
+    lines = records(text, file) if spreadsheet or "\t" in text.strip() else list_lines(text)
     lines = [line for line in lines if any(cell.strip("-: ") for cell in line.cells)]
-    columns = Counter(n for line in lines for n, c in enumerate(line.cells[:20]) if _roll(c))
-    column = min(columns, key=lambda n: (-columns[n], n), default=0)
-    numbered = [line for line in lines if _roll(_cell(line, column))]
-    start = next((n + 1 for n, line in enumerate(lines[:6]) if _is_heading(line)), 0)
-    ranged = 2 * len(numbered) >= len(lines) - start and any(len(e.cells) > 1 for e in numbered)
-    if ranged:
-        rolls = (n for n, line in enumerate(lines) if _could_be_roll(_cell(line, column)))
-        start = next(rolls)
-    heading = [cell for line in lines[:start] for cell in line.cells]
-    dice = next((found[1].lower() for cell in heading if (found := _DICE.fullmatch(cell))), "")
-    if not ranged:
-        return "", [Listed(line.number, _joined(line.cells)) for line in lines[start:]]
-    split = bool({"to", "max", "high"} & {cell.lower() for cell in heading})
-    return dice.replace("%", "100"), _ranged(lines[start:], column, file, split=split)
+    start = max((n + 1 for n, line in enumerate(lines[:3]) if _is_heading(line)), default=0)
+    heading = [cell.lower() for cell in lines[start - 1].cells] if start else []
+    if weights := [n for n, cell in enumerate(heading) if cell in _OF_WEIGHTS]:
+        return "", _weighted(lines[start:], weights[0], file)
+    if (column := _column_of_rolls(lines, heading)) is None:
+        return "", [Listed(line.number, line.but_for()) for line in lines[start:]]
+    start = next(n for n, line in enumerate(lines) if _could_be_roll(line.cell(column)))
+    named = re.findall(rf"\b{DICE}", " ".join(line.but_for() for line in lines[:start]), re.I)
+    width = 1 + bool({"to", "max", "high"} & set(heading))
+    rows = _ranged(_in_one_column(lines[start:], column), column, width, file)
+    return "".join(named[-1:]).lower().replace("%", "100"), rows
 
 
-def _ranged(lines: list[Line], column: int, file: str, *, split: bool) -> list[Listed]:
-    """If `split`, each range has a column for its start and one for its end."""
-    rows, problems, after = [], [], column + 1 + split
+def _is_heading(line: Line) -> bool:
+    """A lone word such as Dice is likelier a result than a heading."""
+    cells = list(filter(None, line.cells))
+    names_rolls = _OF_ROLLS.fullmatch(cells[0]) and (cells[1:] or re.fullmatch(DICE, cells[0]))
+    names_more = any(_OF_RESULTS.fullmatch(c) or c.lower() in _OF_WEIGHTS for c in cells)
+    return bool(names_rolls or names_more) and not any(map(_roll, cells))
+
+
+def _column_of_rolls(lines: list[Line], heading: list[str]) -> int | None:
+    """The one that is headed so, or else the first, if it looks like rolls."""
+    first = min((line.indent for line in lines if line.cells[1:]), default=0)
+    headed = [n for n, cell in enumerate(heading) if cell and _OF_ROLLS.fullmatch(cell)]
+    for column in (*headed, first):
+        rolls = [e.cell(column) for e in lines if e.cells[1:] and _could_be_roll(e.cell(column))]
+        has_a_range = not all(map(str.isdecimal, rolls))
+        if rolls and (has_a_range or rolls[:2] == ["1", "2"] or 2 * len(rolls) >= len(lines)):
+            return column
+    return None
+
+
+def _in_one_column(lines: list[Line], column: int) -> list[Line]:
+    """A book sets a long table as two or three, side by side."""
+    pairs = [
+        Line(line.number, [*line.cells[:column], *line.cells[at : at + 2]])
+        for at in range(column, column + 8, 2)
+        for line in lines
+        if line.cell(at)
+    ]
+    rolls = [_roll(pair.cell(column)) for pair in pairs]
+    are_pairs = all(rolls) and all(pair.cell(column + 1) for pair in pairs)
+    return pairs if are_pairs and len(set(rolls)) == len(rolls) > len(lines) else lines
+
+
+def _ranged(lines: list[Line], column: int, width: int, file: str) -> list[Listed]:
+    rows, problems, columns = [], [], range(column, column + width)
     for line in lines:
-        cell = "-".join(filter(None, line.cells[column:after]))
+        cell = "-".join(filter(None, map(line.cell, columns)))
         if roll := _roll(cell):
-            rows.append(
-                Listed(line.number, _joined(line.cells[:column] + line.cells[after:]), roll)
-            )
+            rows.append(Listed(line.number, line.but_for(*columns), roll))
         elif _DATE.fullmatch(cell):
             cause = "a spreadsheet has made a date of the range. Set that column to Text"
             problems.append(Problem(file, line.number, f"{quoted(cell)} is no roll: {cause}"))
         else:
-            problems.append(Problem(file, line.number, "the other rows have a roll, but not this"))
+            lacking = "the other rows have a roll, such as 4 or 1-3, but not this"
+            problems.append(Problem(file, line.number, lacking))
     if problems:
         raise Problems(*problems)
     return rows
 
 
-def _list_lines(text: str) -> list[Line]:
-    lines: list[Line] = []
-    for number, line in enumerate(map(one_line, text.split("\n")), start=1):
-        first, _, rest = line.partition(" ")
-        if line.startswith("|"):
-            cells = [cell.strip() for cell in line.strip("|").split("|")]
-        elif found := _NUMBERED.fullmatch(line):
-            cells = [found[1], found[4]]
-        elif not lines and _DICE.fullmatch(first):
-            cells = [first, rest]
-        else:
-            cells = [_BULLET.sub("", line)]
-        lines += [Line(number, cells)] if line else []
-    return lines
-
-
-def _records(text: str, file: str) -> list[Line]:
-    def split_at(delimiter: str) -> list[Line]:
-        reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
-        try:
-            return [Line(reader.line_num, [*map(one_line, cells)]) for cells in reader]
-        except csv.Error as problem:
-            raise Problems(Problem(file, reader.line_num, f"this isn't CSV: {problem}")) from None
-
-    def sense(lines: list[Line]) -> tuple[int, int]:
-        wide = [line.cells for line in lines if len(line.cells) > 1]
-        alike = max(Counter(map(len, wide)).values(), default=0)
-        is_grid = 2 * alike > sum(bool(line.cells) for line in lines)
-        return sum(any(map(_roll, cells[:20])) for cells in wide), alike * is_grid
-
-    text = re.sub(r"\Asep=.", "", text)
-    # Text that is cut at a comma by mistake is joined by one again, so that is the safe guess.
-    return max(map(split_at, ",;\t|"), key=sense)
-
-
-def _is_heading(line: Line) -> bool:
-    cells = list(filter(None, line.cells))
-    named = any(_HEADINGS.fullmatch(cell) or _DICE.fullmatch(cell) for cell in cells)
-    return named and not any(map(_roll, cells))
+def _weighted(lines: list[Line], column: int, file: str) -> list[Listed]:
+    if odd := [line for line in lines if not re.fullmatch("[1-9][0-9]{0,3}", line.cell(column))]:
+        raise Problems(*(Problem(file, e.number, "a weight is a whole number from 1") for e in odd))
+    weights = [int(line.cell(column)) for line in lines]
+    return [
+        Listed(line.number, line.but_for(column), _roll(f"{end - weight + 1}-{end}"))
+        for line, weight, end in zip(lines, weights, accumulate(weights), strict=True)
+    ]
 
 
 def _roll(cell: str) -> str:
-    """As `4` or `1-3`, or nothing if it is no roll. Percentile dice write 100 as 00."""
-    found = re.fullmatch(_RANGE, cell)
-    ends = [100 if end == "00" else int(end) for end in found.groups() if end] if found else []
+    """As `4` or `1-3`, or nothing if it is no roll. Dice show 100 as 00, and 10 as 0."""
+    found = re.fullmatch(RANGE, cell.strip("=\"'"))
+    ends = (
+        [{"00": 100, "0": 10}.get(end) or int(end) for end in found.groups() if end]
+        if found
+        else []
+    )
     return "-".join(map(str, dict.fromkeys(ends)))
 
 
 def _could_be_roll(cell: str) -> bool:
     return bool(_roll(cell) or _DATE.fullmatch(cell))
-
-
-def _cell(line: Line, column: int) -> str:
-    return "".join(line.cells[column : column + 1])
-
-
-def _joined(cells: list[str]) -> str:
-    return ", ".join(filter(None, cells))

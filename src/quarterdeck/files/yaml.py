@@ -110,7 +110,7 @@ class _Reader:
             if key == "<<" and isinstance(value, dict):
                 merged = value
             else:
-                own[str(key)] = value
+                own[key] = value
         return merged | own
 
     def count(self, event: Any, values: int, characters: int, depth: int) -> None:

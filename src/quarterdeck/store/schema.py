@@ -78,6 +78,16 @@ packs = Table(
     Column("source", Text, nullable=False),
 )
 
+pigeonholes = Table(
+    "pigeonholes",
+    metadata,
+    Column("kind", String, primary_key=True),
+    Column("key", String, primary_key=True),
+    _table_id(primary_key=False),
+    Column("value", Text, nullable=False),
+    Column("updated", Double, nullable=False),
+)
+
 passes = Table(
     "passes",
     metadata,

@@ -15,6 +15,8 @@ class Reach:
 
     loopback_only: bool = False
     lan_origin: str = ""
+    # As a proxy or a tunnel serves it, with no slash at the end.
+    public_url: str = ""
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,9 @@ def link_for(request: Request, secret: str) -> Link:
     """The secret goes after the #, which browsers keep out of logs and referrers."""
     reach: Reach = request.app.state.reach
     base, local = str(request.base_url), _is_loopback(request.url.hostname or "")
-    if local and reach.lan_origin:
+    if reach.public_url:
+        base, local = f"{reach.public_url}/", False
+    elif local and reach.lan_origin:
         base, local = f"{reach.lan_origin}/", False
     return Link(f"{base}enter#{secret}", local)
 

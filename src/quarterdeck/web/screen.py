@@ -49,7 +49,7 @@ def draft_of(move: AnyMove, given: Mapping[str, Any] | None = None) -> Draft:
 
 class Screen:
     def __init__(self, id: str, view: View[Any], online: set[str], desk: OddsDesk) -> None:
-        self._desk = desk
+        self.desk = desk
         self.id = id
         self.view = view
         self.online = online
@@ -71,6 +71,7 @@ class Screen:
         """The same, with nothing to tap."""
         still = copy(self)
         still.moves, still.my_prompts, still._on_piece = [], [], defaultdict(list)
+        still.awaited = [move for move in self.awaited if is_proxy(move)]
         return still
 
     def may_export(self, character: str) -> bool:
@@ -81,7 +82,7 @@ class Screen:
         if named := named_chances(preview):
             return named
         try:
-            answer = self._desk.ask(preview.roll)
+            answer = self.desk.ask(preview.roll)
             return chances_of(answer.result(), preview.goal) if answer.done() else "pending"
         except QuarterdeckError:
             return None

@@ -233,7 +233,7 @@ def test_a_packs_table_is_used_where_a_card_names_it():
 
 @pytest.mark.parametrize(
     ("old", "new", "complaint"),
-    [("id: ace", "id: eleven", "“eleven” is no card"), ("threat", "treat", "line 8.*'treat'")],
+    [("id: ace", "id: eleven", "“eleven” is no card"), ("threat", "treat", "line 8.*“treat”")],
 )
 def test_a_mistake_in_a_packs_table_is_named(old, new, complaint):
     with pytest.raises(BadInput, match=complaint):

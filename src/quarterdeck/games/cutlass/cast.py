@@ -23,13 +23,15 @@ from quarterdeck.games.cutlass.effects import AnyEffect, Demote, Mark, Promote, 
 from quarterdeck.games.cutlass.standing import LADDER
 from quarterdeck.games.cutlass.unfolding import Cue, Task, come_due, unfold
 from quarterdeck.games.cutlass.world import Note, Realm, Sight, Turn, less_one, marks
-from quarterdeck.words import quoted
+from quarterdeck.words import listed, quoted
 
 _OWN = "own"
 
 
 def cast_moves(view: Sight) -> Iterator[Move[Realm]]:
     yield PickCharacter(view, ANYONE)
+    if len(view.content.all(Ship)) > 1:
+        yield ChangeShips(view, GM, SHIP)
     for id in view.world.party:
         if marks(view, id, Stat.UNCONSCIOUS):
             yield Wake(view, GM, id)
@@ -76,8 +78,31 @@ class PickCharacter(Pick[Realm]):
         if world.ship == Ship() and (
             ship := next(reversed([*play.content.all(Ship).values()]), None)
         ):
-            traits = tuple(dict.fromkeys((*ship.traits, *SHIP_TRAITS)))[: options.ship_traits]
-            play.amend(ship=replace(ship, id=SHIP, traits=traits))
+            _commission(play, ship)
+
+
+def _commission(play: Turn, ship: Ship) -> None:
+    traits = tuple(dict.fromkeys((*ship.traits, *SHIP_TRAITS)))[: play.world.options.ship_traits]
+    play.amend(ship=replace(ship, id=SHIP, traits=traits))
+
+
+class ChangeShips(OnPiece[Realm]):
+    name = "change-ships"
+
+    def label(self) -> str:
+        return "Change ships"
+
+    def withheld(self) -> str:
+        return "The battle has to end first." if self.view.world.battle else ""
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        ships = self.view.content.all(Ship).values()
+        options = tuple(Option(ship.id, ship.name, listed(ship.traits)) for ship in ships)
+        yield Choice("ship", "Ship", options, decisive=True)
+
+    def apply(self, play: Turn, args: Args) -> None:
+        _commission(play, play.content.all(Ship)[args["ship"]])
+        tell(play, "", "The party now sails in", f"{play.world.ship.name}.")
 
 
 class Wake(OnPiece[Realm]):

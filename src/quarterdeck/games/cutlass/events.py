@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from quarterdeck.dice.tarot import DECK, RANKS, Card
 from quarterdeck.engine.packs import Content
-from quarterdeck.engine.strict import Strict
+from quarterdeck.engine.strict import Mistakes, Strict
 from quarterdeck.files.fitting import usually
 from quarterdeck.games.cutlass.characters import SKILLS, SWAGGERING, TRAITS, Resource
 from quarterdeck.games.cutlass.effects import Effects
@@ -81,6 +81,10 @@ class CardTable(Strict):
     id: str
     name: str
     events: tuple[Event, ...]
+
+    def problems(self) -> Mistakes:
+        if self.name in (GAMBIT, OUTMATCHED):
+            yield ("name",), "that name is taken. Its cards are replaced under gambit or outmatched"
 
     def __post_init__(self) -> None:
         if stray := next((each.id for each in self.events if each.id not in _KEYS), ""):

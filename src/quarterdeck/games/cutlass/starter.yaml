@@ -16,7 +16,7 @@ characters:
     swaggering: [Repartee]
     resources: [Goodwill]
 
-# The party starts in the last ship that any pack has.
+# The party starts in the last ship that any pack has. Change ships, on her sheet, offers the rest.
 ships:
   - {id: widows-mite, name: Widow's Mite, traits: [Weatherly, False colours], pilots: 1}
 

@@ -97,6 +97,8 @@ class Sheet(Strict):
     def broken_links(self, known: Known) -> Mistakes:
         yield from lacking("weapons", self.weapons, known, "weapons")
         yield from lacking("ship", [self.ship], known, "ships")
+        if self.role != "hero" and type(self) is Sheet:
+            yield ("role",), f"a {self.role} belongs under foes"
 
     def rank(self, knack: str) -> int:
         return self.knacks.get(knack, 0)

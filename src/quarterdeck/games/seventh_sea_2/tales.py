@@ -14,7 +14,8 @@ from quarterdeck.engine.modifiers import Modifier
 from quarterdeck.engine.moves import Move
 from quarterdeck.engine.seats import GM
 from quarterdeck.engine.story import spokesman
-from quarterdeck.engine.strict import Strict
+from quarterdeck.engine.strict import Mistakes, Strict
+from quarterdeck.files.fitting import usually
 from quarterdeck.games.seventh_sea_2.action_scene import ActionScene
 from quarterdeck.games.seventh_sea_2.advantages import Stat
 from quarterdeck.games.seventh_sea_2.characters import MOST_STRENGTH, Count, Villain
@@ -24,6 +25,7 @@ from quarterdeck.games.seventh_sea_2.hand import unavailable
 from quarterdeck.games.seventh_sea_2.risk import Risk
 from quarterdeck.games.seventh_sea_2.scenes import NextScene, under_way
 from quarterdeck.games.seventh_sea_2.setting_up import brief
+from quarterdeck.games.seventh_sea_2.skills import ALL_SKILLS
 from quarterdeck.games.seventh_sea_2.stakes import Stakes
 from quarterdeck.games.seventh_sea_2.throw import call_for_roll, enter
 from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, amend_character, place
@@ -81,7 +83,7 @@ class Peril(Setup):
     intent: str = ""
     wounds: Count = 0
     consequences: tuple[str, ...] = ()
-    skill: str = ""
+    skill: Annotated[str, usually(ALL_SKILLS)] = ""
     # The dice of a parting shot, which deals a Wound for each Raise.
     shot: Annotated[int, pydantic.Field(ge=0, le=MOST_STRENGTH)] = 0
     # For an interval: all harm heals, and each Hero gains a reroll for the scene from this.
@@ -141,3 +143,10 @@ class Peril(Setup):
 class Tale(Adventure):
     setups: tuple[Peril, ...] = ()
     opponents: tuple[Antagonist, ...] = ()
+
+    def problems(self) -> Mistakes:
+        yield from super().problems()
+        brutes = {each.id for each in self.opponents if each.squads}
+        for number, setup in enumerate(self.setups):
+            if setup.kind == "duel" and (setup.against[0] in brutes or setup.against[1:]):
+                yield ("setups", number, "against"), "a duel is against one Villain, with no squads"

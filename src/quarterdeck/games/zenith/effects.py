@@ -79,6 +79,7 @@ Deed = Literal[
     "mark",
     "nothing",
 ]
+_MOST_MENACES = 200
 _SAID: Mapping[str, str] = {
     "damage": "{amount} damage",
     "drain": "lose {amount} Stamina",
@@ -111,11 +112,11 @@ class Effect(Strict):
     # The Skill that an adventurer may test to avoid it.
     resist: Skill = ""
     # As a rider on an attack, it happens only if a damage die shows one of these.
-    faces: tuple[int, ...] = ()
+    faces: tuple[Annotated[int, pydantic.Field(ge=1, le=6)], ...] = ()
     # For a mark: its name, what it changes, and when it goes.
     name: str = ""
-    stat: str = ""
-    until: str = "scene"
+    stat: Annotated[str, usually(ATTRIBUTES)] = ""
+    until: Annotated[str, usually(("scene", "session", "day"))] = "scene"
     # It can't be dodged or taken on a shield.
     magic: bool = False
     then: tuple["Effect", ...] = ()
@@ -125,6 +126,10 @@ class Effect(Strict):
             raise ValueError(f"{quoted(self.resist)} is no Skill{suggestion(self.resist, SKILLS)}")
         if (self.do == "impair") != bool(self.impairment):
             raise ValueError("impair, and only impair, takes an impairment")
+        if self.do == "mark" and not self.name:
+            raise ValueError("a mark needs a name")
+        if self.do in ("wound", "stress") and self.amount > _MOST_MENACES:
+            raise ValueError(f"{_MOST_MENACES} is the most that one effect can deal")
         if self.dice and not re.fullmatch(r"[1-9]d6(\+[0-9]{1,2})?", self.dice):
             raise ValueError("dice are written as 2d6 or 1d6+6")
 

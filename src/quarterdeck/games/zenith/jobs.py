@@ -9,6 +9,7 @@ import pydantic
 
 from quarterdeck.dice.rolling import roll_with
 from quarterdeck.engine.adventure import Adventure, Setup
+from quarterdeck.engine.building import anything_running
 from quarterdeck.engine.narration import tell
 from quarterdeck.engine.story import spokesman
 from quarterdeck.files.problems import suggestion
@@ -43,6 +44,9 @@ class Situation(Setup):
             raise ValueError(f"{quoted(unknown[0])} is no Skill{suggestion(unknown[0], SKILLS)}")
 
     def begin(self, play: Turn, opponents: Sequence[Monster]) -> bool:
+        # Earlier opponents leave, unless something that is under way may still need them.
+        for id in play.world.opponents if opponents and not anything_running(play) else ():
+            remove(play, id)
         everyone = [each.id for each in play.world.living]
         able = [id for id in everyone if not play.world.party[id].inert]
         first = sorted(able or everyone, key=lambda id: id != spokesman(play))[:1]
@@ -68,8 +72,6 @@ class Situation(Setup):
 
 def _fight(play: Turn, monsters: Sequence[Monster], party: list[str]) -> None:
     """If there is a fight already, they join it."""
-    for id in () if play.world.fight else play.world.opponents:
-        remove(play, id)
     for monster in monsters:
         meet(play, monster)
     if not play.world.fight:

@@ -1,0 +1,34 @@
+"""`discord`: the bot, beside the server."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.util import find_spec
+
+from quarterdeck.cli.serve import Serving, run_server
+from quarterdeck.errors import Unavailable
+from quarterdeck.host.host import Host
+from quarterdeck.web.links import Reach
+
+TOKEN_VARIABLE = "QUARTERDECK_DISCORD_TOKEN"
+
+
+def run_with_bot(serving: Serving) -> None:
+    if find_spec("discord") is None:
+        raise Unavailable(
+            'The bot needs an extra. In Quarterdeck\'s folder, run: pip install ".[discord]"'
+        )
+    if not (token := os.environ.get(TOKEN_VARIABLE, "").strip()):
+        raise Unavailable(
+            f"Put your bot's token in {TOKEN_VARIABLE}. To get one, make an application at "
+            "https://discord.com/developers/applications, and choose Bot, then Reset Token."
+        )
+    from quarterdeck.discord.bot import bot_beside
+
+    @contextmanager
+    def bot(host: Host, reach: Reach) -> Iterator[None]:
+        with bot_beside(host, reach, token) as invite:
+            print(f"The bot has signed in. To add it to a Discord server, open:\n\n  {invite}\n")
+            yield
+
+    run_server(serving, bot)

@@ -1,0 +1,1 @@
+"""The table in a Discord channel. Only `bot`, `commands` and `herald` touch discord.py."""

@@ -1,0 +1,109 @@
+"""The connection to Discord, over its gateway."""
+
+import asyncio
+import threading
+from collections.abc import Iterator
+from concurrent.futures import Future
+from contextlib import contextmanager
+from typing import Any
+
+import aiohttp
+import discord
+from discord import app_commands
+
+from quarterdeck.discord.commands import add_loose_commands, add_seat_commands, add_table_commands
+from quarterdeck.discord.herald import Herald
+from quarterdeck.discord.reception import Reception
+from quarterdeck.discord.replies import Interaction, answer, visitor
+from quarterdeck.errors import Forbidden, Unavailable, Unidentified
+from quarterdeck.host.host import Host
+from quarterdeck.web.links import Reach
+
+_PERMISSIONS = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True
+)
+_PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+
+
+class Bot(discord.Client):
+    def __init__(self, reception: Reception) -> None:
+        # It has no use for voice, and so none for the warnings about voice.
+        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+        super().__init__(
+            intents=discord.Intents(guilds=True), allowed_mentions=discord.AllowedMentions.none()
+        )
+        self.reception = reception
+        self.tree = app_commands.CommandTree(self)
+        self.heralds: dict[tuple[int, str], asyncio.Task[None]] = {}
+        for add in (add_loose_commands, add_seat_commands, add_table_commands):
+            add(self)
+
+    async def setup_hook(self) -> None:
+        await self.tree.sync()
+        await self.follow_bindings()
+
+    async def follow_bindings(self) -> None:
+        bindings = await asyncio.to_thread(self.reception.ledger.bindings.all)
+        wanted = {(each.channel, each.table): each for each in bindings}
+        for key in self.heralds.keys() - wanted.keys():
+            self.heralds.pop(key).cancel()
+        for key, binding in wanted.items():
+            if key not in self.heralds or self.heralds[key].done():
+                self.heralds[key] = asyncio.create_task(Herald(self, self.reception, binding).run())
+
+    async def on_interaction(self, interaction: Interaction) -> None:
+        if interaction.type in _PRESSES:
+            data: Any = interaction.data
+            boxes = (each["component"] for each in data.get("components", ()))
+            given = {box["custom_id"]: [box.get("value") or ""] for box in boxes}
+            given = given or {"": data.get("values", [])}
+            who, control = visitor(interaction), data["custom_id"]
+            await answer(interaction, lambda: self.reception.press(who, control, given))
+
+    def expect_trusted(self, user: int) -> None:
+        """Anyone can add a public bot to their own server, which mustn't let them fill the disk."""
+        app = self.application
+        if app and app.bot_public and not self.reception.host.open_to_all:
+            owners = (app.owner, *(app.team.members if app.team else ()))
+            if user not in [each.id for each in owners]:
+                raise Forbidden(
+                    "Only this bot's owner can make tables. They can turn off Public Bot in "
+                    "Discord's developer portal, or start Quarterdeck with --open."
+                )
+
+
+@contextmanager
+def bot_beside(host: Host, reach: Reach, token: str) -> Iterator[str]:
+    """Runs the bot in a thread of its own, and gives the address that invites it."""
+    signed_in: Future[Bot] = Future()
+
+    async def run() -> None:
+        try:
+            async with Bot(Reception(host, reach)) as bot:
+                await bot.login(token)
+                signed_in.set_result(bot)
+                await bot.connect()
+        except Exception as problem:
+            if signed_in.done():
+                raise
+            signed_in.set_exception(problem)
+
+    for game in host.games.values():
+        host.content_for(game)  # So that the first autocomplete isn't kept waiting.
+    thread = threading.Thread(target=asyncio.run, args=[run()], daemon=True)
+    thread.start()
+    try:
+        bot = signed_in.result()
+    except (discord.LoginFailure, ValueError):
+        raise Unidentified(
+            "Discord refused that token. In its developer portal, open your application, then "
+            "Bot, then Reset Token, and use the new one."
+        ) from None
+    except (aiohttp.ClientError, discord.DiscordException, OSError) as problem:
+        raise Unavailable(f"Discord can't be reached: {problem}.") from None
+    try:
+        yield discord.utils.oauth_url(bot.application_id or 0, permissions=_PERMISSIONS)
+    finally:
+        if thread.is_alive():
+            asyncio.run_coroutine_threadsafe(bot.close(), bot.loop)
+            thread.join(3)

@@ -1,0 +1,138 @@
+"""What the bot shows, as plain data that keeps within Discord's limits."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, TypeVar
+
+from quarterdeck.engine.log import Entry
+from quarterdeck.words import one_line, printable
+
+MESSAGE, ROWS, BUTTONS, CHOICES, INPUTS, INPUT_TEXT = 2_000, 5, 5, 25, 5, 4_000
+# Escaping can double a text, and so can counting it in UTF-16.
+_PIECE = 900
+_MARKUP = re.compile(r"[\\*_~`|<>\[\]]|^ *[-#]|:(?=\S)|(?<=[0-9])\.(?= )", re.MULTILINE)
+
+T = TypeVar("T")
+
+
+class Span(NamedTuple):
+    text: str
+    bold: bool = False
+    # It is our own markup, and must not be escaped.
+    raw: bool = False
+
+
+Line = Sequence[Span]
+
+
+@dataclass(frozen=True)
+class Button:
+    id: str
+    label: str
+    main: bool = False
+    disabled: bool = False
+
+
+@dataclass(frozen=True)
+class Item:
+    value: str
+    label: str
+    hint: str = ""
+    picked: bool = False
+
+
+@dataclass(frozen=True)
+class Select:
+    id: str
+    label: str
+    items: Sequence[Item]
+    many: bool = False
+
+
+Row = Select | Sequence[Button]
+
+
+@dataclass(frozen=True)
+class Card:
+    """A message. Text past its first page follows in more, and the last has the rows."""
+
+    pages: Sequence[str]
+    rows: Sequence[Row] = ()
+    private: bool = True
+    # It takes the place of the message whose button was pressed.
+    replaces: bool = False
+
+
+@dataclass(frozen=True)
+class Input:
+    id: str
+    label: str
+    value: str
+    limit: int = 200
+    multiline: bool = False
+
+
+@dataclass(frozen=True)
+class Modal:
+    id: str
+    title: str
+    inputs: Sequence[Input]
+
+
+def said(text: str, *, bold: bool = False) -> Line:
+    return [Span(text, bold)]
+
+
+def notice(text: str) -> Card:
+    return Card(paged([said(text)]))
+
+
+def log_line(entry: Entry) -> Line:
+    secret = "(secret) " if entry.audience else ""
+    return [Span(secret), Span(entry.who, True), Span(entry.middle), Span(entry.upshot, True)]
+
+
+def paged(lines: Iterable[Line]) -> list[str]:
+    """As messages. Everyone's text stays text, and nothing is cut."""
+    pages = [""]
+    for line in lines:
+        pieces = [piece for span in line for piece in _pieces(span)]
+        if size(whole := "".join(pieces)) < MESSAGE:
+            pieces = [whole]
+        for number, piece in enumerate(filter(None, pieces)):
+            piece = piece if number or not pages[-1] else f"\n{piece}"
+            if size(pages[-1] + piece) > MESSAGE:
+                pages.append(piece.removeprefix("\n"))
+            else:
+                pages[-1] += piece
+    return [page for page in pages if page.strip()] or ["…"]
+
+
+def escaped(text: str) -> str:
+    """No markup, link, emoji code or mention comes of it."""
+    marked = _MARKUP.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", printable(text))
+    return marked.replace("@", "@\u200b")
+
+
+def clipped(label: str, most: int) -> str:
+    """For a label, which has no markup and can't be paged."""
+    label = one_line(label) or "…"
+    if size(label) <= most:
+        return label
+    return label.encode("utf-16-le")[: 2 * most - 2].decode("utf-16-le", "ignore") + "…"
+
+
+def size(text: str) -> int:
+    return len(text.encode("utf-16-le")) // 2
+
+
+def chunks(things: Sequence[T], most: int) -> list[Sequence[T]]:
+    return [things[start : start + most] for start in range(0, len(things), most)]
+
+
+def _pieces(span: Span) -> Iterator[str]:
+    for start in range(0, len(span.text), _PIECE):
+        text = span.text[start : start + _PIECE]
+        text = text if span.raw else escaped(text)
+        yield re.sub(r"\S(?:.*\S)?", r"**\g<0>**", text) if span.bold else text

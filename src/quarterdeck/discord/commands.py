@@ -1,0 +1,164 @@
+"""The slash commands. Autocomplete only suggests: any text can arrive, and is checked as usual."""
+
+from collections.abc import Callable, Coroutine, Iterable
+from typing import TYPE_CHECKING, Any
+
+from discord import Permissions, app_commands
+from discord.app_commands import Choice, autocomplete, describe
+
+from quarterdeck.discord import loose
+from quarterdeck.discord.cards import Card
+from quarterdeck.discord.replies import Interaction, answer, offered, visitor
+from quarterdeck.discord.steward import Steward
+from quarterdeck.engine.lookup import look_up
+from quarterdeck.errors import Forbidden
+from quarterdeck.words import plain
+
+if TYPE_CHECKING:
+    from quarterdeck.discord.bot import Bot
+
+Completer = Callable[[Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
+_SECRET = "Only you see it, and at a table the GM does too"
+
+
+def _among(names: Callable[[Interaction], Iterable[str]], *, or_typed: bool = False) -> Completer:
+    async def complete(interaction: Interaction, typed: str) -> list[Choice[str]]:
+        def matching() -> Iterable[tuple[str, str]]:
+            found = [name for name in names(interaction) if plain(typed) in plain(name)]
+            return ((name, name) for name in [typed] * or_typed + found)
+
+        return await offered(matching)
+
+    return complete
+
+
+def add_loose_commands(bot: "Bot") -> None:
+    host, tree = bot.reception.host, bot.tree
+    usual = _among(lambda _: loose.usual_rolls(host), or_typed=True)
+
+    @tree.command(description="Roll any dice")
+    @describe(dice="Such as 2d6+3, 7k3 or raises(8)", secret=_SECRET)
+    @autocomplete(dice=usual)
+    async def roll(interaction: Interaction, dice: str, secret: bool = False) -> None:
+        def rolled() -> Card:
+            if steward := bot.reception.steward_if_seated(who := visitor(interaction)):
+                return steward.send("roll", expr=dice, secret=secret)
+            return loose.roll(host, who.name, dice, secret=secret)
+
+        await answer(interaction, rolled, public=not secret)
+
+    @tree.command(description="Group d10s into the most Raises")
+    @describe(faces="What they showed, as in 10 7 5 5 2", double="Five more is worth two Raises")
+    @describe(target="What a set must reach")
+    async def raises(
+        interaction: Interaction, faces: str, target: int = 10, double: bool = False
+    ) -> None:
+        await answer(interaction, lambda: loose.raises(faces, target, double=double), public=True)
+
+    @tree.command(description="Show the chance of each total")
+    @describe(dice="Such as 7k3 or raises(8)", at_least="Also give the chance of this or more")
+    @autocomplete(dice=usual)
+    async def odds(interaction: Interaction, dice: str, at_least: int | None = None) -> None:
+        await answer(interaction, lambda: loose.odds(host, dice, at_least), public=True)
+
+    @tree.command(description="Look something up in a game's content")
+    @describe(what="Such as zenith/monsters", name="Which one")
+    @autocomplete(what=_among(lambda _: loose.kinds(host)))
+    @autocomplete(name=_among(lambda i: (e["name"] for e in look_up(i.namespace.what or ""))))
+    async def lookup(interaction: Interaction, what: str, name: str = "") -> None:
+        await answer(interaction, lambda: loose.lookup(what, name))
+
+    @tree.command(description="Make something up from a game's random tables")
+    @describe(what="Such as zenith/npc", secret="Only you see it")
+    @autocomplete(what=_among(lambda _: loose.generators(host)))
+    async def generate(interaction: Interaction, what: str, secret: bool = False) -> None:
+        await answer(
+            interaction, lambda: loose.generated(host, what, secret=secret), public=not secret
+        )
+
+
+def add_seat_commands(bot: "Bot") -> None:
+    reception, tree = bot.reception, bot.tree
+
+    def steward(interaction: Interaction) -> Steward:
+        return reception.steward(visitor(interaction))
+
+    async def phrases(interaction: Interaction, typed: str) -> list[Choice[str]]:
+        return await offered(lambda: steward(interaction).phrases(typed))
+
+    @tree.command(description="Take a seat at this channel's table")
+    @describe(name="If not your name here", link="To share a seat that you have in a browser")
+    async def join(interaction: Interaction, name: str = "", link: str = "") -> None:
+        await answer(interaction, lambda: reception.join(visitor(interaction), name, link))
+
+    @tree.command(description="Do something at the table")
+    @describe(what="Such as: finesse athletics. With nothing, it shows what you can do")
+    @autocomplete(what=phrases)
+    async def act(interaction: Interaction, what: str = "") -> None:
+        await answer(interaction, lambda: steward(interaction).act(what))
+
+    @tree.command(description="Show a character's sheet")
+    @describe(name="Whose, if not yours")
+    @autocomplete(name=_among(lambda interaction: steward(interaction).names()))
+    async def sheet(interaction: Interaction, name: str = "") -> None:
+        await answer(interaction, lambda: steward(interaction).sheet(name))
+
+    @tree.command(description="Take back a move")
+    async def undo(interaction: Interaction) -> None:
+        await answer(interaction, lambda: steward(interaction).open("undo"))
+
+    @tree.command(description="Say something that players in a browser can read too")
+    @describe(text="What to say")
+    async def say(interaction: Interaction, text: str) -> None:
+        await answer(interaction, lambda: steward(interaction).send("say", text=text))
+
+    @tree.command(description="Get a private link to your seat in a browser")
+    async def link(interaction: Interaction) -> None:
+        await answer(interaction, lambda: reception.link(visitor(interaction)))
+
+
+def add_table_commands(bot: "Bot") -> None:
+    reception = bot.reception
+    table = app_commands.Group(
+        name="table",
+        description="Bind this channel to a table",
+        guild_only=True,
+        default_permissions=Permissions(manage_channels=True),
+    )
+    bot.tree.add_command(table)
+
+    async def rebind(interaction: Interaction, work: Callable[[], Card]) -> None:
+        # A public reply would let anyone read the command, and with it the GM's link.
+        await answer(interaction, work)
+        await bot.follow_bindings()
+
+    def expect_a_voice(interaction: Interaction) -> None:
+        may = interaction.app_permissions
+        if not (may.view_channel and (may.send_messages or may.send_messages_in_threads)):
+            raise Forbidden("The bot needs to view this channel and send messages in it.")
+
+    @table.command(description="Start a new table here, as its GM")
+    @describe(game="Which game", name="The table's name")
+    @app_commands.choices(
+        game=[Choice(name=game.name, value=id) for id, game in reception.host.games.items()]
+    )
+    async def new(interaction: Interaction, game: str, name: str = "Game night") -> None:
+        def made() -> Card:
+            expect_a_voice(interaction)
+            bot.expect_trusted(interaction.user.id)
+            return reception.new_table(visitor(interaction), game, name)
+
+        await rebind(interaction, made)
+
+    @table.command(description="Bring a table that you run in a browser into this channel")
+    @describe(link="From the menu there: Move my seat to another device")
+    async def bind(interaction: Interaction, link: str) -> None:
+        def bound() -> Card:
+            expect_a_voice(interaction)
+            return reception.bind(visitor(interaction), link)
+
+        await rebind(interaction, bound)
+
+    @table.command(description="Free this channel. The table is kept")
+    async def unbind(interaction: Interaction) -> None:
+        await rebind(interaction, lambda: reception.unbind(visitor(interaction)))

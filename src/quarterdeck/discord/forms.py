@@ -1,0 +1,122 @@
+"""A seat's private message: one offer as a form, or the menu of them all."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import Any
+
+from quarterdeck.discord.cards import (
+    CHOICES,
+    ROWS,
+    Button,
+    Card,
+    Item,
+    Line,
+    Row,
+    Select,
+    Span,
+    chunks,
+    clipped,
+    paged,
+    said,
+)
+from quarterdeck.discord.controls import decider, rows_for, tag
+from quarterdeck.discord.ledger import Draft
+from quarterdeck.discord.reading import read_out
+from quarterdeck.engine.chances import Chances
+from quarterdeck.engine.fields import Faces, Many, Number, Text
+from quarterdeck.engine.moves import SCENE, Move, Preview
+from quarterdeck.engine.offers import Form, fill, is_proxy, preview_of
+from quarterdeck.errors import QuarterdeckError
+from quarterdeck.web.regions import render_part
+from quarterdeck.web.screen import Screen
+
+_SHOWN_OF_A_TEXT = 300
+
+
+def form_for(move: Move[Any], draft: Draft) -> Form:
+    """A choice that the table has since made illegal quietly returns to its default."""
+    form = fill(move, draft.args)
+    kept = {each.name for each in form.fields if isinstance(each, Many | Text | Faces)}
+    errors = {name: error for name, error in form.errors.items() if name in kept}
+    return Form(form.fields, form.args, errors)
+
+
+def form_card(screen: Screen, move: Move[Any], draft: Draft, news: Sequence[Line] = ()) -> Card:
+    form = form_for(move, draft)
+    preview = preview_of(move, form)
+    footer = []
+    if not decider(form):
+        footer.append(Button(draft.control("do"), preview.button, True, bool(preview.against)))
+    if preview.roll and move.name != "roll" and not preview.against:
+        own = screen.view.seats[screen.view.seat].habit != "app"
+        habit, label = ("app", "Use the app's dice") if own else ("faces", "I rolled my own dice")
+        footer.append(Button(draft.control("dice", habit), label))
+    footer.append(Button(draft.control("menu"), "Other moves"))
+    lines = [*news, *_about(screen, move, form, preview)]
+    return _page(draft, lines, rows_for(draft, form), footer)
+
+
+def menu_card(screen: Screen, draft: Draft, news: Sequence[Line] = ()) -> Card:
+    scene = render_part("scene", screen.read_only(), claims={}) if screen.procedures else ""
+    parts = chunks(ranked(screen), CHOICES)
+    rows = [
+        Select(
+            draft.control("open", number),
+            "Choose a move" if not number else f"More: {screen.label(moves[0])}, and on",
+            [Item(tag(m.id), screen.label(m), m.withheld() or m.hint()) for m in moves],
+        )
+        for number, moves in enumerate(parts)
+    ]
+    waiting = "" if screen.my_prompts else "Nothing is waiting for you."
+    lines = [*news, *read_out(scene, screen.view.now), said(waiting)]
+    return _page(draft, lines, rows, [Button(draft.control("act"), "Look again")])
+
+
+def ranked(screen: Screen) -> list[Move[Any]]:
+    """The seat's moves, with the likeliest first."""
+    mine, running = {move.id for move in screen.my_prompts}, screen.view.state.procedures
+
+    def remoteness(move: Move[Any]) -> tuple[bool, ...]:
+        at_hand = move.piece in running, move.piece == SCENE
+        return move.id not in mine, bool(move.withheld()), not any(at_hand), is_proxy(move)
+
+    return sorted(screen.moves, key=remoteness)
+
+
+def _page(draft: Draft, lines: list[Line], rows: Sequence[Row], footer: list[Button]) -> Card:
+    """Text and rows are paged side by side, under a footer that is on every page."""
+    texts, pages = paged(lines), chunks(rows, ROWS - 1) or [[]]
+    count = max(len(texts), len(pages))
+    at = draft.page % count
+    if count > 1:
+        footer = [*footer, Button(draft.control("page", at + 1), f"More ({at + 1} of {count})")]
+    shown = [*pages[min(at, len(pages) - 1)], footer]
+    return Card([texts[min(at, len(texts) - 1)]], shown, replaces=True)
+
+
+def _about(screen: Screen, move: Move[Any], form: Form, preview: Preview) -> Iterator[Line]:
+    yield said(screen.label(move), bold=True)
+    yield said(move.hint())
+    yield from read_out(render_part("prompt", screen, move=move), screen.view.now)
+    for field in form.fields:
+        value = form.args[field.name]
+        if isinstance(field, Faces):
+            yield said(f"{field.label}: {' '.join(map(str, value)) or 'none yet'}")
+        elif isinstance(field, Text | Number) and value:
+            yield said(f"{field.label}: {clipped(str(value), _SHOWN_OF_A_TEXT)}")
+    for option in choice.options if (choice := decider(form)) else ():
+        if why := option.withheld or option.hint:
+            yield [Span(f"{option.label}:", True), Span(f" {why}")]
+    yield said(str(preview.pool or ""))
+    if isinstance(chances := _chances(screen, preview), Chances):
+        yield said(chances.text, bold=True)
+    yield said(preview.summary)
+    yield said(preview.against and f"⚠ {preview.against}")
+
+
+def _chances(screen: Screen, preview: Preview) -> object:
+    """A message can't ask again as a page does, so this waits a little for hard odds."""
+    if preview.roll and not preview.outcomes:
+        with suppress(QuarterdeckError, TimeoutError):
+            screen.desk.ask(preview.roll).result(1)
+    return screen.chances(preview) if preview.roll else None

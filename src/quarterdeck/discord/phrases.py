@@ -1,0 +1,132 @@
+"""Reading `/act finesse athletics`: which move the words mean, and its answers."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from quarterdeck.discord.controls import tag
+from quarterdeck.discord.forms import ranked
+from quarterdeck.engine.fields import Choice, Field, Many, Number, Option, Toggle
+from quarterdeck.engine.moves import Move, Place
+from quarterdeck.engine.offers import fill, is_proxy, preview_of
+from quarterdeck.errors import BadInput, Refused
+from quarterdeck.web.screen import Screen
+from quarterdeck.words import listed, plain, quoted
+
+_SHORTEST_PREFIX = 3
+
+
+@dataclass(frozen=True)
+class Reading:
+    move: Move[Any]
+    args: dict[str, Any]
+    # The words leave no doubt, and answer a prompt or make a roll, so no form is needed.
+    at_once: bool = False
+
+
+def read_phrase(screen: Screen, phrase: str) -> Reading:
+    moves, words = ranked(screen), _words(phrase)
+    if picked := next((move for move in moves if phrase == f"#{tag(move.id)}"), None):
+        return Reading(picked, {})
+    own = [move for move in moves if not (move.withheld() or is_proxy(move))]
+    for move in (move for move in own if move.place is Place.PROMPT):
+        if args := _answers(move, words):
+            return Reading(move, args, at_once=True)
+    if named := [move for move in moves if words and not _unmatched(screen.label(move), words)]:
+        return Reading(named[0], {})
+    rolls = [
+        Reading(move, args)
+        for move in own
+        if preview_of(move, fill(move, {})).roll and (args := _answers(move, words))
+    ]
+    if rolls:
+        return Reading(rolls[0].move, rolls[0].args, at_once=not rolls[1:])
+    raise BadInput(f"No move of yours fits {quoted(phrase)} just now. /act alone shows them all.")
+
+
+def completions(screen: Screen, phrase: str) -> Iterator[tuple[str, str]]:
+    """Each as it is shown, and as it is sent."""
+    done, _, typing = phrase.rpartition(" ")
+    moves = [move for move in ranked(screen) if not move.withheld()]
+    rolling = (m for m in moves if not is_proxy(m) and m.name != "roll" and _rolls(m))
+    if move := next(iter(screen.my_prompts), None) or next(rolling, None):
+        given = _answers(move, _words(done), patient=True) or {}
+        for field in fill(move, given).fields:
+            asked = isinstance(field, Choice) and field.name not in given and field.options[1:]
+            for option in field.options if asked and isinstance(field, Choice) else ():
+                if not option.withheld and plain(typing) in plain(option.label):
+                    words = (word for word in _words(option.label) if not word.isdecimal())
+                    yield f"{done} {option.label}".strip(), " ".join((done, *words)).strip()
+    for move in moves:
+        if all(word in plain(screen.label(move)) for word in _words(phrase)):
+            yield f"{screen.label(move)}…", f"#{tag(move.id)}"
+
+
+def _rolls(move: Move[Any]) -> bool:
+    return move.place is Place.PIECE and bool(preview_of(move, fill(move, {})).roll)
+
+
+def _answers(move: Move[Any], words: list[str], *, patient: bool = False) -> dict[str, Any] | None:
+    """None, unless every word answers one of its fields. If `patient`, doubt is no error."""
+    given: dict[str, Any] = {}
+    asked: set[str] = set()
+    while words and (fields := [f for f in fill(move, given).fields if f.name not in asked]):
+        asked.add(fields[0].name)
+        try:
+            value, words = _answer(fields[0], words)
+        except (BadInput, Refused):
+            if patient:
+                continue
+            raise
+        if value is not None:
+            given[fields[0].name] = value
+    return None if words else given
+
+
+def _answer(field: Field, words: list[str]) -> tuple[Any, list[str]]:
+    """Its value, if the words give one, and the words that are left."""
+    if isinstance(field, Choice) and (option := _meant(field, field.options, words)):
+        return field.check(option.id), _unmatched(option.label, words)
+    if isinstance(field, Many) and (option := _meant(field, field.options, words)):
+        others, left = _answer(field, _unmatched(option.label, words))
+        return list(dict.fromkeys((*(others or field.default), option.id))), left
+    left = _unmatched(f"{field.name} {field.label}", words)
+    if isinstance(field, Toggle) and left != words:
+        return True, left
+    numbers = [word for word in left if word.isdecimal()]
+    if isinstance(field, Number) and left != words and numbers:
+        left.remove(numbers[0])
+        return field.check(int(numbers[0][:9])), left
+    return None, words
+
+
+def _meant(field: Field, options: Sequence[Option], words: list[str]) -> Option | None:
+    """The option that uses up most of the words. A whole word beats the start of one."""
+
+    def fit(option: Option) -> tuple[int, int, bool]:
+        whole = len(set(words) & {word for word in _words(option.label) if not word.isdecimal()})
+        return len(words) - len(_unmatched(option.label, words)), whole, not option.rare
+
+    best = max(map(fit, options), default=(0,))
+    found = [option for option in options if best[0] and fit(option) == best]
+    if found[1:]:
+        labels = listed((option.label for option in found[:8]), "or")
+        raise BadInput(f"{field.label}: that could be {labels}. Add a word.")
+    return next(iter(found), None)
+
+
+def _unmatched(label: str, words: list[str]) -> list[str]:
+    """The words that aren't one of the label's, or its start. A rank in a label is no word."""
+    known = [word for word in _words(label) if not word.isdecimal()]
+    return [
+        word
+        for word in words
+        if not any(
+            k == word or (len(word) >= _SHORTEST_PREFIX and k.startswith(word)) for k in known
+        )
+    ]
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+", plain(text))

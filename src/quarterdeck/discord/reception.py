@@ -1,0 +1,136 @@
+"""Channels and their tables, and who sits where."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from quarterdeck.discord.cards import Button, Card, Modal, Span, notice, paged, said
+from quarterdeck.discord.ledger import Binding, Ledger, Member
+from quarterdeck.discord.steward import ACT, Steward
+from quarterdeck.engine.seats import GM
+from quarterdeck.errors import Forbidden, NotFound, Refused, Stale, Unidentified
+from quarterdeck.host.host import Host
+from quarterdeck.host.live_table import LiveTable
+from quarterdeck.store.passes import Pass
+from quarterdeck.web.links import Reach
+
+JOIN = "join"
+
+
+@dataclass(frozen=True)
+class Visitor:
+    channel: int
+    user: int
+    name: str
+    manages_channel: bool = False
+
+
+class Reception:
+    def __init__(self, host: Host, reach: Reach) -> None:
+        self.host, self.reach = host, reach
+        self.ledger = Ledger(host.database, host.clock())
+
+    def steward(self, who: Visitor) -> Steward:
+        if steward := self.steward_if_seated(who):
+            return steward
+        self._table(who)
+        raise Unidentified("You have no seat at this table. Take one with /join.")
+
+    def steward_if_seated(self, who: Visitor) -> Steward | None:
+        binding = self.ledger.bindings.get(who.channel)
+        member = binding and self.ledger.members.get(f"{binding.table}:{who.user}")
+        if not member or member.seat not in (table := self._table(who)).runner.table.seats:
+            return None
+        return Steward(self.host, self.ledger, table, who.user, member)
+
+    # Binding
+
+    def new_table(self, who: Visitor, game: str, name: str) -> Card:
+        self._expect_unbound(who)
+        return self._bind(who, self.host.table(self.host.create_table(game, name, {}).id))
+
+    def bind(self, who: Visitor, link: str) -> Card:
+        self._expect_unbound(who)
+        if (found := self._pass_in(link)).seat != GM:
+            raise Forbidden("That is a player's link. Binding a channel takes the GM's.")
+        return self._bind(who, self.host.table(found.table_id))
+
+    def unbind(self, who: Visitor) -> Card:
+        if self.ledger.bindings.get(who.channel) is None:
+            self._table(who)
+        if not (who.manages_channel or self.steward(who).seat == GM):
+            raise Forbidden("Only the GM, or someone who manages this channel, can unbind it.")
+        self.ledger.bindings.remove(who.channel)
+        return notice("This channel has no table now. The table itself is kept.")
+
+    def _bind(self, who: Visitor, table: LiveTable) -> Card:
+        self._seat(who, table, GM)
+        binding = Binding(who.channel, table.id, table.runner.table.logged)
+        self.ledger.bindings.put(who.channel, binding, table.id)
+        done = said("You are this channel's GM. Act, or /act, shows all that you can do.")
+        return Card(paged([done]), [[Button(f"{ACT}:", "Act", main=True)]])
+
+    # Seats
+
+    def join(self, who: Visitor, name: str = "", link: str = "") -> Card:
+        table = self._table(who)
+        if link:
+            if (found := self._pass_in(link)).table_id != table.id:
+                raise Forbidden("That link belongs to another table.")
+            self._seat(who, table, found.seat)
+        elif not self.steward_if_seated(who):
+            try:
+                self._seat(who, table, table.join(name or who.name[:40]))
+            except Refused as refusal:
+                ways = "/join also takes a name, or the link to a seat that you have in a browser."
+                raise Refused(f"{refusal} {ways}") from None
+        return self.steward(who).act()
+
+    def link(self, who: Visitor) -> Card:
+        steward = self.steward(who)
+        if not (address := self.reach.public_url or self.reach.lan_origin):
+            raise Refused(
+                "Only the host's own computer can reach this table in a browser. The host can "
+                "start Quarterdeck with --lan, or with --url and its public address."
+            )
+        token = self.host.new_token(steward.table.id, steward.seat)
+        where = "" if self.reach.public_url else " It works on the host's own network."
+        warning = said(f"Your seat in a browser. Whoever has this can play as you.{where}")
+        return Card(paged([warning, [Span(f"<{address}/enter#{token}>", raw=True)]]))
+
+    def press(self, who: Visitor, control: str, given: Mapping[str, Sequence[str]]) -> Card | Modal:
+        """`given` is what a modal's inputs hold, or under "" what a select does."""
+        action, _, rest = control.partition(":")
+        if action == JOIN:
+            return self.join(who)
+        if action == ACT:
+            return self.steward(who).act(procedure=rest)
+        key, _, part = rest.partition(":")
+        draft = self.ledger.drafts.get(key)
+        if draft and draft.user != who.user:
+            raise Forbidden("That button is someone else's. /act shows your own.")
+        steward = self.steward(who)
+        if draft is None or draft.table != steward.table.id:
+            raise Stale("That button is too old to use. /act shows what you can do now.")
+        return steward.press(draft, action, part, {id or part: v for id, v in given.items()})
+
+    def _seat(self, who: Visitor, table: LiveTable, seat: str) -> None:
+        member = Member(seat, table.runner.table.logged)
+        self.ledger.members.put(f"{table.id}:{who.user}", member, table.id)
+
+    def _table(self, who: Visitor) -> LiveTable:
+        if binding := self.ledger.bindings.get(who.channel):
+            return self.host.table(binding.table)
+        raise NotFound("This channel has no table. A GM starts one with /table new or /table bind.")
+
+    def _expect_unbound(self, who: Visitor) -> None:
+        if self.ledger.bindings.get(who.channel):
+            raise Refused("This channel has a table already. /table unbind frees it.")
+
+    def _pass_in(self, link: str) -> Pass:
+        found = self.host.passes.find(link.strip(" <>").rpartition("#")[2])
+        if found is None or found.role != "seat":
+            raise Unidentified(
+                "That isn't the link to a seat. In the browser, open the menu and choose "
+                "“Move my seat to another device”."
+            )
+        return found

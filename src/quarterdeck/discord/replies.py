@@ -1,0 +1,127 @@
+"""Answering an interaction in time, in the right privacy, with a card or a modal."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+
+import discord
+from discord import app_commands, ui
+
+from quarterdeck.discord.cards import CHOICES, Card, Modal, Row, Select, clipped, notice, size
+from quarterdeck.discord.reception import Visitor
+from quarterdeck.errors import QuarterdeckError
+
+# Discord allows three seconds for the first response, and the network needs some of them.
+_PATIENCE = 1.5
+
+Interaction = discord.Interaction[discord.Client]
+
+logger = logging.getLogger(__name__)
+
+
+def visitor(interaction: Interaction) -> Visitor:
+    user, manages = interaction.user, interaction.permissions.manage_channels
+    return Visitor(interaction.channel_id or 0, user.id, user.display_name, manages)
+
+
+async def answer(
+    interaction: Interaction, work: Callable[[], Card | Modal], *, public: bool = False
+) -> None:
+    """The first response fixes who sees the reply. So work that may be secret is never `public`."""
+    message, response = interaction.message, interaction.response
+    on_own_card = bool(message and message.flags.ephemeral)
+    task = asyncio.create_task(asyncio.to_thread(_done, work))
+    if not (await asyncio.wait([task], timeout=_PATIENCE))[0]:
+        await response.defer(ephemeral=not public, thinking=not on_own_card)
+    reply = await task
+    if isinstance(reply, Modal) and not response.is_done():
+        await response.send_modal(as_modal(reply))
+        return
+    if isinstance(reply, Modal):
+        reply = notice("The table was too busy to open that in time. Press it again.")
+    replaces, private = on_own_card and reply.replaces, reply.private or not public
+    for number, text in enumerate(reply.pages):
+        view = as_view(reply.rows if number == len(reply.pages) - 1 else ())
+        if number or (response.is_done() and on_own_card and not replaces):
+            await interaction.followup.send(text, view=view, ephemeral=private)
+        elif response.is_done():
+            await interaction.edit_original_response(content=text, view=view)
+        elif replaces:
+            await response.edit_message(content=text, view=view)
+        else:
+            await response.send_message(text, view=view, ephemeral=private)
+
+
+async def offered(
+    work: Callable[[], Iterable[tuple[str, str]]],
+) -> list[app_commands.Choice[str]]:
+    """Autocomplete can't be deferred, so if the table is slow it offers nothing."""
+    found: dict[str, str] = {}
+    with suppress(QuarterdeckError, TimeoutError):
+        pairs = await asyncio.wait_for(asyncio.to_thread(lambda: list(work())), _PATIENCE)
+        found = {value: name for name, value in pairs if 0 < size(value) <= 100}
+    choices = (app_commands.Choice(name=clipped(n, 100), value=v) for v, n in found.items())
+    return list(choices)[:CHOICES]
+
+
+def as_view(rows: Iterable[Row]) -> ui.View:
+    view = ui.View(timeout=None)
+    for number, row in enumerate(rows):
+        if isinstance(row, Select):
+            view.add_item(_as_select(row, number))
+            continue
+        for each in row:
+            style = discord.ButtonStyle.primary if each.main else discord.ButtonStyle.secondary
+            label, off = clipped(each.label, 80), each.disabled
+            view.add_item(
+                ui.Button(style=style, label=label, custom_id=each.id, disabled=off, row=number)
+            )
+    # Presses are routed by their ids alone, so discord.py needn't remember the view.
+    view.stop()
+    return view
+
+
+def as_modal(modal: Modal) -> ui.Modal:
+    drawn = ui.Modal(title=clipped(modal.title, 45), custom_id=modal.id)
+    for each in modal.inputs:
+        box: ui.TextInput[ui.Modal] = ui.TextInput(
+            custom_id=each.id,
+            default=each.value or None,
+            max_length=each.limit,
+            required=False,
+            style=discord.TextStyle.long if each.multiline else discord.TextStyle.short,
+        )
+        drawn.add_item(ui.Label(text=clipped(each.label, 45), component=box))
+    drawn.stop()
+    return drawn
+
+
+def _as_select(select: Select, row: int) -> ui.Select[ui.View]:
+    options = [
+        discord.SelectOption(
+            label=clipped(item.label, 100),
+            value=item.value,
+            description=clipped(item.hint, 100) if item.hint else None,
+            default=item.picked,
+        )
+        for item in select.items
+    ]
+    return ui.Select(
+        custom_id=select.id,
+        placeholder=clipped(select.label, 150),
+        options=options,
+        min_values=0 if select.many else 1,
+        max_values=len(options) if select.many else 1,
+        row=row,
+    )
+
+
+def _done(work: Callable[[], Card | Modal]) -> Card | Modal:
+    try:
+        return work()
+    except QuarterdeckError as refusal:
+        return notice(str(refusal))
+    except Exception:
+        logger.exception("A Discord interaction failed")
+        return notice("Quarterdeck hit a bug. The server's output has the details.")

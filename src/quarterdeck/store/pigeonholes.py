@@ -1,0 +1,49 @@
+"""Small records that a front end keeps about a table. They go when it does, and aren't exported."""
+
+import json
+from typing import Generic, TypeVar
+
+from sqlalchemy import delete, insert, select, update
+
+from quarterdeck.engine.saving import dump, load
+from quarterdeck.store.database import Database
+from quarterdeck.store.journal import as_text
+from quarterdeck.store.schema import pigeonholes
+
+T = TypeVar("T")
+
+
+class Pigeonholes(Generic[T]):
+    """For one dataclass. A field that is added to it later needs a default."""
+
+    def __init__(self, database: Database, name: str, kind: type[T]) -> None:
+        self.database, self.name, self.kind = database, name, kind
+
+    def get(self, key: object) -> T | None:
+        return next(iter(self.all(key=str(key))), None)
+
+    def all(self, **columns: str) -> list[T]:
+        query = select(pigeonholes.c.value).filter_by(kind=self.name, **columns)
+        with self.database.reading() as db:
+            return [load(self.kind, json.loads(text), "A record") for text in db.scalars(query)]
+
+    def put(self, key: object, value: T, table_id: str, now: float = 0.0) -> None:
+        row = {"table_id": table_id, "value": as_text(dump(value)), "updated": now}
+        with self.database.writing() as db:
+            db.execute(delete(pigeonholes).filter_by(kind=self.name, key=str(key)))
+            db.execute(insert(pigeonholes).values(kind=self.name, key=str(key), **row))
+
+    def amend(self, key: object, value: T) -> None:
+        """Only if it is still there."""
+        row = update(pigeonholes).filter_by(kind=self.name, key=str(key))
+        with self.database.writing() as db:
+            db.execute(row.values(value=as_text(dump(value))))
+
+    def remove(self, key: object) -> None:
+        with self.database.writing() as db:
+            db.execute(delete(pigeonholes).filter_by(kind=self.name, key=str(key)))
+
+    def forget_before(self, time: float) -> None:
+        old = delete(pigeonholes).filter_by(kind=self.name).where(pigeonholes.c.updated < time)
+        with self.database.writing() as db:
+            db.execute(old)

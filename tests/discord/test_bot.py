@@ -1,0 +1,196 @@
+"""The real discord.py client and a real server, against the stand-in."""
+
+import os
+import re
+import sqlite3
+import subprocess
+import sys
+import threading
+from contextlib import closing
+
+import pytest
+
+from quarterdeck.store.database import FILE
+from tests.discord.channel import LAUNCH, Channel, controls, eventually, is_private, read, start_bot
+from tests.discord.stand_in import OWNER, StandIn
+from tests.server import KEY, Caller
+
+NASTY = "@everyone <@1> **b** ||s|| [a](https://x.y) `c`"
+
+
+@pytest.fixture
+def discord():
+    with closing(StandIn()) as discord:
+        yield discord
+        assert not discord.faults
+
+
+@pytest.fixture
+def bot(discord, tmp_path):
+    server = start_bot(discord, tmp_path, "--url", "https://example.org/games")
+    yield server
+    server.kill()
+
+
+@pytest.fixture
+def channel(bot, discord):
+    return Channel(discord)
+
+
+def main_button(card):
+    return next(each["label"] for each in controls(card) if each.get("style") == 1)
+
+
+def bound(bot, channel):
+    """A table's GM, as a caller of the API and in Discord, and Ana, who plays Azucena there."""
+    api, gm = Caller(bot.url, KEY).create(), channel.person("Gil", manager=True)
+    assert is_private(gm.command("table bind", link=f"{bot.url}/enter#{api.token}"))
+    ana = channel.person("Ana")
+    ana.press(ana.press(channel.showing("Friday crew"), "Take a seat"), "Azucena")
+    return api, gm, ana
+
+
+def test_dice_odds_and_content_need_no_table(bot, channel):
+    assert re.search(r"oauth2/authorize\?client_id=100&scope=bot\+applications", bot.said)
+    ana = channel.person("Ana")
+    rolled = ana.command("roll", dice="2d1+3")
+    assert (read(rolled), is_private(rolled)) == ("Ana rolls 2d1+3 [1 1] = 5", False)
+    assert is_private(ana.command("roll", dice="d6", secret=True))
+    assert is_private(ana.command("roll", dice="2d"))
+    assert read(ana.command("raises", faces="10 7 5 5 2 2")).startswith("3 Raises")
+    assert "58% for 7 or more" in read(ana.command("odds", dice="2d6", at_least=7))
+    assert "zenith/monsters" in ana.complete("lookup", what="monst")
+    assert list(ana.complete("lookup", what="zenith/monsters", name="obs")) == ["Observer"]
+    assert "Stamina: 26" in read(ana.command("lookup", what="zenith/monsters", name="Observer"))
+    assert "zenith/npc" in ana.complete("generate", what="")
+    assert "Quirk" in read(ana.command("generate", what="zenith/npc"))
+    assert "no game “never-offered”" in read(ana.command("generate", what="never-offered"))
+    assert "This channel has no table" in read(ana.command("act"))
+    ana.command("roll", dice="1000d10000")
+    eventually(lambda: read(ana.latest["shown"][-1])[-9:].partition("= ")[2])
+
+
+def test_a_risk_with_one_player_in_discord_and_one_on_the_api(bot, channel):
+    api, gm, ana = bound(bot, channel)
+    ben = api.seat("Ben")
+    ben.play("pick", hero="ennio")
+    form = gm.choose(gm.command("act"), "Risk")
+    gm.press(gm.choose(form, "Wounds it costs: 1"), main_button(form))
+    status = channel.showing("Waiting for Azucena (Ana) and Ennio (Ben)")
+    assert "Raise" in read(ana.press(status, "Act"))
+    assert ana.complete("act", what="finesse athl") == {"finesse Athletics 2": "finesse athletics"}
+    ana.command("act", what="finesse athletics")
+    channel.showing("Finesse 4, Athletics 2")
+    ben.play("approach", skill="Athletics", trait="Brawn", dice=[10, 10, 10, 5, 5, 2])
+    while awaited := api.view()["awaited"]:
+        prompts = [each for each in ben.view()["offers"] if each["place"] == "prompt"]
+        if prompts:
+            ben.send(prompts[0]["id"])
+        else:
+            person = gm if awaited[0] == "gm" else ana
+            card = person.command("act")
+            person.press(card, main_button(card))
+    channel.showing("Ennio makes it")
+    eventually(lambda: not any("Waiting for" in read(each) for each in channel.public))
+    posted = "\n".join(map(read, channel.public))
+    assert all(posted.count(line["text"]) == 1 for line in ben.view()["log"])
+    assert "Finesse (rank 4)" in read(ana.command("sheet"))
+
+
+def test_real_dice_and_undo(bot, channel):
+    _, gm, ana = bound(bot, channel)
+    form = ana.choose(ana.choose(ana.command("act", what="roll for"), "Ride"), "Brawn")
+    keypad = ana.type(ana.press(form, "I rolled my own dice"), "Your dice", "10 6 4 2")
+    assert "2 Raises" in read(ana.press(keypad, "Use these dice"))
+    assert "only if it is yours" in read(ana.command("undo"))
+    asked = gm.command("undo")
+    gm.press(gm.command("act", what="give azucena a hero point"), "Give")
+    assert "latest move has changed" in read(gm.press(asked, "Take back"))
+    gm.press(gm.command("undo"), "Take back")
+    channel.showing("takes back: Azucena gains a Hero Point")
+
+
+def test_secrets_stay_private_and_text_stays_text(bot, channel):
+    api, gm, ana = bound(bot, channel)
+    rolled = ana.command("roll", dice="1d1+76 # hush", secret=True)
+    assert is_private(rolled) and "hush" in read(rolled)
+    assert "hush" in read(gm.command("act")) and "hush" not in read(gm.command("act"))
+    api.play("add-villain", name="Zyta", hidden=True)
+    assert "Zyta" not in str(ana.complete("sheet", name="")) + read(ana.command("act"))
+    ana.command("say", text=f"{NASTY}\n# big\n> quote" + "🦜" * 1_900)
+    raw = channel.showing(NASTY)["content"]
+    assert not re.search(r"@everyone|(?<!\\)[<|`\[]|\*\*b|https:/|^[#>]", raw, re.MULTILINE)
+    eventually(lambda: "".join(map(read, channel.public)).count("🦜") == 1_900)
+    assert not re.search("hush|Zyta", str(channel.public))
+    link = ana.command("link")
+    token = re.search(r"<https://example.org/games/enter#(.+)>", link["content"])[1]
+    assert is_private(link) and Caller(bot.url, token, api.table).view()["seat"] != "gm"
+
+
+def test_a_press_by_the_wrong_person_twice_or_too_late_says_why_even_after_a_restart(bot, channel):
+    api, gm, ana = bound(bot, channel)
+    api.play("risk")
+    status = channel.showing("Waiting for Azucena")
+    first, second = ana.press(status, "Act"), ana.choose(ana.press(status, "Act"), "Ride")
+    bot.kill()
+    channel.discord.socket = None
+    bot.start()
+    eventually(lambda: channel.discord.socket)
+    assert "someone else's" in read(gm.press(first, "Roll"))
+    assert "no seat" in read(channel.person("Eve").press(status, "Act"))
+    assert "Ride 1" in read(ana.press(second, "Roll"))
+    revision = api.view()["revision"]
+    assert "made already" in read(ana.press(second, "Roll"))
+    assert "moved on" in read(ana.press(first, "Roll"))
+    assert api.view()["revision"] == revision
+    api.play("end")
+    channel.showing("The GM ends")
+    assert sum(read(each).count("Ana plays") for each in channel.public) == 1
+    channel.discord.messages[status["id"]] = status
+    assert "That is over now" in read(ana.press(status, "Act"))
+
+
+def test_slow_work_is_deferred_in_time_and_stays_private(bot, channel, tmp_path):
+    _, _, ana = bound(bot, channel)
+    with closing(sqlite3.connect(tmp_path / FILE, check_same_thread=False)) as lock:
+        lock.execute("BEGIN IMMEDIATE")
+        threading.Timer(3.2, lock.rollback).start()
+        rolled = ana.command("roll", dice="1d1 # hush", secret=True)
+    assert (ana.latest["response"], is_private(rolled), "hush" in read(rolled)) == (5, True, True)
+
+
+def test_who_may_make_bind_and_unbind_a_table(discord, tmp_path):
+    discord.public_bot = True
+    bot, channel = start_bot(discord, tmp_path), Channel(discord)
+    try:
+        owner, eve = channel.person("Olga", id=OWNER), channel.person("Eve")
+        assert "Only this bot's owner" in read(eve.command("table new", game="zenith"))
+        player = Caller(bot.url, KEY).create().seat("Eve")
+        assert "a player's link" in read(eve.command("table bind", link=player.token))
+        owner.command("table new", game="zenith", name="Odd jobs")
+        channel.showing("Odd jobs: Brave Zenith")
+        assert "another table" in read(eve.command("join", link=player.token))
+        eve.command("join")
+        assert "--lan" in read(eve.command("link"))
+        assert "Only the GM" in read(eve.command("table unbind"))
+        assert "no table now" in read(owner.command("table unbind"))
+    finally:
+        bot.kill()
+
+
+WITHOUT_THE_EXTRA = "import sys, quarterdeck.cli as c; sys.modules['discord'] = None; c.main()"
+
+
+@pytest.mark.parametrize(
+    ("command", "token", "advice"),
+    [
+        (LAUNCH, "", "Put your bot's token in QUARTERDECK_DISCORD_TOKEN"),
+        (LAUNCH, "wrong", "Discord refused that token"),
+        ((sys.executable, "-c", WITHOUT_THE_EXTRA), "any", 'pip install ".[discord]"'),
+    ],
+)
+def test_starting_without_what_it_needs_says_what_to_do(discord, tmp_path, command, token, advice):
+    environment = {**os.environ, "STAND_IN": str(discord.port), "QUARTERDECK_DISCORD_TOKEN": token}
+    arguments = [*command, "discord", "--port", "0", "--data", tmp_path, "--no-browser"]
+    done = subprocess.run(arguments, env=environment, capture_output=True, text=True, timeout=60)
+    assert (done.returncode, advice in done.stderr, "Traceback" in done.stderr) == (2, True, False)
