@@ -32,7 +32,7 @@ class StandIn:
     def __init__(self):
         self.ids = itertools.count(1_000)
         self.messages, self.interactions, self.commands, self.faults = {}, {}, [], []
-        self.socket, self.public_bot = None, False
+        self.socket, self.public_bot, self.nonces = None, False, {}
         self.loop = asyncio.new_event_loop()
         threading.Thread(target=self.loop.run_forever, daemon=True).start()
         self.port = self.run(self._start())
@@ -144,7 +144,12 @@ class StandIn:
         return as_json(interaction["original"])
 
     async def _post(self, request):
-        return as_json(self._create(request.match_info["channel"], await request.json()))
+        """A bot's nonce is its own in every channel, and a repeat of it makes no message."""
+        data = await request.json()
+        if data["nonce"] not in self.nonces:
+            limits.within(data["nonce"], 1, 25)
+            self.nonces[data["nonce"]] = self._create(request.match_info["channel"], data)
+        return as_json(self.nonces[data["nonce"]])
 
     async def _edit_or_delete(self, request):
         if (message := self.messages.get(request.match_info["id"])) is None:

@@ -105,8 +105,9 @@ def test_real_dice_and_undo(bot, channel):
     assert "only if it is yours" in read(ana.command("undo"))
     asked = gm.command("undo")
     gm.press(gm.command("act", what="give azucena a hero point"), "Give")
-    assert "latest move has changed" in read(gm.press(asked, "Take back"))
-    gm.press(gm.command("undo"), "Take back")
+    asked = gm.press(asked, "Take back")
+    assert "The table has changed" in read(asked)
+    gm.press(asked, "Take back")
     channel.showing("takes back: Azucena gains a Hero Point")
 
 
@@ -114,7 +115,8 @@ def test_secrets_stay_private_and_text_stays_text(bot, channel):
     api, gm, ana = bound(bot, channel)
     rolled = ana.command("roll", dice="1d1+76 # hush", secret=True)
     assert is_private(rolled) and "hush" in read(rolled)
-    assert "hush" in read(gm.command("act")) and "hush" not in read(gm.command("act"))
+    assert "hush" in read(gm.choose(gm.command("act", what="set a risk"), "costs: 1"))
+    assert "hush" not in read(gm.command("act"))
     api.play("add-villain", name="Zyta", hidden=True)
     assert "Zyta" not in str(ana.complete("sheet", name="")) + read(ana.command("act"))
     ana.command("say", text=f"{NASTY}\n# big\n> quote" + "🦜" * 1_900)
@@ -151,12 +153,13 @@ def test_a_press_by_the_wrong_person_twice_or_too_late_says_why_even_after_a_res
 
 
 def test_slow_work_is_deferred_in_time_and_stays_private(bot, channel, tmp_path):
-    _, _, ana = bound(bot, channel)
+    _, gm, ana = bound(bot, channel)
+    ana.command("roll", dice="1d1 # hush", secret=True)
     with closing(sqlite3.connect(tmp_path / FILE, check_same_thread=False)) as lock:
         lock.execute("BEGIN IMMEDIATE")
         threading.Timer(3.2, lock.rollback).start()
-        rolled = ana.command("roll", dice="1d1 # hush", secret=True)
-    assert (ana.latest["response"], is_private(rolled), "hush" in read(rolled)) == (5, True, True)
+        rolled = gm.command("roll", dice="1d6")
+    assert (gm.latest["response"], is_private(rolled), "hush" in read(rolled)) == (5, True, True)
 
 
 def test_who_may_make_bind_and_unbind_a_table(discord, tmp_path):
@@ -173,7 +176,10 @@ def test_who_may_make_bind_and_unbind_a_table(discord, tmp_path):
         eve.command("join")
         assert "--lan" in read(eve.command("link"))
         assert "Only the GM" in read(eve.command("table unbind"))
+        eve.press(eve.command("act"), "Make my own")
+        channel.showing("Waiting for")
         assert "no table now" in read(owner.command("table unbind"))
+        eventually(lambda: "Waiting for" not in str(channel.public))
     finally:
         bot.kill()
 

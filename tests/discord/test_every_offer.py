@@ -127,6 +127,11 @@ def test_a_usual_roll_is_one_command(game, phrase, answers):
     assert reading(game, phrase)[1:] == (answers, True)
 
 
+@pytest.mark.parametrize("phrase", ["points 1", "wits"])
+def test_words_that_name_no_skill_only_fill_in_the_form(phrase):
+    assert reading("7sea2", phrase)[2] is False
+
+
 @pytest.mark.parametrize(("phrase", "cause"), [("know", "could be Know"), ("juggle", "No move")])
 def test_words_that_are_unclear_roll_nothing(phrase, cause):
     with pytest.raises(BadInput, match=cause):

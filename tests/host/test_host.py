@@ -9,9 +9,10 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from quarterdeck.engine.envelope import table_view
-from quarterdeck.errors import Stale, TooFast, Unavailable, Unidentified
+from quarterdeck.errors import TooFast, Unavailable, Unidentified
 from quarterdeck.host.data_folder import host_key
-from quarterdeck.host.host import Host, claim_code
+from quarterdeck.host.gate import claim_code
+from quarterdeck.host.host import Host
 from quarterdeck.host.pace import Pace
 from quarterdeck.store.database import FILE
 from quarterdeck.store.schema import metadata
@@ -93,7 +94,9 @@ def test_only_the_states_that_undo_can_reach_are_kept_and_old_ones_are_migrated(
 def test_a_move_that_cannot_be_stored_is_refused_and_nobody_is_told(harbour):
     told = []
     table = harbour.table
-    with table.watched("gm", lambda: told.append(harbour.sql("SELECT revision FROM tables"))):
+    with table.audience.watching(
+        "gm", lambda: told.append(harbour.sql("SELECT revision FROM tables"))
+    ):
         told.clear()
         harbour.sql("ALTER TABLE entries RENAME TO lost")
         with pytest.raises(Unavailable, match="Nothing changed"):
@@ -107,8 +110,6 @@ def test_a_move_that_cannot_be_stored_is_refused_and_nobody_is_told(harbour):
 def test_two_hosts_on_one_database_never_fork_a_table(harbour):
     first, second = harbour.table, harbour.start().table(harbour.made.id)
     first.move("gm", "say", {"text": "one"})
-    with pytest.raises(Stale):
-        second.move("gm", "say", {"text": "two"})
     second.move("gm", "say", {"text": "two"})
     assert [entry.text for entry in second.runner.log("gm")] == ["GM: one", "GM: two"]
 
@@ -135,7 +136,7 @@ def test_the_host_runs_a_deadline_out_by_itself(harbour):
     harbour.table.move("gm", "options", {"seconds": 1})
     harbour.table.move("gm", VOTE, {})
     told = threading.Event()
-    with harbour.table.watched("gm", told.set):
+    with harbour.table.audience.watching("gm", told.set):
         told.clear()
         harbour.now += 1
         assert told.wait(30)
@@ -143,7 +144,7 @@ def test_the_host_runs_a_deadline_out_by_itself(harbour):
 
 
 def test_no_secret_is_stored_as_it_is(harbour):
-    seat = harbour.host.join(harbour.made.id, harbour.made.invite, "Ana")
+    seat = harbour.host.gate.join(harbour.table, harbour.made.invite, "Ana")
     stored = b"".join(file.read_bytes() for file in harbour.folder.iterdir())
     assert b"Bounty" in stored
     for secret in (harbour.made.token, harbour.made.invite, seat.token):
@@ -160,13 +161,13 @@ def test_content_is_stored_once_for_all_tables(tmp_path):
 
 @pytest.mark.parametrize("grant", [True, False])
 def test_a_claim_on_a_seat_works_only_once_the_gm_agrees(harbour, grant):
-    host, id = harbour.host, harbour.made.id
-    seat = harbour.table.join("Ana")
-    token = host.claim(id, seat)
+    gate, table = harbour.host.gate, harbour.table
+    seat = table.join("Ana")
+    token = gate.claim(table, seat)
     with pytest.raises(Unidentified):
-        host.admit(id, token, "seat")
-    host.settle_claim(id, claim_code(host.passes.find(token)), grant=grant)
-    assert (host.admit(id, token, "seat").seat == seat) if grant else not host.passes.find(token)
+        gate.admit(table, token, "seat")
+    gate.settle_claim(table, claim_code(gate.passes.find(token)), grant=grant)
+    assert (gate.admit(table, token, "seat").seat == seat) if grant else not gate.passes.find(token)
 
 
 def test_a_database_from_a_newer_release_is_left_alone(harbour):

@@ -32,7 +32,7 @@ def freeze(folder):
 
 def _played(host, game, folder):
     made = host.create_table(game, f"Książę's {game}", {})
-    ana = host.join(made.id, made.invite, "Ana")
+    ana = host.gate.join(host.table(made.id), made.invite, "Ana")
     table = host.table(made.id)
     player = RandomPlayer(table.runner, 4)
     player.play(60)

@@ -192,7 +192,6 @@ def heroless(state):
         (lambda file: file["seats"].pop(0), "seats"),
         (lambda file: file["earlier_states"].pop(), "undo history"),
         (lambda file: file.update(state=heroless(file["state"])), "can't go on"),
-        (lambda file: file["earlier_states"][-1].update(heroless(file["state"])), "lacks 'ennio'"),
         (lambda file: file["state"]["procedures"].pop(0), "which is missing"),
         (lambda file: file["state"]["world"]["heroes"]["ennio"].update(wounds=-5), "ennio.wounds"),
     ],
@@ -212,3 +211,11 @@ def test_an_invite_on_loopback_says_how_to_let_phones_in(gm, name, address, hint
     panel = gm.http.get(f"/t/{gm.table}/invite", headers={"Host": name}).text
     assert address + gm.invite in panel
     assert ("--lan" in panel) is hint
+
+
+def test_undo_will_not_go_back_to_a_damaged_state(host, gm, ana):
+    gm.play("risk")
+    file = gm.http.get(f"{gm.path}/export").json()
+    file["earlier_states"][-1].update(heroless(file["state"]))
+    copy = host.as_gm(host.http.post("/api/tables/import", json=file).json())
+    assert "lacks “ennio”" in refusal(copy.send("undo"), 409)

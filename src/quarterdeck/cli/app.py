@@ -17,6 +17,10 @@ app = typer.Typer(
 
 AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
 Data = Annotated[Path | None, Option(help="The folder that keeps the tables.")]
+Database = Annotated[
+    str,
+    Option(envvar="QUARTERDECK_DATABASE", help="PostgreSQL's address, in place of SQLite."),
+]
 Packs = Annotated[list[Path] | None, Option("--pack", help="A pack of your own. Repeat for more.")]
 GameId = Annotated[str, Argument(help="7sea2, 7sea1, cutlass or zenith.")]
 TableId = Annotated[str, Argument(help="Its id, from `quarterdeck tables`.")]
@@ -38,6 +42,7 @@ def serve(
     port: Annotated[int, Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
     data: Data = None,
     pack: Packs = None,
+    database: Database = "",
     url: Annotated[str, Option(help="Its public address, behind a proxy or a tunnel.")] = "",
     lan: Annotated[bool, Option("--lan", help="Let phones on this network in.")] = False,
     open_to_all: Annotated[bool, Option("--open", help="Let anyone create tables.")] = False,
@@ -48,7 +53,7 @@ def serve(
 
     run = run_with_bot if context.command.name == "discord" else run_server
     flags = {"lan": lan, "open_to_all": open_to_all, "no_browser": no_browser}
-    run(Serving(host=host, port=port, data=data, pack=pack, url=url, **flags))
+    run(Serving(host=host, port=port, data=data, database=database, pack=pack, url=url, **flags))
 
 
 app.command("serve", help="Start the table's server, and open it in a browser.")(serve)
@@ -158,11 +163,11 @@ def forecast(
 
 
 @app.command()
-def tables(data: Data = None, as_json: AsJson = False) -> None:
+def tables(data: Data = None, database: Database = "", as_json: AsJson = False) -> None:
     """List the tables, with the one played last first."""
-    from quarterdeck.cli.tables import print_tables
+    from quarterdeck.cli.tables import Place, print_tables
 
-    print_tables(data, as_json=as_json)
+    print_tables(Place(data, database), as_json=as_json)
 
 
 @app.command()
@@ -170,23 +175,68 @@ def export(
     table: TableId,
     file: Annotated[Path | None, Argument(help="Where to write it [standard output].")] = None,
     data: Data = None,
+    database: Database = "",
 ) -> None:
     """Write a whole table, with its packs and secrets, as one file."""
-    from quarterdeck.cli.tables import export_table
+    from quarterdeck.cli.tables import Place, export_table
 
-    export_table(table, file, data)
+    export_table(table, file, Place(data, database))
 
 
 @app.command("import")
 def import_(
     file: Annotated[Path, Argument(help="An exported table.")],
     data: Data = None,
+    database: Database = "",
     as_json: AsJson = False,
 ) -> None:
     """Make a new table from an export."""
-    from quarterdeck.cli.tables import import_table
+    from quarterdeck.cli.tables import Place, import_table
 
-    import_table(file, data, as_json=as_json)
+    import_table(file, Place(data, database), as_json=as_json)
+
+
+@app.command()
+def recover(
+    table: TableId,
+    revoke: Annotated[bool, Option("--revoke", help="End the GM's earlier links.")] = False,
+    data: Data = None,
+    database: Database = "",
+    as_json: AsJson = False,
+) -> None:
+    """Make a new link for a GM who has lost theirs."""
+    from quarterdeck.cli.tables import Place, recover
+
+    recover(table, Place(data, database), revoke=revoke, as_json=as_json)
+
+
+@app.command()
+def backup(
+    file: Annotated[Path | None, Argument(help="Where to write it [backups/, in --data].")] = None,
+    data: Data = None,
+    database: Database = "",
+    as_json: AsJson = False,
+) -> None:
+    """Copy every table to one file. The server can keep running."""
+    from quarterdeck.cli.backups import make_backup
+    from quarterdeck.cli.tables import Place
+
+    make_backup(file, Place(data, database), as_json=as_json)
+
+
+@app.command()
+def restore(
+    file: Annotated[Path, Argument(help="A backup.")],
+    table: Annotated[list[str] | None, Option(help="Only this one. Repeat for more.")] = None,
+    replace: Annotated[bool, Option("--replace", help="Also those that are here.")] = False,
+    data: Data = None,
+    database: Database = "",
+) -> None:
+    """Bring back a backup's tables, with their links."""
+    from quarterdeck.cli.backups import restore_backup
+    from quarterdeck.cli.tables import Place
+
+    restore_backup(file, table or [], Place(data, database), replace=replace)
 
 
 packs = typer.Typer(help="Write, check and add packs of your own.", no_args_is_help=True)
@@ -221,8 +271,9 @@ def schema(game: GameId) -> None:
 
 
 @packs.command()
-def add(table: TableId, files: PackFiles, data: Data = None) -> None:
+def add(table: TableId, files: PackFiles, data: Data = None, database: Database = "") -> None:
     """Add packs to one table."""
     from quarterdeck.cli.packs import add_packs
+    from quarterdeck.cli.tables import Place
 
-    add_packs(table, files, data)
+    add_packs(table, files, Place(data, database))

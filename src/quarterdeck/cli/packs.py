@@ -6,7 +6,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from quarterdeck.cli.tables import opened, write_new
+from quarterdeck.cli.tables import Place, opened, write_new
 from quarterdeck.engine.game import Game, find_game, installed_games
 from quarterdeck.engine.pack_files import (
     game_named_in,
@@ -61,8 +61,8 @@ def check_packs(files: list[Path], *, as_json: bool) -> None:
         sys.exit(2)
 
 
-def add_packs(table_id: str, files: list[Path], data: Path | None) -> None:
-    with opened(data) as host:
+def add_packs(table_id: str, files: list[Path], place: Place) -> None:
+    with opened(place) as host:
         table = host.table(table_id)
         for file in files:
             pack = add_pack(table, read_file(file), file.name)

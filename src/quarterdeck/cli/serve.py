@@ -32,6 +32,7 @@ class Serving:
     port: int
     data: Path | None
     pack: list[Path] | None
+    database: str
     url: str
     lan: bool
     open_to_all: bool
@@ -49,9 +50,16 @@ def run_server(
         bound, port = listener.getsockname()[:2]
         reach = replace(_reach(bound, port), public_url=url)
         here = "127.0.0.1" if ip_address(bound).is_unspecified else bound
-        host = Host(folder, host_key(folder), open_to_all=how.open_to_all, contents=contents)
+        host = Host(
+            folder,
+            host_key(folder),
+            database=how.database,
+            open_to_all=how.open_to_all,
+            contents=contents,
+        )
         with closing(host), beside(host, reach):
-            link = f"{_origin(here, port)}/enter#{quote(host.key, safe='')}"
+            server = make_server(host, reach)
+            link = f"{_origin(here, port)}{reach.prefix}/enter#{quote(host.key, safe='')}"
             print(f"Quarterdeck is ready. Open this link, and keep it to yourself:\n\n  {link}\n")
             if url:
                 print(f"Invites lead to {url}, where your proxy or tunnel should pass them on.")
@@ -59,13 +67,14 @@ def run_server(
                 print("Only this computer can reach it. To let phones in, start it with --lan.")
             elif reach.lan_origin:
                 print(f"Phones on this network reach it at {reach.lan_origin}, by your invite.")
-            print(f"Tables are kept in {folder}. Ctrl+C stops the server.", flush=True)
+            kept = host.database.name if how.database else folder
+            print(f"Tables are kept in {kept}. Ctrl+C stops the server.", flush=True)
             if not how.no_browser:
                 threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
             # Being told to stop is the same as Ctrl+C: either way the database is closed.
             signal.signal(signal.SIGTERM, signal.default_int_handler)
             with suppress(KeyboardInterrupt):
-                make_server(host, reach).run([listener])
+                server.run([listener])
 
 
 def make_server(host: Host, reach: Reach) -> uvicorn.Server:

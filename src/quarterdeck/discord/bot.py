@@ -34,7 +34,7 @@ class Bot(discord.Client):
         )
         self.reception = reception
         self.tree = app_commands.CommandTree(self)
-        self.heralds: dict[tuple[int, str], asyncio.Task[None]] = {}
+        self.heralds: dict[tuple[int, str], tuple[Herald, asyncio.Task[None]]] = {}
         for add in (add_loose_commands, add_seat_commands, add_table_commands):
             add(self)
 
@@ -46,10 +46,13 @@ class Bot(discord.Client):
         bindings = await asyncio.to_thread(self.reception.ledger.bindings.all)
         wanted = {(each.channel, each.table): each for each in bindings}
         for key in self.heralds.keys() - wanted.keys():
-            self.heralds.pop(key).cancel()
+            herald, task = self.heralds.pop(key)
+            task.cancel()
+            await herald.retire()
         for key, binding in wanted.items():
-            if key not in self.heralds or self.heralds[key].done():
-                self.heralds[key] = asyncio.create_task(Herald(self, self.reception, binding).run())
+            if key not in self.heralds or self.heralds[key][1].done():
+                herald = Herald(self, self.reception, binding)
+                self.heralds[key] = herald, asyncio.create_task(herald.run())
 
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type in _PRESSES:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Coroutine, Iterable
 from typing import TYPE_CHECKING, Any
 
-from discord import Permissions, app_commands
+from discord import Permissions, Thread, app_commands
 from discord.app_commands import Choice, autocomplete, describe
 
 from quarterdeck.discord import loose
@@ -45,7 +45,7 @@ def add_loose_commands(bot: "Bot") -> None:
                 return steward.send("roll", expr=dice, secret=secret)
             return loose.roll(host, who.name, dice, secret=secret)
 
-        await answer(interaction, rolled, public=not secret)
+        await answer(interaction, rolled)
 
     @tree.command(description="Group d10s into the most Raises")
     @describe(faces="What they showed, as in 10 7 5 5 2", double="Five more is worth two Raises")
@@ -53,13 +53,13 @@ def add_loose_commands(bot: "Bot") -> None:
     async def raises(
         interaction: Interaction, faces: str, target: int = 10, double: bool = False
     ) -> None:
-        await answer(interaction, lambda: loose.raises(faces, target, double=double), public=True)
+        await answer(interaction, lambda: loose.raises(faces, target, double=double))
 
     @tree.command(description="Show the chance of each total")
     @describe(dice="Such as 7k3 or raises(8)", at_least="Also give the chance of this or more")
     @autocomplete(dice=usual)
     async def odds(interaction: Interaction, dice: str, at_least: int | None = None) -> None:
-        await answer(interaction, lambda: loose.odds(host, dice, at_least), public=True)
+        await answer(interaction, lambda: loose.odds(host, dice, at_least))
 
     @tree.command(description="Look something up in a game's content")
     @describe(what="Such as zenith/monsters", name="Which one")
@@ -72,9 +72,7 @@ def add_loose_commands(bot: "Bot") -> None:
     @describe(what="Such as zenith/npc", secret="Only you see it")
     @autocomplete(what=_among(lambda _: loose.generators(host)))
     async def generate(interaction: Interaction, what: str, secret: bool = False) -> None:
-        await answer(
-            interaction, lambda: loose.generated(host, what, secret=secret), public=not secret
-        )
+        await answer(interaction, lambda: loose.generated(host, what, secret=secret))
 
 
 def add_seat_commands(bot: "Bot") -> None:
@@ -128,13 +126,15 @@ def add_table_commands(bot: "Bot") -> None:
     bot.tree.add_command(table)
 
     async def rebind(interaction: Interaction, work: Callable[[], Card]) -> None:
-        # A public reply would let anyone read the command, and with it the GM's link.
         await answer(interaction, work)
         await bot.follow_bindings()
 
     def expect_a_voice(interaction: Interaction) -> None:
         may = interaction.app_permissions
-        if not (may.view_channel and (may.send_messages or may.send_messages_in_threads)):
+        in_thread = isinstance(interaction.channel, Thread)
+        if not (
+            may.view_channel and (may.send_messages_in_threads if in_thread else may.send_messages)
+        ):
             raise Forbidden("The bot needs to view this channel and send messages in it.")
 
     @table.command(description="Start a new table here, as its GM")

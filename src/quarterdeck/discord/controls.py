@@ -40,6 +40,10 @@ def decider(form: Form) -> Choice | None:
     return None
 
 
+def is_typed(field: Number) -> bool:
+    return field.high - field.low >= CHOICES
+
+
 def rows_for(draft: Draft, form: Form) -> list[Row]:
     """The usual fields first."""
     rows: list[Row] = []
@@ -77,7 +81,7 @@ def inputs_for(draft: Draft, form: Form) -> list[Sequence[Input]]:
             inputs.append(
                 Input(id, field.label, " ".join(map(str, value))[:INPUT_TEXT], INPUT_TEXT)
             )
-        elif isinstance(field, Number) and field.high - field.low >= CHOICES:
+        elif isinstance(field, Number) and is_typed(field):
             inputs.append(Input(id, f"{field.label} ({field.low} to {field.high})", str(value)))
         elif isinstance(field, Allocation):
             wide = (slot for slot in field.slots if min(slot.most, field.budget) >= CHOICES)
@@ -97,8 +101,16 @@ def _selects(draft: Draft, field: Field, value: Any) -> Iterator[Select]:
         picked = value if isinstance(field, Many) else [value]
         parts = chunks(field.options, CHOICES)
         for number, options in enumerate(parts):
+            # What is picked takes the place of the select's own label.
+            named = f"{field.label}: " * isinstance(field, Choice)
             items = [
-                Item(tag(o.id), o.label, o.withheld or o.hint, o.id in picked) for o in options
+                Item(
+                    tag(o.id),
+                    named * (o.id in picked) + o.label,
+                    o.withheld or o.hint,
+                    o.id in picked,
+                )
+                for o in options
             ]
             label = field.label + f" ({number + 1} of {len(parts)})" * bool(parts[1:])
             yield Select(draft.control("set", id, number), label, items, isinstance(field, Many))

@@ -19,7 +19,7 @@ from quarterdeck.discord.cards import (
     paged,
     said,
 )
-from quarterdeck.discord.controls import decider, rows_for, tag
+from quarterdeck.discord.controls import decider, is_typed, rows_for, tag
 from quarterdeck.discord.ledger import Draft
 from quarterdeck.discord.reading import read_out
 from quarterdeck.engine.chances import Chances
@@ -29,6 +29,7 @@ from quarterdeck.engine.offers import Form, fill, is_proxy, preview_of
 from quarterdeck.errors import QuarterdeckError
 from quarterdeck.web.regions import render_part
 from quarterdeck.web.screen import Screen
+from quarterdeck.words import listed, percent
 
 _SHOWN_OF_A_TEXT = 300
 
@@ -77,8 +78,8 @@ def ranked(screen: Screen) -> list[Move[Any]]:
     mine, running = {move.id for move in screen.my_prompts}, screen.view.state.procedures
 
     def remoteness(move: Move[Any]) -> tuple[bool, ...]:
-        at_hand = move.piece in running, move.piece == SCENE
-        return move.id not in mine, bool(move.withheld()), not any(at_hand), is_proxy(move)
+        likely = move.id in mine, move.piece in running, move.piece == SCENE, move.place != "menu"
+        return bool(move.withheld()), *(not each for each in likely), is_proxy(move)
 
     return sorted(screen.moves, key=remoteness)
 
@@ -102,14 +103,17 @@ def _about(screen: Screen, move: Move[Any], form: Form, preview: Preview) -> Ite
         value = form.args[field.name]
         if isinstance(field, Faces):
             yield said(f"{field.label}: {' '.join(map(str, value)) or 'none yet'}")
-        elif isinstance(field, Text | Number) and value:
-            yield said(f"{field.label}: {clipped(str(value), _SHOWN_OF_A_TEXT)}")
+        elif isinstance(field, Many) and value:
+            yield said(f"{field.label}: {listed(o.label for o in field.options if o.id in value)}")
+        elif isinstance(field, Text) or (isinstance(field, Number) and is_typed(field)):
+            yield said(f"{field.label}: {clipped(str(value), _SHOWN_OF_A_TEXT)}" * (value != ""))
     for option in choice.options if (choice := decider(form)) else ():
         if why := option.withheld or option.hint:
             yield [Span(f"{option.label}:", True), Span(f" {why}")]
     yield said(str(preview.pool or ""))
     if isinstance(chances := _chances(screen, preview), Chances):
         yield said(chances.text, bold=True)
+        yield said(" · ".join(f"{o.label}: {percent(o.chance)}" for o in preview.outcomes))
     yield said(preview.summary)
     yield said(preview.against and f"⚠ {preview.against}")
 

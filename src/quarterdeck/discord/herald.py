@@ -10,6 +10,7 @@ from typing import Any
 import discord
 
 from quarterdeck.discord.cards import Button, Span, log_line, paged, said
+from quarterdeck.discord.controls import tag
 from quarterdeck.discord.ledger import Binding
 from quarterdeck.discord.reading import read_out
 from quarterdeck.discord.reception import JOIN, Reception
@@ -42,7 +43,9 @@ def status_of(screen: Screen, procedure: Procedure[Any]) -> Status:
         name, seat = view.name_of(move.actor), view.seats[view.seat_of(move.actor)]
         names.append(name if move.actor == GM else f"{name} ({seat.name})")
     awaited = listed(dict.fromkeys(names))
-    board = read_out(render_part("procedure", screen, procedure=procedure), view.now)
+    board = read_out(
+        render_part("procedure", screen, procedure=procedure), view.now, but_for="read"
+    )
     heading, *rest = board or [said(procedure.title)]
     first, *more = paged([heading, [Span(awaited and f"Waiting for {awaited}", True)], *rest])
     # It must stay one message. Act shows the rest.
@@ -62,18 +65,24 @@ class Herald:
             try:
                 await self._follow()
             except (NotFound, discord.NotFound):
+                await self.retire()
                 await asyncio.to_thread(self.bindings.remove, self.binding.channel)
                 return
             except Exception as problem:
                 logger.warning("Channel %s can't be posted to: %s", self.channel.id, problem)
                 await asyncio.sleep(_RETRY)
 
+    async def retire(self) -> None:
+        with suppress(discord.HTTPException):
+            for message in self.binding.statuses.values():
+                await self.channel.get_partial_message(message).delete()
+
     async def _follow(self) -> None:
         loop, news = asyncio.get_running_loop(), asyncio.Event()
         table = await asyncio.to_thread(self.host.table, self.binding.table)
         if not self.binding.welcomed:
             await self._welcome(table.runner.table.name, table.runner.game.name)
-        with table.watched(SCREEN, lambda: loop.call_soon_threadsafe(news.set)):
+        with table.audience.watching(SCREEN, lambda: loop.call_soon_threadsafe(news.set)):
             while True:
                 news.clear()
                 entries, statuses = await asyncio.to_thread(self._look)
@@ -100,9 +109,8 @@ class Herald:
             return
         for number, text in enumerate(paged(map(log_line, entries))):
             # Discord drops a repeat of a nonce, in case a crash makes us post this again.
-            await self.channel.send(
-                text, nonce=f"{entries[0].number}-{entries[-1].number}-{number}"
-            )
+            batch = self.channel.id, self.binding.table, entries[0].number, entries[-1].number
+            await self.channel.send(text, nonce=tag(f"{batch} {number}"))
         await self._remember(posted=entries[-1].number)
 
     async def _show(self, statuses: dict[str, Status], *, buried: bool) -> None:

@@ -42,6 +42,10 @@ class Draft:
     offer: str = ""
     args: Mapping[str, Any] = field(default_factory=dict)
     page: int = 0
+    # Stands for the answers as they were last shown, defaults and all.
+    shown: str = ""
+    # It shows the secret log entries after this one.
+    secrets_after: int | None = None
     # It is also the move's key, so a draft makes one move at most.
     key: str = field(default_factory=lambda: secrets.token_hex(8))
 

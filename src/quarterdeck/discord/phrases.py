@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from quarterdeck.discord.controls import tag
@@ -21,7 +21,7 @@ _SHORTEST_PREFIX = 3
 class Reading:
     move: Move[Any]
     args: dict[str, Any]
-    # The words leave no doubt, and answer a prompt or make a roll, so no form is needed.
+    # The words leave no doubt, and make a roll, so no form is needed.
     at_once: bool = False
 
 
@@ -32,17 +32,29 @@ def read_phrase(screen: Screen, phrase: str) -> Reading:
     own = [move for move in moves if not (move.withheld() or is_proxy(move))]
     for move in (move for move in own if move.place is Place.PROMPT):
         if args := _answers(move, words):
-            return Reading(move, args, at_once=True)
+            return Reading(move, args, at_once=_is_plain_roll(move, args))
     if named := [move for move in moves if words and not _unmatched(screen.label(move), words)]:
         return Reading(named[0], {})
-    rolls = [
+    others = [
         Reading(move, args)
         for move in own
-        if preview_of(move, fill(move, {})).roll and (args := _answers(move, words))
+        if (rest := _unmatched(screen.label(move), words)) != words or _rolls(move)
+        if (args := _answers(move, rest))
     ]
-    if rolls:
-        return Reading(rolls[0].move, rolls[0].args, at_once=not rolls[1:])
-    raise BadInput(f"No move of yours fits {quoted(phrase)} just now. /act alone shows them all.")
+    if others:
+        first = others[0]
+        return replace(first, at_once=not others[1:] and _is_plain_roll(first.move, first.args))
+    waiting = "".join(f" You are being asked: {each.label()}" for each in screen.my_prompts[:1])
+    raise BadInput(f"No move of yours fits {quoted(phrase)}. /act alone shows them all.{waiting}")
+
+
+def _is_plain_roll(move: Move[Any], args: dict[str, Any]) -> bool:
+    """The words name what is rolled: its Skill, or whatever else it has the most of."""
+    form = fill(move, args)
+    sizes = {each.name: len(each.options) for each in form.fields if isinstance(each, Choice)}
+    return bool(
+        preview_of(move, form).roll and max(sizes, key=sizes.__getitem__, default="") in args
+    )
 
 
 def completions(screen: Screen, phrase: str) -> Iterator[tuple[str, str]]:
@@ -60,7 +72,7 @@ def completions(screen: Screen, phrase: str) -> Iterator[tuple[str, str]]:
                     yield f"{done} {option.label}".strip(), " ".join((done, *words)).strip()
     for move in moves:
         if all(word in plain(screen.label(move)) for word in _words(phrase)):
-            yield f"{screen.label(move)}…", f"#{tag(move.id)}"
+            yield screen.label(move).rstrip("…") + "…", f"#{tag(move.id)}"
 
 
 def _rolls(move: Move[Any]) -> bool:

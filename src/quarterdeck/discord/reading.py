@@ -9,21 +9,22 @@ _BLOCKS = {"div", "p", "li", "ol", "ul", "tr", "h1", "h2", "h3", "section", "hea
 _BOLD = {"b", "h1", "h2", "h3", "summary"}
 _EMPTY = {"input", "br", "hr", "img"}
 # By class: what makes sense only to the eye, and what reads best run together.
-_SKIPPED = {"waiting", "steps", "unseen", "effects", "links"}
+_SKIPPED = {"waiting", "steps", "unseen", "effects", "links", "recent", "phases"}
 _RUN_TOGETHER = {"ranked", "badges", "chips", "roller", "entry"}
 
 
-def read_out(html: str, now: float) -> list[Line]:
-    reader = _Reader(now)
+def read_out(html: str, now: float, *, but_for: str = "") -> list[Line]:
+    """`but_for` is one more class to skip."""
+    reader = _Reader(now, _SKIPPED | {but_for})
     reader.feed(html)
     reader.end_line()
     return reader.lines
 
 
 class _Reader(HTMLParser):
-    def __init__(self, now: float) -> None:
+    def __init__(self, now: float, skipped: set[str]) -> None:
         super().__init__()
-        self.now = now
+        self.now, self.skipped = now, skipped
         self.lines: list[Line] = []
         self.line: list[Span] = []
         # For each open element, which of "skipped", "bold" and "together" hold inside it.
@@ -33,8 +34,8 @@ class _Reader(HTMLParser):
         has, around = {name: value or "" for name, value in attrs}, self.inside[-1]
         classes = set(has.get("class", "").split())
         if "skipped" not in around:
-            if tag in _BLOCKS or "badge" in classes:
-                self.part(together="together" in around or tag not in _BLOCKS)
+            if tag in _BLOCKS or tag == "button" or "badge" in classes:
+                self.part(together="together" in around or "badge" in classes)
             if has.get("role") == "img":
                 self.handle_data(f" ({has.get('aria-label', '').strip(' ;')}) ")
             if "data-seconds" in has and "data-paused" not in has:
@@ -42,7 +43,7 @@ class _Reader(HTMLParser):
                 self.line.append(Span(f"<t:{due}:R>", raw=True))
         drawn = tag in ("svg", "a", "form") or has.get("role") == "img" or "aria-hidden" in has
         marks = {
-            "skipped": drawn or classes & _SKIPPED,
+            "skipped": drawn or classes & self.skipped,
             "bold": tag in _BOLD,
             "together": classes & _RUN_TOGETHER,
         }

@@ -66,6 +66,7 @@ class Reception:
         self._seat(who, table, GM)
         binding = Binding(who.channel, table.id, table.runner.table.logged)
         self.ledger.bindings.put(who.channel, binding, table.id)
+        # A public reply would let anyone read the command, and with it the GM's link.
         done = said("You are this channel's GM. Act, or /act, shows all that you can do.")
         return Card(paged([done]), [[Button(f"{ACT}:", "Act", main=True)]])
 
@@ -79,7 +80,7 @@ class Reception:
             self._seat(who, table, found.seat)
         elif not self.steward_if_seated(who):
             try:
-                self._seat(who, table, table.join(name or who.name[:40]))
+                self._seat(who, table, self.host.gate.seat(table, name or who.name[:40]))
             except Refused as refusal:
                 ways = "/join also takes a name, or the link to a seat that you have in a browser."
                 raise Refused(f"{refusal} {ways}") from None
@@ -92,7 +93,7 @@ class Reception:
                 "Only the host's own computer can reach this table in a browser. The host can "
                 "start Quarterdeck with --lan, or with --url and its public address."
             )
-        token = self.host.new_token(steward.table.id, steward.seat)
+        token = self.host.gate.new_token(steward.table, steward.seat)
         where = "" if self.reach.public_url else " It works on the host's own network."
         warning = said(f"Your seat in a browser. Whoever has this can play as you.{where}")
         return Card(paged([warning, [Span(f"<{address}/enter#{token}>", raw=True)]]))
@@ -127,7 +128,7 @@ class Reception:
             raise Refused("This channel has a table already. /table unbind frees it.")
 
     def _pass_in(self, link: str) -> Pass:
-        found = self.host.passes.find(link.strip(" <>").rpartition("#")[2])
+        found = self.host.gate.passes.find(link.strip(" <>").rpartition("#")[2])
         if found is None or found.role != "seat":
             raise Unidentified(
                 "That isn't the link to a seat. In the browser, open the menu and choose "

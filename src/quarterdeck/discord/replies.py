@@ -25,25 +25,26 @@ def visitor(interaction: Interaction) -> Visitor:
     return Visitor(interaction.channel_id or 0, user.id, user.display_name, manages)
 
 
-async def answer(
-    interaction: Interaction, work: Callable[[], Card | Modal], *, public: bool = False
-) -> None:
-    """The first response fixes who sees the reply. So work that may be secret is never `public`."""
+async def answer(interaction: Interaction, work: Callable[[], Card | Modal]) -> None:
     message, response = interaction.message, interaction.response
     on_own_card = bool(message and message.flags.ephemeral)
     task = asyncio.create_task(asyncio.to_thread(_done, work))
     if not (await asyncio.wait([task], timeout=_PATIENCE))[0]:
-        await response.defer(ephemeral=not public, thinking=not on_own_card)
+        # The first response fixes who sees it, and what is coming may turn out to be secret.
+        await response.defer(ephemeral=True, thinking=not on_own_card)
     reply = await task
     if isinstance(reply, Modal) and not response.is_done():
         await response.send_modal(as_modal(reply))
         return
     if isinstance(reply, Modal):
         reply = notice("The table was too busy to open that in time. Press it again.")
-    replaces, private = on_own_card and reply.replaces, reply.private or not public
+    replaces, private = on_own_card and reply.replaces, reply.private
+    apart = response.is_done() and (not private or (on_own_card and not replaces))
+    if apart and not on_own_card:
+        await interaction.edit_original_response(content="Here it is, for everyone.")
     for number, text in enumerate(reply.pages):
         view = as_view(reply.rows if number == len(reply.pages) - 1 else ())
-        if number or (response.is_done() and on_own_card and not replaces):
+        if number or apart:
             await interaction.followup.send(text, view=view, ephemeral=private)
         elif response.is_done():
             await interaction.edit_original_response(content=text, view=view)

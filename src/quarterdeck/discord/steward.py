@@ -20,6 +20,7 @@ from quarterdeck.web.screen import Screen
 from quarterdeck.words import plain, quoted
 
 ACT = "status"
+_MOST_CAUGHT_UP = 500
 
 
 class Steward:
@@ -52,7 +53,8 @@ class Steward:
 
     def send(self, offer: str, **args: Any) -> Card:
         """For a move that leads to no prompt."""
-        return Card(paged(self._moved(Draft(self.table.id, self.user, offer), args)))
+        news = self._moved(Draft(self.table.id, self.user, offer), args)
+        return Card(paged([*news, *self._secrets(self.member.told)]))
 
     def sheet(self, name: str) -> Card:
         screen = self.screen()
@@ -90,6 +92,8 @@ class Steward:
         form = form_for(move, draft)
         if action == "type" and int(part) < len(modals := inputs_for(draft, form)):
             return Modal(draft.control("set"), move.label(), modals[int(part)])
+        if action in ("dice", "do") and draft.shown != _as_shown(move, draft):
+            return self._show(draft, [said("⚠ The table has changed. Look again.", bold=True)])
         if action == "dice":
             return self._make(draft, habit=part)
         if action == "do":
@@ -111,10 +115,11 @@ class Steward:
     def _show(self, draft: Draft, news: Sequence[Line] = ()) -> Card:
         self.table.preview_pace.admit(self.seat)
         screen, move = self.screen(), self._move(draft) if draft.offer else None
-        if move and move.name == "undo":
-            draft = replace(draft, args={**form_for(move, draft).args, **draft.args})
+        told = self.member.told if draft.secrets_after is None else draft.secrets_after
+        shown = _as_shown(move, draft) if move else ""
+        draft = replace(draft, shown=shown, secrets_after=told)
         self.ledger.drafts.put(draft.key, draft, self.table.id, self.table.clock())
-        news = [*news, *self._secrets()]
+        news = [*news, *self._secrets(told)]
         return form_card(screen, move, draft, news) if move else menu_card(screen, draft, news)
 
     def _make(self, draft: Draft, habit: str | None = None) -> Card:
@@ -122,9 +127,7 @@ class Steward:
         form = form_for(move, draft)
         for error in form.errors.values():
             raise error
-        # An undo names the move that the seat was shown, and is refused if another has come since.
-        args = {**form.args, **draft.args} if move.name == "undo" else dict(form.args)
-        return self._next(self._moved(draft, args, habit))
+        return self._next(self._moved(draft, dict(form.args), habit))
 
     def _moved(self, draft: Draft, args: dict[str, Any], habit: str | None = None) -> list[Line]:
         """Makes the move, and gives what came of it."""
@@ -133,18 +136,23 @@ class Steward:
         before = self.table.runner.table.logged
         self.table.move(self.seat, draft.offer, args, key=draft.key, habit=habit)
         fresh = (entry for entry in self.table.runner.log(self.seat) if entry.number > before)
-        return [*(log_line(entry) for entry in fresh if not entry.audience), *self._secrets()]
+        return [log_line(entry) for entry in fresh if not entry.audience]
 
     def _next(self, news: list[Line]) -> Card:
         if prompts := self.screen().my_prompts:
             return self._show(Draft(self.table.id, self.user, prompts[0].id), news)
+        news += self._secrets(self.member.told)
         return Card(paged(news or [said("Done.")]), [[Button(f"{ACT}:", "Act")]], replaces=True)
 
-    def _secrets(self) -> list[Line]:
+    def _secrets(self, after: int) -> list[Line]:
         """The channel never has these, and a bot can't push them, so they wait for a reply."""
-        log = self.table.runner.log(self.seat)
-        unseen = [entry for entry in log if entry.audience and entry.number > self.member.told]
-        if unseen:
+        log = self.table.runner.log(self.seat, limit=_MOST_CAUGHT_UP, after=after)
+        unseen = [entry for entry in log if entry.audience]
+        if unseen and unseen[-1].number > self.member.told:
             self.member = replace(self.member, told=unseen[-1].number)
             self.ledger.members.put(f"{self.table.id}:{self.user}", self.member, self.table.id)
         return [log_line(entry) for entry in unseen]
+
+
+def _as_shown(move: Move[Any], draft: Draft) -> str:
+    return tag(repr(form_for(move, draft).args))

@@ -1,6 +1,6 @@
 """What the library and the HTTP API hand out. These shapes are public, but not `state`'s."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -9,6 +9,7 @@ from quarterdeck.engine.chances import Chances, chances_of, named_chances
 from quarterdeck.engine.fields import Field
 from quarterdeck.engine.log import Entry
 from quarterdeck.engine.menu import find_move, moves_for, prompts
+from quarterdeck.engine.moves import Move
 from quarterdeck.engine.offers import Offer, fill, offer_of, preview_of, stray_answer
 from quarterdeck.engine.position import View
 from quarterdeck.engine.runner import Runner
@@ -84,16 +85,19 @@ def line_of(entry: Entry) -> Line:
     return Line(entry.number, entry.revision, entry.at, entry.kind, entry.text, secret)
 
 
-def table_view(runner: Runner[Any], seat: str) -> TableView:
+def table_view(
+    runner: Runner[Any], seat: str, gather: Callable[[View[Any]], list[Move[Any]]] = moves_for
+) -> TableView:
     view = runner.view(seat)
-    moves = [(move, move.withheld()) for move in moves_for(view)]
+    moves = [(move, move.withheld()) for move in gather(view)]
+    awaited = prompts(view) if gather is moves_for else []
     return TableView(
         revision=view.revision,
         game=view.game.id,
         name=view.name,
         seat=seat,
         seats=[Player(id, each.name, view.held_by(id)) for id, each in view.seats.items()],
-        awaited=list(dict.fromkeys(move.actor for move in prompts(view))),
+        awaited=list(dict.fromkeys(move.actor for move in awaited)),
         state=dump_state(view.game, view.state),
         offers=[offer_of(move) for move, rule in moves if not rule],
         withheld=[Withheld(move.id, move.label(), rule) for move, rule in moves if rule],

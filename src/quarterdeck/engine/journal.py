@@ -41,8 +41,8 @@ class Journal(Protocol):
 
     def fortunes(self) -> list[Fortune]: ...
 
-    def entries(self, seat: str, before: int, limit: int) -> list[Entry]:
-        """The last entries numbered below `before` that this seat may read, oldest first."""
+    def entries(self, seat: str, before: int, limit: int, after: int = 0) -> list[Entry]:
+        """The last that this seat may read, numbered between the two. Oldest first."""
 
 
 class MemoryJournal:
@@ -72,6 +72,6 @@ class MemoryJournal:
     def fortunes(self) -> list[Fortune]:
         return list(self._fortunes)
 
-    def entries(self, seat: str, before: int, limit: int) -> list[Entry]:
-        older = (entry for entry in reversed(self._entries) if entry.number < before)
+    def entries(self, seat: str, before: int, limit: int, after: int = 0) -> list[Entry]:
+        older = (entry for entry in reversed(self._entries) if after < entry.number < before)
         return list(islice((entry for entry in older if entry.reaches(seat)), limit))[::-1]

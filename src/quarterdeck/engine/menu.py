@@ -1,6 +1,7 @@
 """Everything that a seat may do now, gathered from the procedures, the game and the table."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from quarterdeck.engine.conduct import hints
 from quarterdeck.engine.consulting import Consult, own_tables
@@ -13,7 +14,7 @@ from quarterdeck.engine.position import Position, View
 from quarterdeck.engine.seats import ANYONE, GM
 from quarterdeck.engine.state import W
 from quarterdeck.engine.story_moves import story_moves
-from quarterdeck.engine.table_moves import table_moves
+from quarterdeck.engine.table_moves import RollLoose, Say, table_moves
 from quarterdeck.engine.undo import Undo
 from quarterdeck.errors import BadInput, Forbidden, QuarterdeckError, Refused, Stale
 from quarterdeck.words import quoted
@@ -30,10 +31,16 @@ def moves_for(view: View[W]) -> list[Move[W]]:
     return [move for move in _all_moves(view) if view.may_act_for(move.actor)]
 
 
+def lifeboat_moves(view: View[W]) -> list[Move[W]]:
+    """Those that need none of the game's rules, and so outlast a bug in them."""
+    moves = [Say(view, ANYONE), RollLoose(view, ANYONE), Undo(view, ANYONE, view.undoable)]
+    return moves if view.seat in view.seats else []
+
+
 def find_move(view: View[W], offer: str) -> Move[W]:
     if not isinstance(offer, str):
         raise BadInput("An offer is chosen by its id, which is text.")
-    for move in _all_moves(view):
+    for move in chain(lifeboat_moves(view), _all_moves(view)):
         if offer.startswith(move.name) and move.id == offer:
             if not view.may_act_for(move.actor):
                 raise Forbidden(f"That move is for {view.name_of(move.actor)} to make.")

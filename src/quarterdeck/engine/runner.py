@@ -1,6 +1,7 @@
 """Runs one table: checks a move, plays it, has the journal keep it, and only then shows it."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, Generic
 
@@ -19,6 +20,7 @@ from quarterdeck.engine.position import Position, View
 from quarterdeck.engine.seats import AUTOPILOT, GM, MOST_SEATS, SCREEN, Habit, Seat
 from quarterdeck.engine.snapshot import UNDO_DEPTH, Checkpoint, Snapshot
 from quarterdeck.engine.state import MOST_CHARACTERS, Clock, State, W
+from quarterdeck.engine.undo import Undo
 from quarterdeck.errors import NotFound, Refused
 from quarterdeck.words import quoted
 
@@ -47,9 +49,11 @@ class Runner(Generic[W]):
     def view(self, seat: str, now: float = 0.0) -> View[W]:
         return View(self.game, self.content, self._table_for(seat), seat, now)
 
-    def log(self, seat: str, before: int | None = None, limit: int = PAGE) -> list[Entry]:
+    def log(
+        self, seat: str, before: int | None = None, limit: int = PAGE, *, after: int = 0
+    ) -> list[Entry]:
         end = self._table_for(seat).logged + 1
-        return self.journal.entries(seat, end if before is None else min(before, end), limit)
+        return self.journal.entries(seat, end if before is None else min(before, end), limit, after)
 
     def whole_log(self, seat: str) -> Iterator[Entry]:
         """Newest first, read as it is wanted."""
@@ -75,6 +79,20 @@ class Runner(Generic[W]):
         self._commit(play)
         return seat.id
 
+    def unseat(self, seat: str, now: float = 0.0) -> None:
+        """Their characters stay, with the GM."""
+        if seat in (GM, AUTOPILOT) or seat not in self.table.seats:
+            raise NotFound("There is no such player at this table.")
+        play = self._begin(GM, now)
+        play.log(f"removes {play.seats[seat].name} from the table.", who=play.mover, kind="table")
+        play.holders = {id: holder for id, holder in play.holders.items() if holder != seat}
+        play.seats = {
+            id: replace(each, minding={c: s for c, s in each.minding.items() if s != seat})
+            for id, each in play.seats.items()
+            if id != seat
+        }
+        self._commit(play)
+
     def move(
         self,
         seat: str,
@@ -89,7 +107,9 @@ class Runner(Generic[W]):
         """`faces` answer the rolls that the move makes; `habit` changes how the seat rolls."""
         if key is not None and self.journal.has_key(seat, key):
             return
-        self.tick(now)
+        # If a clock's rule has a bug, undo must still get past it.
+        with suppress(*([Exception] if offer == Undo.name else [])):
+            self.tick(now)
         move = find_move(self.view(seat, now), offer)
         self._commit(self.draft(move, args, faces=faces, habit=habit), key)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -28,8 +28,16 @@ def dump(value: object) -> Any:
 
 
 def load(kind: type[T], data: object, what: str) -> T:
+    return cast(T, _checked(adapter(kind).validate_python, data, what))
+
+
+def load_json(kind: type[T], text: str, what: str) -> T:
+    return cast(T, _checked(adapter(kind).validate_json, text, what))
+
+
+def _checked(validate: Callable[[Any], T], data: object, what: str) -> T:
     try:
-        value: T = adapter(kind).validate_python(data)
+        value = validate(data)
     except ValidationError as invalid:
         error = invalid.errors()[0]
         place = ".".join(map(str, error["loc"]))

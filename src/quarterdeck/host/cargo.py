@@ -7,6 +7,7 @@ from quarterdeck.engine.character_files import BringAboard, read_character
 from quarterdeck.engine.pack_files import read_pack
 from quarterdeck.engine.packs import Pack
 from quarterdeck.engine.position import View
+from quarterdeck.engine.runner import Runner
 from quarterdeck.engine.seats import ANYONE, GM
 from quarterdeck.errors import NotFound
 from quarterdeck.host.live_table import LiveTable
@@ -25,9 +26,8 @@ class Arrival:
 def add_pack(table: LiveTable, raw: bytes, file: str) -> Pack:
     table.file_pace.admit(GM)
     pack = read_pack(table.runner.game, raw, file, table.runner.content)
-    with table.writing() as runner:
-        told = f"adds the pack {quoted(pack.name)}."
-        runner.change_content(runner.content.plus(pack), told, table.clock())
+    told = f"adds the pack {quoted(pack.name)}."
+    table.change(lambda run: run.change_content(run.content.plus(pack), told, table.clock()))
     return pack
 
 
@@ -38,18 +38,20 @@ def own_pack(table: LiveTable, file: str) -> Pack:
 
 
 def remove_pack(table: LiveTable, file: str) -> None:
-    with table.writing() as runner:
-        told = f"removes the pack {quoted(own_pack(table, file).name)}."
-        runner.change_content(runner.content.without(file), told, table.clock())
+    told = f"removes the pack {quoted(own_pack(table, file).name)}."
+    table.change(lambda run: run.change_content(run.content.without(file), told, table.clock()))
 
 
 def bring_aboard(table: LiveTable, seat: str, raw: bytes, file: str, *, keep: bool) -> Arrival:
     table.file_pace.admit(seat)
     traveller = read_character(table.view(seat), raw, file)
-    with table.writing() as runner:
+
+    def arrive(runner: Runner[Any]) -> Arrival:
         move = BringAboard(table.view(seat), ANYONE, traveller)
         draft = runner.draft(move, {})
         view = runner.view_after(draft)
         if keep:
             runner.keep(draft)
-    return Arrival(view, move.arrived, traveller.skipped)
+        return Arrival(view, move.arrived, traveller.skipped)
+
+    return table.change(arrive)

@@ -1,124 +1,156 @@
-"""A table that is being served."""
+"""A table that is being served: one writer at a time, its clocks, and those who watch it."""
 
 import logging
 import threading
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, TypeVar
 
 from quarterdeck.autopilot.pilot import fly, is_engaged
 from quarterdeck.dice.sources import Source
 from quarterdeck.engine.position import View
 from quarterdeck.engine.runner import Runner
 from quarterdeck.engine.seats import GM
-from quarterdeck.engine.undo import Undo
+from quarterdeck.errors import NotFound, Stale, Unavailable
+from quarterdeck.host.audience import Audience
 from quarterdeck.host.pace import Pace
+from quarterdeck.store.database import PATIENCE
 from quarterdeck.store.journal import Overtaken, SqlJournal
-from quarterdeck.store.shelf import Shelf, WholeTable
+from quarterdeck.store.passes import Pass, Passes
+from quarterdeck.store.shelf import Shelf, Standing, WholeTable
 
 MOVES_A_SECOND = 30
-_FILES_A_SECOND = 30
-# While a clock runs, scene time is saved this often, in seconds.
+_FILES_A_SECOND = 10
+# While a scene clock runs, scene time is saved this often, in seconds.
 _HEARTBEAT = 2.0
+_LONGEST_SLEEP = 3600.0
 # The autopilot waits this long before each move, so that a person can follow, and longer after
 # an undo, so that they can undo more or take over.
 _PAUSE, _PAUSE_AFTER_UNDO = 0.9, 15.0
+_MOST_TRIES = 50
+
+T = TypeVar("T")
 
 logger = logging.getLogger(__name__)
 
 
 class LiveTable:
     def __init__(
-        self,
-        shelf: Shelf,
-        id: str,
-        dice: Source,
-        clock: Callable[[], float],
-        *,
-        serving: bool = True,
+        self, shelf: Shelf, id: str, dice: Source, clock: Callable[[], float], *, serving: bool
     ) -> None:
         """Unless it is `serving`, no clock runs and the autopilot stays on the ground."""
         self.id = id
         self.clock = clock
         self.runner: Runner[Any] = shelf.open(id, dice, clock())
+        self.standing: Standing | None = None
+        self.passes: dict[str, Pass] = {}
+        self.audience = Audience()
         self.move_pace = Pace(MOVES_A_SECOND, "moves")
         self.preview_pace = Pace(2 * MOVES_A_SECOND, "previews")
         self.file_pace = Pace(_FILES_A_SECOND, "files")
+        self.touched = time.monotonic()
         self._shelf = shelf
         self._serving = serving
         self._writer = threading.Lock()
-        self._watchers: dict[Callable[[], object], str] = {}
         self._timer: threading.Timer | None = None
         # The revision at which the autopilot last found nothing that it could do.
         self._grounded = -1
-        self._pause = _PAUSE
         self._wind()
 
     def view(self, seat: str) -> View[Any]:
         return self.runner.view(seat, self.clock())
 
     def join(self, name: str) -> str:
-        with self.writing():
-            return self.runner.join(name, self.clock())
+        return self.change(lambda runner: runner.join(name, self.clock()))
 
     def move(self, seat: str, offer: str, args: dict[str, Any], **how: Any) -> None:
         self.move_pace.admit(seat)
-        with self.writing():
-            self.runner.move(seat, offer, args, now=self.clock(), **how)
-            self._pause = _PAUSE_AFTER_UNDO if offer == Undo.name else _PAUSE
+        self.change(lambda runner: runner.move(seat, offer, args, now=self.clock(), **how))
+
+    def change(self, work: Callable[[Runner[Any]], T]) -> T:
+        """If another process gets its move in first, the work is done again on top of that."""
+        with self._writing():
+            for _ in range(_MOST_TRIES):
+                try:
+                    return work(self.runner)
+                except Overtaken:
+                    self._reopen()
+        raise Stale("The table is very busy. Look again, and repeat your move.")
 
     def whole(self) -> WholeTable:
-        with self._writer:
-            return self._shelf.whole(self.id, self.runner)
+        return self._shelf.whole(self.id, self.runner.dice)
+
+    def catch_up(self, standing: Standing) -> None:
+        """With whatever another process has stored."""
+        if standing.revision != self.runner.table.revision or not self._has_passes_of(standing):
+            with self._writing():
+                # It may have been our own move, which is over now that we hold the lock.
+                standing = self._shelf.standing(self.id) or standing
+                if standing.revision != self.runner.table.revision:
+                    self._reopen()
+                if not self._has_passes_of(standing):
+                    self.passes = Passes(self._shelf.database).of(self.id)
+                    self.standing = standing
+                    self.audience.wake()
+
+    def expect_open(self) -> None:
+        if self.standing and self.standing.deleted is not None:
+            raise NotFound("This table has been deleted.")
 
     @property
-    def online(self) -> set[str]:
-        return set(self._watchers.values())
+    def is_busy(self) -> bool:
+        """Has it anyone watching, or a scene that goes on by itself?"""
+        return self.audience.is_watching or self._scene_is_timed() or self._is_flying()
+
+    def close(self, last: Standing | None = None) -> None:
+        """Watchers are woken to see its `last` standing."""
+        with self._writer:
+            self._serving, self.standing = False, last or self.standing
+            self._wind()
+        if last:
+            self.audience.wake()
+
+    def _has_passes_of(self, standing: Standing) -> bool:
+        return self.standing is not None and self.standing.access == standing.access
+
+    def _reopen(self) -> None:
+        self.runner = self._shelf.open(self.id, self.runner.dice, self.clock())
 
     @contextmanager
-    def watched(self, seat: str, wake: Callable[[], object]) -> Iterator[None]:
-        """`wake` is called, from any thread, whenever there may be something new to see."""
-        self._watchers = {**self._watchers, wake: seat}
-        self.tell_watchers()
+    def _writing(self) -> Iterator[None]:
+        if not self._writer.acquire(timeout=2 * PATIENCE):
+            raise Unavailable("The table is held up by an earlier move. Nothing changed.")
+        before = self.runner.table
         try:
             yield
         finally:
-            self._watchers = {each: at for each, at in self._watchers.items() if each is not wake}
-            self.tell_watchers()
-
-    def tell_watchers(self) -> None:
-        for wake in self._watchers:
-            wake()
-
-    def close(self) -> None:
-        with self._writer:
-            self._stop_timer()
-
-    @contextmanager
-    def writing(self) -> Iterator[Runner[Any]]:
-        with self._writer:
-            before = self.runner.table
             try:
-                yield self.runner
-            except Overtaken:
-                self.runner = self._shelf.open(self.id, self.runner.dice, self.clock())
-                raise
-            finally:
                 self._wind()
-                # The runner shows a table only once it is stored, so this tells no one early.
-                if self.runner.table is not before:
-                    self.tell_watchers()
+            finally:
+                self._writer.release()
+            # The runner shows a table only once it is stored, so this tells no one early.
+            if self.runner.table is not before:
+                self.audience.wake()
+
+    def _is_flying(self) -> bool:
+        return is_engaged(self.runner.table) and self.runner.table.revision != self._grounded
+
+    def _scene_is_timed(self) -> bool:
+        return any(not (each.paused or each.calendar) for each in self.runner.table.state.clocks)
 
     def _wind(self) -> None:
-        self._stop_timer()
+        if self._timer:
+            self._timer.cancel()
         if not self._serving:
             return
-        table, deadline = self.runner.table, self.runner.next_deadline(self.clock())
-        if is_engaged(table) and table.revision != self._grounded:
-            self._timer = threading.Timer(self._pause, self._fly)
-        elif deadline:
+        if self._is_flying():
+            undone = any(entry.undoes for entry in self.runner.log(GM, limit=1))
+            self._timer = threading.Timer(_PAUSE_AFTER_UNDO if undone else _PAUSE, self._fly)
+        elif deadline := self.runner.next_deadline(self.clock()):
+            longest = _HEARTBEAT if self._scene_is_timed() else _LONGEST_SLEEP
             # A deadline that is still overdue has failed to run out: try again, without haste.
-            wait = min(deadline[0], _HEARTBEAT) if deadline[0] > 0 else _HEARTBEAT / 4
+            wait = min(deadline[0], longest) if deadline[0] > 0 else _HEARTBEAT / 4
             self._timer = threading.Timer(wait, self._tick)
         else:
             return
@@ -126,22 +158,31 @@ class LiveTable:
         self._timer.start()
 
     def _fly(self) -> None:
-        try:
-            with self.writing():
-                self._grounded, self._pause = self.runner.table.revision, _PAUSE
-                fly(self.runner, self.clock())
-        except Exception:
-            logger.exception("The autopilot at table %s could not move", self.id)
+        def fly_once(runner: Runner[Any]) -> None:
+            self._grounded = runner.table.revision
+            try:
+                fly(runner, self.clock())
+            except Unavailable:
+                self._grounded = -1
+                raise
 
-    def _stop_timer(self) -> None:
-        if self._timer:
-            self._timer.cancel()
+        self._by_itself(fly_once, "The autopilot could not move")
 
     def _tick(self) -> None:
+        def keep_time(runner: Runner[Any]) -> None:
+            runner.tick(self.clock())
+            journal = SqlJournal(self._shelf.database, self.id, runner.game)
+            journal.note_scene_time(runner.table.revision, self.view(GM).scene_time)
+
+        self._by_itself(keep_time, "A clock could not be kept")
+
+    def _by_itself(self, work: Callable[[Runner[Any]], None], failure: str) -> None:
         try:
-            with self.writing():
-                self.runner.tick(self.clock())
-                journal = SqlJournal(self._shelf.database, self.id, self.runner.game)
-                journal.note_scene_time(self.view(GM).scene_time)
+            with self._writing():
+                try:
+                    work(self.runner)
+                except Overtaken:
+                    # Another process has done it.
+                    self._reopen()
         except Exception:
-            logger.exception("A clock at table %s could not be kept", self.id)
+            logger.exception("%s at table %s", failure, self.id)

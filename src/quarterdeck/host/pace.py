@@ -8,13 +8,23 @@ from quarterdeck.errors import TooFast
 
 
 class Pace:
-    def __init__(self, most: int, what: str, clock: Callable[[], float] = time.monotonic) -> None:
-        self.refusal = f"A seat may send {most} {what} a second. Wait a moment."
+    def __init__(
+        self,
+        most: int,
+        what: str,
+        clock: Callable[[], float] = time.monotonic,
+        *,
+        seconds: int = 1,
+        who: str = "A seat",
+    ) -> None:
+        period = "a second" if seconds == 1 else f"in {seconds} seconds"
+        self.refusal = f"{who} may send {most} {what} {period}. Wait a moment."
+        self.seconds = seconds
         self.clock = clock
         self.recent: defaultdict[str, deque[float]] = defaultdict(lambda: deque(maxlen=most))
 
     def admit(self, seat: str) -> None:
         now, recent = self.clock(), self.recent[seat]
-        if len(recent) == recent.maxlen and now - recent[0] < 1:
+        if len(recent) == recent.maxlen and now - recent[0] < self.seconds:
             raise TooFast(self.refusal)
         recent.append(now)

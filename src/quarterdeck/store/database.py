@@ -1,69 +1,146 @@
-"""Opening the database, and turning its failures into sentences."""
+"""One database, SQLite or PostgreSQL: its transactions, and its failures as sentences."""
 
+import secrets
 import sqlite3
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
-from alembic import command
-from alembic.config import Config
-from alembic.util import CommandError
-from sqlalchemy import URL, Connection, create_engine, event
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy import URL, Connection, Table, create_engine, event, exc, func, make_url, select
+from sqlalchemy.dialects import postgresql, sqlite
 
-from quarterdeck.errors import Unavailable
+from quarterdeck.errors import BadInput, Unavailable
+from quarterdeck.words import one_line
 
 FILE = "quarterdeck.sqlite3"
+CHANNEL = "quarterdeck"
+# How long a writer waits for its turn, in seconds.
+PATIENCE = 5
+
+_LOCKED = "The database is locked by another program. Nothing changed, so try again."
+_FULL = "The server's disk is full, or failing. Nothing changed. Once it has room, try again."
+_CUT_OFF = "The database can't be reached just now. Look at the table before you try again."
+# By SQLite's name for each, or PostgreSQL's class of code.
+_CAUSES = {
+    **dict.fromkeys(("SQLITE_BUSY", "SQLITE_LOCKED", "55P03", "40P01"), _LOCKED),
+    **dict.fromkeys(("SQLITE_FULL", "SQLITE_IOERR", "53100"), _FULL),
+    **dict.fromkeys(("08", "57P"), _CUT_OFF),
+}
 
 
 class Database:
-    def __init__(self, folder: Path) -> None:
-        self.engine = create_engine(URL.create("sqlite", database=str(folder / FILE)))
-        event.listen(self.engine, "connect", _tune)
-        event.listen(self.engine, "begin", _begin)
-        config = Config()
-        config.set_main_option("script_location", "quarterdeck.store:migrations")
-        try:
-            with self.writing() as connection:
-                config.attributes["connection"] = connection
-                command.upgrade(config, "head")
-        except CommandError:
-            newer = f"The database in {folder} is from a newer Quarterdeck. Update to open it."
-            raise Unavailable(newer) from None
-        except Unavailable as problem:
-            raise Unavailable(f"{folder / FILE} can't be opened. {problem}") from None
+    def __init__(self, where: Path | str) -> None:
+        """A SQLite file, or PostgreSQL's address."""
+        self.is_sqlite = isinstance(where, Path)
+        # Tells this process's announcements from others'.
+        self.signature = secrets.token_hex(4)
+        self._turn = threading.Lock()
+        if isinstance(where, Path):
+            self.name = str(where)
+            self.engine = create_engine(
+                URL.create("sqlite", database=str(where)),
+                connect_args={"timeout": PATIENCE},
+                pool_size=8,
+                max_overflow=-1,
+            )
+            event.listen(self.engine, "connect", _tune)
+        else:
+            url = _postgres_url(where)
+            self.name = f"{url.database} at {url.host or 'this computer'}"
+            self.engine = create_engine(
+                url,
+                connect_args={
+                    "connect_timeout": PATIENCE,
+                    "options": f"-c lock_timeout={PATIENCE}s",
+                },
+                pool_pre_ping=True,
+                pool_timeout=PATIENCE,
+            )
 
     @contextmanager
-    def reading(self) -> Iterator[Connection]:
-        with _in_words(), self.engine.connect() as connection:
-            yield connection
+    def reading(self, *, steady: bool = False) -> Iterator[Connection]:
+        """If `steady`, every query sees the same moment."""
+        with _in_words(), self.engine.connect() as db:
+            if steady and self.is_sqlite:
+                db.exec_driver_sql("BEGIN")
+            elif steady:
+                db.execution_options(isolation_level="REPEATABLE READ")
+            yield db
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
         """One transaction, which is on the disk by the time that the block ends."""
-        with self.reading() as connection, connection.execution_options(writes=True).begin():
-            yield connection
+        with self._in_turn(), self.reading() as db, db.begin():
+            if self.is_sqlite:
+                # A writer queues for the lock at once. Asking midway would fail instead of waiting.
+                db.exec_driver_sql("BEGIN IMMEDIATE")
+            yield db
+
+    def put(self, db: Connection, table: Table, row: dict[str, Any]) -> None:
+        """Inserts the row, or replaces the one with its key."""
+        insert = (sqlite if self.is_sqlite else postgresql).insert(table).values(row)
+        db.execute(insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=row))
+
+    def announce(self, db: Connection, news: str) -> None:
+        """Other processes hear it once the transaction commits. On SQLite they have to look."""
+        if not self.is_sqlite:
+            db.execute(select(func.pg_notify(CHANNEL, f"{self.signature} {news}")))
 
     def close(self) -> None:
         self.engine.dispose()
+
+    @contextmanager
+    def _in_turn(self) -> Iterator[None]:
+        """SQLite has one writer, and makes the rest sleep and retry. A queue is far quicker."""
+        if self.is_sqlite and not self._turn.acquire(timeout=PATIENCE):
+            raise Unavailable(_LOCKED)
+        try:
+            yield
+        finally:
+            if self.is_sqlite:
+                self._turn.release()
 
 
 @contextmanager
 def _in_words() -> Iterator[None]:
     try:
         yield
-    except DBAPIError as failure:
-        raise Unavailable(f"The database failed ({failure.orig}). Nothing changed.") from failure
+    except exc.TimeoutError as failure:
+        raise Unavailable(_LOCKED) from failure
+    except exc.DBAPIError as failure:
+        raise Unavailable(_explained(failure)) from failure
+
+
+def _explained(failure: exc.DBAPIError) -> str:
+    code = getattr(failure.orig, "sqlite_errorname", None) or getattr(
+        failure.orig, "sqlstate", None
+    )
+    if failure.connection_invalidated or (
+        code is None and isinstance(failure, exc.OperationalError)
+    ):
+        return _CUT_OFF
+    known = (cause for start, cause in _CAUSES.items() if str(code).startswith(start))
+    return next(known, f"The database failed ({one_line(str(failure.orig))}). Nothing changed.")
+
+
+def _postgres_url(address: str) -> URL:
+    try:
+        url = make_url(address)
+    except (exc.ArgumentError, ValueError):
+        url = URL.create("none")
+    if url.get_backend_name() not in ("postgres", "postgresql"):
+        raise BadInput("--database takes an address such as postgresql://user@host/quarterdeck.")
+    if find_spec("psycopg") is None:
+        how = 'In Quarterdeck\'s folder, run: pip install ".[postgres]"'
+        raise Unavailable(f"PostgreSQL needs an extra. {how}")
+    return url.set(drivername="postgresql+psycopg")
 
 
 def _tune(connection: sqlite3.Connection, _record: object) -> None:
-    # The driver's own transactions leave out reads and schema changes, so `_begin` starts them.
+    # The driver's own transactions leave out reads and schema changes, so we begin them.
     connection.isolation_level = None
     for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
         connection.execute(f"PRAGMA {pragma}")
-
-
-def _begin(connection: Connection) -> None:
-    # A writer queues for the lock at once. Asking midway would fail instead of waiting.
-    writes = connection.get_execution_options().get("writes")
-    connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")

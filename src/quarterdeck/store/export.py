@@ -117,9 +117,7 @@ def _check_books(file: ExportFile) -> None:
         or not all(re.fullmatch(f"{GM}|{AUTOPILOT}|seat-[0-9]+", id) for id in seats),
         "a character is held by a missing seat": not set(file.holders.values()) <= set(seats),
         "its log has a gap": any(e.number != n for n, e in enumerate(file.log, start=1)),
-        "a note has no author, or is too long": any(
-            note.author not in seats or len(note.text) > NOTE_LIMIT for note in file.notes
-        ),
+        "a note is too long": any(len(note.text) > NOTE_LIMIT for note in file.notes),
         "its rolls are out of order": any(
             not 0 <= earlier <= later <= file.revision
             for earlier, later in pairwise([0, *(each.revision for each in file.rolls)])

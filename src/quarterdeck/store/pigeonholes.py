@@ -3,7 +3,7 @@
 import json
 from typing import Generic, TypeVar
 
-from sqlalchemy import delete, insert, select, update
+from sqlalchemy import delete, select, update
 
 from quarterdeck.engine.saving import dump, load
 from quarterdeck.store.database import Database
@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 
 class Pigeonholes(Generic[T]):
-    """For one dataclass. A field that is added to it later needs a default."""
+    """For one type. A field that is added to a dataclass later needs a default."""
 
     def __init__(self, database: Database, name: str, kind: type[T]) -> None:
         self.database, self.name, self.kind = database, name, kind
@@ -30,8 +30,7 @@ class Pigeonholes(Generic[T]):
     def put(self, key: object, value: T, table_id: str, now: float = 0.0) -> None:
         row = {"table_id": table_id, "value": as_text(dump(value)), "updated": now}
         with self.database.writing() as db:
-            db.execute(delete(pigeonholes).filter_by(kind=self.name, key=str(key)))
-            db.execute(insert(pigeonholes).values(kind=self.name, key=str(key), **row))
+            self.database.put(db, pigeonholes, {"kind": self.name, "key": str(key), **row})
 
     def amend(self, key: object, value: T) -> None:
         """Only if it is still there."""

@@ -1,6 +1,17 @@
 """The database as it is today. Any change here needs a migration, and a test checks that."""
 
-from sqlalchemy import Column, Double, ForeignKey, Integer, MetaData, String, Table, Text
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+    false,
+)
 
 metadata = MetaData()
 
@@ -24,6 +35,11 @@ tables = Table(
     Column("logged", Integer, nullable=False),
     Column("scene_time", Double, nullable=False),
     Column("updated", Double, nullable=False),
+    # How many times its passes or its lock have changed, and its invite has been renewed.
+    Column("access", Integer, nullable=False, server_default="0"),
+    Column("invites", Integer, nullable=False, server_default="0"),
+    Column("locked", Boolean, nullable=False, server_default=false()),
+    Column("deleted", Double),
 )
 
 # A table's present state is its last row here. The others are for undo.

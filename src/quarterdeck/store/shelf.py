@@ -1,12 +1,12 @@
-"""Whole tables: putting one in the database, opening one, listing them."""
+"""Whole tables: putting one in the database, opening one, listing them, throwing them out."""
 
 import json
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from functools import lru_cache
-from typing import Any
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import asdict, dataclass
+from typing import Any, NamedTuple
+from weakref import WeakValueDictionary
 
-from sqlalchemy import insert, select
+from sqlalchemy import Connection, bindparam, delete, insert, select
 
 from quarterdeck.dice.sources import Source
 from quarterdeck.engine.game import Game, find_game
@@ -18,11 +18,14 @@ from quarterdeck.engine.saving import load
 from quarterdeck.engine.seats import Seat
 from quarterdeck.engine.snapshot import Checkpoint, Note, Snapshot
 from quarterdeck.engine.state import State
-from quarterdeck.errors import NotFound
+from quarterdeck.errors import NotFound, Unavailable
 from quarterdeck.store import schema
 from quarterdeck.store.database import Database
-from quarterdeck.store.journal import SqlJournal, read_entries, table_row
-from quarterdeck.store.passes import Pass, put_pass
+from quarterdeck.store.journal import SqlJournal, read_rows, table_row
+from quarterdeck.store.passes import Pass
+
+# How long a deleted table can be brought back, in seconds.
+GRACE = 30 * 24 * 3600
 
 
 @dataclass(frozen=True)
@@ -44,10 +47,25 @@ class Listing:
     name: str
 
 
+class Standing(NamedTuple):
+    """Enough to tell whether a copy of a table in memory is out of date. See `schema.tables`."""
+
+    revision: int
+    access: int
+    invites: int
+    locked: bool
+    deleted: float | None
+
+
+_STANDING = select(schema.tables.c.id, *(schema.tables.c[name] for name in Standing._fields))
+_ONE_STANDING = _STANDING.where(schema.tables.c.id == bindparam("id"))
+
+
 class Shelf:
     def __init__(self, database: Database, games: Mapping[str, Game[Any]]) -> None:
         self.database = database
         self.games = games
+        self._packs: WeakValueDictionary[str, Pack] = WeakValueDictionary()
 
     def add(self, table_id: str, whole: WholeTable, passes: Iterable[Pass]) -> None:
         journal = SqlJournal(self.database, table_id, whole.game)
@@ -60,65 +78,98 @@ class Shelf:
             for checkpoint, state in zip(whole.table.checkpoints, whole.states, strict=True):
                 journal.add_state(db, checkpoint, state)
             journal.add_entries(db, whole.log)
-            for each in passes:
-                put_pass(db, each)
+            db.execute(insert(schema.passes), [asdict(each) for each in passes])
 
     def open(self, table_id: str, dice: Source, now: float) -> Runner[Any]:
         """Reads one state and replays nothing. Scene time goes on from where it stopped."""
-        states = schema.states
-        history = select(states.c.checkpoint).filter_by(table_id=table_id)
-        with self.database.reading() as db:
-            row = db.execute(select(schema.tables).filter_by(id=table_id)).first()
-            if row is None:
-                raise NotFound("There is no such table here.")
-            texts = db.scalars(history.order_by(states.c.revision)).all()
-            notes = db.scalars(select(schema.notes.c.note).filter_by(table_id=table_id)).all()
-            source = select(schema.packs.c.source)
-            sources = [
-                db.execute(source.filter_by(hash=h)).scalar_one() for h in json.loads(row.packs)
-            ]
-        game = find_game(row.game, self.games)
-        journal = SqlJournal(self.database, table_id, game)
-        checkpoints = tuple(load(Checkpoint, json.loads(text), "This table") for text in texts)
-        table = Snapshot(
-            name=row.name,
-            state=journal.state_at(checkpoints[-1].revision),
-            seats={seat.id: seat for seat in load(list[Seat], json.loads(row.seats), "This table")},
-            holders=json.loads(row.holders),
-            checkpoints=checkpoints,
-            revision=row.revision,
-            logged=row.logged,
-            now=now,
-            scene_time=row.scene_time,
-            notes=_in_order(load(Note, json.loads(text), "A note") for text in notes),
-        )
-        # What shipped since the table was made shows through, under the table's own packs.
-        packs = [*shipped_content(game).packs, *(_stored_pack(game, text) for text in sources)]
-        return Runner(game, Content(packs), table, journal, dice)
+        with self.database.reading(steady=True) as db:
+            return self._open(db, table_id, dice, now)
 
-    def whole(self, table_id: str, runner: Runner[Any]) -> WholeTable:
-        table, entries = runner.table, schema.entries
-        log = select(entries.c.entry).filter_by(table_id=table_id).order_by(entries.c.number)
-        with self.database.reading() as db:
-            texts = db.scalars(log).all()
-        states = tuple(runner.journal.state_at(each.revision) for each in table.checkpoints)
+    def whole(self, table_id: str, dice: Source) -> WholeTable:
+        entries = schema.entries.c
+        log = select(entries.entry).filter_by(table_id=table_id).order_by(entries.number)
+        with self.database.reading(steady=True) as db:
+            runner = self._open(db, table_id, dice, 0.0)
+            table, journal = runner.table, SqlJournal(self.database, table_id, runner.game)
+            states = tuple(journal.read_state(db, each.revision) for each in table.checkpoints)
+            past = tuple(read_rows(Entry, db.scalars(log))), tuple(journal.read_fortunes(db))
         packs = tuple({pack.hash: pack for pack in runner.content.packs}.values())
-        fortunes = tuple(SqlJournal(self.database, table_id, runner.game).fortunes())
-        return WholeTable(runner.game, packs, table, states, tuple(read_entries(texts)), fortunes)
+        return WholeTable(runner.game, packs, table, states, *past)
 
-    def listings(self) -> list[Listing]:
+    def standing(self, table_id: str) -> Standing | None:
+        with self.database.reading() as db:
+            row = db.execute(_ONE_STANDING, {"id": table_id}).first()
+        return Standing(*row[1:]) if row else None
+
+    def standings(self, ids: Collection[str]) -> dict[str, Standing]:
+        with self.database.reading() as db:
+            rows = db.execute(_STANDING.where(schema.tables.c.id.in_(ids)))
+            return {row[0]: Standing(*row[1:]) for row in rows}
+
+    def listings(self, *, deleted: bool = False) -> list[Listing]:
         """The one played last comes first."""
         columns = schema.tables.c
         query = select(columns.id, columns.game, columns.name).order_by(columns.updated.desc())
+        query = query.where(columns.deleted.is_not(None) if deleted else columns.deleted.is_(None))
         with self.database.reading() as db:
             return [Listing(*row) for row in db.execute(query)]
+
+    def throw_out(self, now: float) -> None:
+        """The tables that were deleted too long ago, and the packs that only they had."""
+        packs, expired = select(schema.tables.c.packs), schema.tables.c.deleted < now - GRACE
+        with self.database.reading() as db:
+            theirs = {
+                hash for text in db.scalars(packs.where(expired)) for hash in json.loads(text)
+            }
+        if not theirs:
+            return
+        with self.database.writing() as db:
+            db.execute(delete(schema.tables).where(expired))
+            kept = " ".join(db.scalars(packs))
+            unused = [hash for hash in theirs if hash not in kept]
+            db.execute(delete(schema.packs).where(schema.packs.c.hash.in_(unused)))
+
+    def _open(self, db: Connection, table_id: str, dice: Source, now: float) -> Runner[Any]:
+        row = db.execute(select(schema.tables).filter_by(id=table_id)).first()
+        if row is None:
+            raise NotFound("There is no such table here.")
+        game = find_game(row.game, self.games)
+        journal, states = SqlJournal(self.database, table_id, game), schema.states.c
+        history = select(states.checkpoint).filter_by(table_id=table_id).order_by(states.revision)
+        notes = select(schema.notes.c.note).filter_by(table_id=table_id)
+        try:
+            checkpoints = tuple(read_rows(Checkpoint, db.scalars(history)))
+            table = Snapshot(
+                name=row.name,
+                state=journal.read_state(db, checkpoints[-1].revision),
+                seats={seat.id: seat for seat in load(list[Seat], json.loads(row.seats), "A seat")},
+                holders=json.loads(row.holders),
+                checkpoints=checkpoints,
+                revision=row.revision,
+                logged=row.logged,
+                now=max(now, row.updated),
+                scene_time=row.scene_time,
+                notes=_in_order(read_rows(Note, db.scalars(notes))),
+            )
+            journal.read_tail(db, row.logged)
+            # What shipped since the table was made shows through, under the table's own packs.
+            shipped = shipped_content(game).packs
+            self._packs.update({pack.hash: pack for pack in shipped})
+            packs = [*shipped, *(self._pack(db, game, hash) for hash in json.loads(row.packs))]
+        except (ValueError, LookupError, TypeError, AttributeError) as problem:
+            raise Unavailable(
+                f"This table can't be opened. {str(problem).rstrip('.')}. Other tables are "
+                "unharmed, and the host can restore this one from a backup."
+            ) from problem
+        return Runner(game, Content(packs), table, journal, dice)
+
+    def _pack(self, db: Connection, game: Game[Any], hash: str) -> Pack:
+        if (pack := self._packs.get(hash)) is None:
+            source = db.scalar(select(schema.packs.c.source).filter_by(hash=hash))
+            pack = self._packs[hash] = check_pack(game, json.loads(source or "{}"), "A stored pack")
+        return pack
 
 
 def _in_order(notes: Iterable[Note]) -> dict[str, Note]:
     """An id ends in the revision that made it."""
     return {note.id: note for note in sorted(notes, key=lambda note: (len(note.id), note.id))}
-
-
-@lru_cache(maxsize=64)
-def _stored_pack(game: Game[Any], source: str) -> Pack:
-    return check_pack(game, json.loads(source), "A stored pack")

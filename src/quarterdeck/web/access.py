@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from typing import Annotated
-from urllib.parse import quote, unquote, urlsplit
+from urllib.parse import quote, unquote
 
 from fastapi import Depends, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
@@ -13,6 +13,8 @@ from quarterdeck.errors import Forbidden, Unidentified
 from quarterdeck.host.host import Host
 from quarterdeck.host.live_table import LiveTable
 from quarterdeck.store.passes import Role
+from quarterdeck.web.guards import FOREIGN, is_foreign
+from quarterdeck.web.links import Reach
 
 HOST_COOKIE = "quarterdeck-host"
 _A_YEAR = 365 * 24 * 3600
@@ -24,6 +26,10 @@ class Sitter:
     table: LiveTable
     seat: str
     token: str
+    role: Role = "seat"
+
+    def expect_still_welcome(self) -> None:
+        self.host.gate.admit(self.table, self.token, self.role)
 
 
 def the_host(connection: HTTPConnection) -> Host:
@@ -36,26 +42,28 @@ def cookie_name(role: Role, table_id: str) -> str:
 
 
 def remember(connection: HTTPConnection, response: Response, name: str, secret: str) -> None:
-    secure = connection.url.scheme == "https"
-    response.set_cookie(name, quote(secret, safe=""), _A_YEAR, secure=secure, httponly=True)
+    reach: Reach = connection.app.state.reach
+    secure = connection.headers.get("origin", str(connection.url)).startswith("https:")
+    value, path = quote(secret, safe=""), reach.prefix or "/"
+    response.set_cookie(name, value, _A_YEAR, path=path, secure=secure, httponly=True)
 
 
 def remembered(connection: HTTPConnection, name: str) -> str:
     """A cookie's secret. Browsers attach cookies for other sites' pages too, so check for that."""
-    secret, origin = connection.cookies.get(name, ""), connection.headers.get("origin")
-    ours = connection.headers.get("host"), connection.headers.get("x-forwarded-host")
-    if secret and origin and urlsplit(origin).netloc not in ours:
-        raise Forbidden("That request came from another site's page.")
+    secret = connection.cookies.get(name, "")
+    if secret and is_foreign(connection.headers, connection.app.state.reach):
+        raise Forbidden(FOREIGN)
     return unquote(secret)
 
 
 def sit(connection: HTTPConnection, table_id: str, token: str = "", role: Role = "seat") -> Sitter:
     host = the_host(connection)
-    token = token or remembered(connection, cookie_name(role, table_id))
-    if not token or host.passes.find(token) is None:
-        host.table(table_id)  # A table that isn't there is the better thing to be told.
-    found = host.admit(table_id, token, role)
-    return Sitter(host, host.table(table_id), SCREEN if role == "screen" else found.seat, token)
+    table, token = (
+        host.table(table_id),
+        token or remembered(connection, cookie_name(role, table_id)),
+    )
+    found = host.gate.admit(table, token, role)
+    return Sitter(host, table, SCREEN if role == "screen" else found.seat, token, role)
 
 
 def is_host(connection: HTTPConnection, key: str = "") -> bool:
@@ -69,8 +77,12 @@ async def _bearer(given: Annotated[HTTPAuthorizationCredentials | None, Depends(
     return given.credentials if given else ""
 
 
+async def _the_host(connection: HTTPConnection) -> Host:
+    return the_host(connection)
+
+
 Bearer = Annotated[str, Depends(_bearer)]
-TheHost = Annotated[Host, Depends(the_host)]
+TheHost = Annotated[Host, Depends(_the_host)]
 
 
 def _seated(connection: HTTPConnection, id: str, token: Bearer) -> Sitter:
@@ -87,8 +99,11 @@ async def _the_gm(sitter: Seated) -> Sitter:
 
 
 def _table_maker(connection: HTTPConnection, host: TheHost, key: Bearer) -> Host:
-    if not (host.open_to_all or is_host(connection, key)):
+    if is_host(connection, key):
+        return host
+    if not host.open_to_all:
         raise Unidentified("Making a table needs the host key, from the link that serve prints.")
+    host.strangers_pace.admit("")
     return host
 
 

@@ -18,15 +18,16 @@ from quarterdeck.engine.envelope import (
     TableView,
     line_of,
     offer_preview,
-    table_view,
 )
 from quarterdeck.engine.log import PAGE
 from quarterdeck.engine.seats import Habit
 from quarterdeck.errors import BadInput
-from quarterdeck.host.host import NewSeat, NewTable
+from quarterdeck.host.gate import NewSeat
+from quarterdeck.host.host import NewTable
 from quarterdeck.store.export import ExportFile, write_export
 from quarterdeck.store.journal import as_text
 from quarterdeck.web.access import Seated, Sitter, TableMaker, TheGm, TheHost
+from quarterdeck.web.feeds import view_for
 from quarterdeck.web.odds_page import wait_for_odds
 
 
@@ -96,20 +97,19 @@ async def import_table(host: TableMaker, request: Request) -> NewTable:
 
 @router.post("/api/tables/{id}/seats")
 def join_table(id: str, host: TheHost, body: SeatRequest) -> NewSeat:
-    host.table(id)
-    return host.join(id, body.invite, body.name)
+    return host.gate.join(host.table(id), body.invite, body.name)
 
 
 @router.get("/api/tables/{id}")
 def view_table(sitter: Seated) -> TableView:
-    return table_view(sitter.table.runner, sitter.seat)
+    return view_for(sitter)
 
 
 @router.post("/api/tables/{id}/moves")
 def make_move(sitter: Seated, body: MoveRequest) -> TableView:
     """Whatever `args` leaves out takes the offer's default."""
     body.make(sitter)
-    return table_view(sitter.table.runner, sitter.seat)
+    return view_for(sitter)
 
 
 @router.post("/api/tables/{id}/preview")

@@ -6,6 +6,7 @@ from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 from starlette.middleware.gzip import GZipMiddleware
 
+from quarterdeck.errors import BadInput
 from quarterdeck.host.host import Host
 from quarterdeck.web import (
     api,
@@ -13,6 +14,7 @@ from quarterdeck.web import (
     doors,
     forecast_page,
     generators_page,
+    keys_page,
     live,
     logbook_pages,
     odds_page,
@@ -36,10 +38,13 @@ def create_app(host: Host, reach: Reach) -> FastAPI:
     app.state.reach = reach
     app.include_router(api.router)
     pages = (table_pages, cargo_pages, logbook_pages, odds_page, generators_page, forecast_page)
-    for module in (live, doors, *pages):
+    for module in (live, doors, keys_page, *pages):
         app.include_router(module.router, include_in_schema=False)
     app.mount("/static", StaticFiles(packages=[("quarterdeck.web", "static")]))
+    ours = {"static", "api", "t", "try", "enter", "odds", "generate", "healthz", "game-files"}
+    if (first := f"{reach.prefix}/".split("/")[1]) in ours:
+        raise BadInput(f"Quarterdeck uses /{first} itself, so choose another path for --url.")
     refusals.install(app)
     app.add_middleware(GZipMiddleware, compresslevel=5)
-    app.add_middleware(Guards)
+    app.add_middleware(Guards, reach=reach)
     return app

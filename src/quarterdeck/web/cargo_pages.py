@@ -34,7 +34,7 @@ def download(text: str, name: str, media_type: str = "application/yaml") -> Resp
     return Response(text, media_type=media_type, headers={"Content-Disposition": saved_as})
 
 
-@router.get("/games/{game}/starter")
+@router.get("/game-files/{game}/starter")
 def starter(host: TheHost, game: str) -> Response:
     return download(starter_pack(find_game(game, host.games)), f"my-{game}-pack.yaml")
 

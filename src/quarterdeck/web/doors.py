@@ -9,7 +9,8 @@ from quarterdeck.engine.options import settings_of
 from quarterdeck.engine.seats import AUTOPILOT, GM
 from quarterdeck.engine.story import adventures_of
 from quarterdeck.errors import Unidentified
-from quarterdeck.host.host import Host, claim_code
+from quarterdeck.host.gate import claim_code
+from quarterdeck.host.host import Host
 from quarterdeck.store.passes import Pass, Role
 from quarterdeck.web.access import (
     HOST_COOKIE,
@@ -57,7 +58,7 @@ class Verdict(Body):
 
 def _held(request: Request, host: Host, role: Role, table_id: str) -> Pass | None:
     secret = remembered(request, cookie_name(role, table_id))
-    found = host.passes.find(secret) if secret else None
+    found = host.gate.passes.find(secret) if secret else None
     return found if found and found.table_id == table_id else None
 
 
@@ -69,6 +70,11 @@ def home(request: Request, host: TheHost) -> Response:
         request,
         "home",
         tables=[(table, held) for table, held in seats if held or hosting],
+        deleted=[
+            table
+            for table in host.shelf.listings(deleted=True)
+            if hosting or getattr(_held(request, host, "seat", table.id), "seat", "") == GM
+        ],
         games=host.games,
         settings={id: settings_of(game.options()) for id, game in host.games.items()},
         adventures={id: adventures_of(g, host.content_for(g)) for id, g in host.games.items()},
@@ -81,7 +87,7 @@ def try_alone(
     request: Request, response: Response, host: TableMaker, game: str, body: Trying
 ) -> Onward:
     id, seat = host.create_solo_table(game, body.adventure)
-    remember(request, response, cookie_name("seat", id), host.new_token(id, seat))
+    remember(request, response, cookie_name("seat", id), host.gate.new_token(host.table(id), seat))
     return Onward(f"t/{id}")
 
 
@@ -96,7 +102,7 @@ def enter(request: Request, response: Response, host: TheHost, body: Secret) -> 
     if host.is_host(body.secret):
         remember(request, response, HOST_COOKIE, body.secret)
         return Onward(".")
-    found = host.passes.find(body.secret)
+    found = host.gate.passes.find(body.secret)
     if found is None or found.role == "claim":
         raise Unidentified("This link is incomplete, or isn't from this server. Ask for a new one.")
     remember(request, response, cookie_name(found.role, found.table_id), body.secret)
@@ -107,7 +113,7 @@ def enter(request: Request, response: Response, host: TheHost, body: Secret) -> 
 def open_as_gm(request: Request, response: Response, host: TheHost, id: str) -> Onward:
     if not is_host(request):
         raise Unidentified("That needs the host key, from the link that serve prints.")
-    token = host.new_token(host.table(id).id, GM)
+    token = host.gate.new_token(host.table(id), GM)
     remember(request, response, cookie_name("seat", id), token)
     return Onward(f"t/{id}")
 
@@ -124,15 +130,15 @@ def join_page(request: Request, host: TheHost, id: str) -> Response:
 
 @router.post("/t/{id}/join")
 def join(request: Request, response: Response, host: TheHost, id: str, body: Joining) -> Onward:
-    seat = host.join(id, sit(request, id, role="invite").token, body.name)
+    seat = host.gate.join(host.table(id), sit(request, id, role="invite").token, body.name)
     remember(request, response, cookie_name("seat", id), seat.token)
     return Onward(f"t/{id}")
 
 
 @router.post("/t/{id}/claim")
 def claim(request: Request, response: Response, host: TheHost, id: str, body: Claiming) -> Onward:
-    sit(request, id, role="invite")
-    remember(request, response, cookie_name("claim", id), host.claim(id, body.seat))
+    token = host.gate.claim(sit(request, id, role="invite").table, body.seat)
+    remember(request, response, cookie_name("claim", id), token)
     return Onward(f"t/{id}/claim")
 
 
@@ -150,4 +156,4 @@ def claim_page(request: Request, host: TheHost, id: str) -> Response:
 
 @router.post("/t/{id}/claims/{code}")
 def settle_claim(host: TheHost, gm: TheGm, code: str, body: Verdict) -> None:
-    host.settle_claim(gm.table.id, code, grant=body.grant)
+    host.gate.settle_claim(gm.table, code, grant=body.grant)

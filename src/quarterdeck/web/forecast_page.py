@@ -55,7 +55,7 @@ def cancel_forecast(host: TheHost, gm: TheGm) -> str:
 
 @router.get("/t/{id}/forecast/so-far")
 def forecast_so_far(host: TheHost, gm: TheGm) -> str:
-    if not (job := host.forecaster.jobs.get(gm.table.id)):
+    if not (job := host.forecaster.job_at(gm.table.id)):
         raise NotFound("No forecast has been asked for.")
     found, conduct = job.so_far, gm.table.runner.game.conduct
     charts = {

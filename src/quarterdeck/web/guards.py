@@ -1,54 +1,103 @@
-"""What every request passes through: a size limit going in, and safe headers going out."""
+"""What every request passes through: its Host, Origin and size going in, safe headers going out."""
 
 import re
+from contextlib import suppress
+from ipaddress import ip_address
+from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
+from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from quarterdeck.files import text
 from quarterdeck.store import export
+from quarterdeck.web.links import Reach
+from quarterdeck.words import quoted
 
 MOST_BYTES = 256 * 2**10
 
-_HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'; base-uri 'self'",
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "form-action 'self'; base-uri 'self'; frame-ancestors 'none'"
+)
+SAFE_HEADERS = {
+    "Content-Security-Policy": _POLICY,
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
+# Nobody can register a name that ends so, and then point it at someone's home network.
+_PRIVATE_ENDINGS = (".localhost", ".local", ".lan", ".home.arpa", ".internal", ".test")
 
 
 class Guards:
-    def __init__(self, app: ASGIApp) -> None:
+    def __init__(self, app: ASGIApp, reach: Reach) -> None:
         self.app = app
+        self.reach = reach
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
+        if scope["type"] == "lifespan":
             await self.app(scope, receive, send)
             return
-        limit, in_words = _limit_for(scope["path"])
-        too_large = HTTPException(413, f"That request is too large: the limit is {in_words}.")
-        announced = Headers(scope=scope).get("content-length", "")
-        received = 0
+        # A proxy may pass the sub-path on, or strip it.
+        if prefix := self.reach.prefix:
+            path = scope["path"] if f"{scope['path']}/".startswith(f"{prefix}/") else None
+            scope = {**scope, "root_path": prefix, "path": path or prefix + scope["path"]}
+        refusal = self._refusal(scope)
+        if scope["type"] == "websocket":
+            await (send({"type": "websocket.close"}) if refusal else self.app(scope, receive, send))
+        else:
+            await (refusal or self.app)(scope, _limited(scope, receive), _with_headers(send))
 
-        async def receive_within_limit() -> Message:
-            nonlocal received
-            if re.fullmatch("[0-9]{1,20}", announced) and int(announced) > limit:
-                raise too_large
-            message = await receive()
-            received += len(message.get("body", b""))
-            if received > limit:
-                raise too_large
-            return message
+    def _refusal(self, scope: Scope) -> JSONResponse | None:
+        headers = Headers(scope=scope)
+        host = headers.get("host", "")
+        if not (self._is_ours(host) or scope["path"].endswith("/healthz")):
+            how = "Its host can start it with --url and this address."
+            return JSONResponse({"detail": f"This server doesn't go by {quoted(host)}. {how}"}, 421)
+        changes = scope.get("method", "GET") not in ("GET", "HEAD")
+        if changes and is_foreign(headers, self.reach):
+            return JSONResponse({"detail": FOREIGN}, 403)
+        return None
 
-        async def send_with_headers(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                headers = MutableHeaders(scope=message)
-                headers.update(_HEADERS)
-                headers["Cache-Control"] = "no-cache" if "etag" in headers else "no-store"
-            await send(message)
+    def _is_ours(self, host: str) -> bool:
+        """Any other name may be a stranger's site that has been pointed at this computer."""
+        if not re.fullmatch(r"([\w.-]+|\[[0-9a-fA-F:.]+\])(:[0-9]{1,5})?", host, re.ASCII):
+            return False
+        name = re.sub(r":[0-9]+$", "", host).strip("[].").lower()
+        with suppress(ValueError):
+            return bool(ip_address(name)) or True
+        public = urlsplit(self.reach.public_url).hostname
+        return "." not in name or name.endswith(_PRIVATE_ENDINGS) or name == public
 
-        await self.app(scope, receive_within_limit, send_with_headers)
+
+FOREIGN = "That request came from another site's page."
+
+
+def is_foreign(headers: Headers, reach: Reach) -> bool:
+    """Programs send no Origin, and browsers can't lie about it."""
+    ours = headers.get("host"), headers.get("x-forwarded-host"), urlsplit(reach.public_url).netloc
+    origin = headers.get("origin")
+    return origin is not None and origin.partition("://")[2] not in filter(None, ours)
+
+
+def _limited(scope: Scope, receive: Receive) -> Receive:
+    limit, in_words = _limit_for(scope["path"])
+    too_large = HTTPException(413, f"That request is too large: the limit is {in_words}.")
+    announced = Headers(scope=scope).get("content-length", "")
+    received = 0
+
+    async def receive_within_limit() -> Message:
+        nonlocal received
+        if re.fullmatch("[0-9]{1,20}", announced) and int(announced) > limit:
+            raise too_large
+        message = await receive()
+        received += len(message.get("body", b""))
+        if received > limit:
+            raise too_large
+        return message
+
+    return receive_within_limit
 
 
 def _limit_for(path: str) -> tuple[int, str]:
@@ -57,3 +106,14 @@ def _limit_for(path: str) -> tuple[int, str]:
     if path.endswith(("/packs", "/characters")):
         return text.MOST_BYTES, "5 MB"
     return MOST_BYTES, "256 KB"
+
+
+def _with_headers(send: Send) -> Send:
+    async def send_with_headers(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            headers = MutableHeaders(scope=message)
+            headers.update(SAFE_HEADERS)
+            headers["Cache-Control"] = "no-cache" if "etag" in headers else "no-store"
+        await send(message)
+
+    return send_with_headers

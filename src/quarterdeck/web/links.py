@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass
 from ipaddress import ip_address
+from urllib.parse import urlsplit
 
 import segno
 from fastapi import Request
@@ -17,6 +18,10 @@ class Reach:
     lan_origin: str = ""
     # As a proxy or a tunnel serves it, with no slash at the end.
     public_url: str = ""
+
+    @property
+    def prefix(self) -> str:
+        return urlsplit(self.public_url).path
 
 
 @dataclass(frozen=True)

@@ -1,60 +1,78 @@
-"""WebSockets. Each connection renders at its own pace, so a slow one holds nobody up."""
+"""Live updates, by WebSocket or by polling. Each connection has its own pace, so a slow one
+holds nobody up."""
 
 import asyncio
 import json
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
-from typing import Any
+import time
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any, Protocol
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from fastapi import APIRouter, Request, WebSocket, WebSocketDisconnect
 from fastapi.concurrency import run_in_threadpool
 
-from quarterdeck.engine.envelope import table_view
-from quarterdeck.engine.saving import dump
 from quarterdeck.errors import BadInput, QuarterdeckError
+from quarterdeck.host.live_table import MOVES_A_SECOND
+from quarterdeck.host.pace import Pace
 from quarterdeck.web.access import Sitter, sit
+from quarterdeck.web.feeds import PageFeed, ViewFeed
 from quarterdeck.web.refusals import status_of
-from quarterdeck.web.regions import PageFeed
 
 # In seconds. A page that hears nothing for much longer than the pulse knows it is cut off.
 _PULSE = 10
-_TIME_TO_GREET = 10
+_TIME_TO_GREET, _TIME_TO_READ = 10, 30
+# An update that takes longer than this to draw is drawn in a thread, beside everyone else's.
+_QUICK = 0.025
 
-Feed = Callable[[], dict[str, Any] | None]
+
+class Feed(Protocol):
+    sitter: Sitter
+
+    def needs_the_database(self) -> bool: ...
+
+    def __call__(self) -> dict[str, Any] | None: ...
+
 
 router = APIRouter()
 
 
 @router.websocket("/api/tables/{id}/live")
 async def live_views(socket: WebSocket, id: str) -> None:
-    async def greet() -> tuple[Sitter, Feed]:
-        sitter = await run_in_threadpool(sit, socket, id, await _token(socket))
-        return sitter, _ViewFeed(sitter)
+    async def greet() -> Feed:
+        return ViewFeed(await run_in_threadpool(sit, socket, id, await _token(socket)))
 
     await _serve(socket, greet, pulse=None)
 
 
 @router.websocket("/t/{id}/live")
 async def live_page(socket: WebSocket, id: str, screen: bool = False) -> None:
-    async def greet() -> tuple[Sitter, Feed]:
-        sitter = await run_in_threadpool(sit, socket, id, "", "screen" if screen else "seat")
-        return sitter, PageFeed(sitter)
+    async def greet() -> Feed:
+        return PageFeed(
+            await run_in_threadpool(sit, socket, id, "", "screen" if screen else "seat")
+        )
 
     await _serve(socket, greet, pulse=_PULSE)
 
 
-class _ViewFeed:
-    def __init__(self, sitter: Sitter) -> None:
-        self.sitter = sitter
-        self.sent = -1
+@router.get("/t/{id}/poll")
+async def poll(request: Request, id: str, screen: bool = False, have: str = "") -> dict[str, Any]:
+    """Answers once there is something new, or at the pulse. `have` is from the last answer."""
+    sitter = await run_in_threadpool(sit, request, id, "", "screen" if screen else "seat")
+    sitter.table.preview_pace.admit(sitter.seat)
+    sitter.table.audience.seen([sitter.seat])
+    feed = PageFeed(sitter, have)
+    with _news_for(sitter) as news, suppress(TimeoutError):
+        if feed.is_current():
+            await asyncio.wait_for(news.wait(), _PULSE)
+    update = await run_in_threadpool(feed)
+    return {**update, "have": feed.bookmark}
 
-    def __call__(self) -> dict[str, Any] | None:
-        runner = self.sitter.table.runner
-        if runner.table.revision == self.sent:
-            return None
-        view = table_view(runner, self.sitter.seat)
-        self.sent = view.revision
-        return dict(dump(view))
+
+@contextmanager
+def _news_for(sitter: Sitter) -> Iterator[asyncio.Event]:
+    loop, news = asyncio.get_running_loop(), asyncio.Event()
+    with sitter.table.audience.watching(sitter.seat, lambda: loop.call_soon_threadsafe(news.set)):
+        yield news
 
 
 async def _token(socket: WebSocket) -> str:
@@ -67,33 +85,46 @@ async def _token(socket: WebSocket) -> str:
 
 
 async def _serve(
-    socket: WebSocket, greet: Callable[[], Awaitable[tuple[Sitter, Feed]]], pulse: int | None
+    socket: WebSocket, greet: Callable[[], Awaitable[Feed]], pulse: int | None
 ) -> None:
     await socket.accept()
-    with suppress(WebSocketDisconnect, RuntimeError):
+    with suppress(WebSocketDisconnect, RuntimeError, TimeoutError):
         try:
-            await _pump(socket, *await greet(), pulse)
+            await _pump(socket, await greet(), pulse)
         except QuarterdeckError as refusal:
             await socket.send_json({"detail": str(refusal)})
             await socket.close(4000 + status_of(refusal))
 
 
-async def _pump(socket: WebSocket, sitter: Sitter, feed: Feed, pulse: int | None) -> None:
-    loop, news = asyncio.get_running_loop(), asyncio.Event()
-    hung_up = asyncio.create_task(_until_closed(socket))
-    hung_up.add_done_callback(lambda _: news.set())
-    try:
-        with sitter.table.watched(sitter.seat, lambda: loop.call_soon_threadsafe(news.set)):
+async def _pump(socket: WebSocket, feed: Feed, pulse: int | None) -> None:
+    cost = _QUICK
+
+    def draw() -> dict[str, Any] | None:
+        nonlocal cost
+        start, message = time.thread_time(), feed()
+        cost = time.thread_time() - start
+        return message
+
+    with _news_for(feed.sitter) as news:
+        hung_up = asyncio.create_task(_until_closed(socket))
+        hung_up.add_done_callback(lambda _: news.set())
+        try:
             while not hung_up.done():
                 news.clear()
-                if (message := await run_in_threadpool(feed)) is not None:
-                    await socket.send_json(message)
+                # Threads that only compute would take turns, and all finish last.
+                slow = cost >= _QUICK or feed.needs_the_database()
+                if message := await run_in_threadpool(draw) if slow else draw():
+                    async with asyncio.timeout(_TIME_TO_READ):
+                        await socket.send_json(message)
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(news.wait(), pulse)
-    finally:
-        hung_up.cancel()
+                    async with asyncio.timeout(pulse):
+                        await news.wait()
+            hung_up.result()
+        finally:
+            hung_up.cancel()
 
 
 async def _until_closed(socket: WebSocket) -> None:
+    pace = Pace(MOVES_A_SECOND, "messages")
     while (await socket.receive())["type"] != "websocket.disconnect":
-        pass
+        pace.admit("")

@@ -9,6 +9,7 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
 from quarterdeck import errors
+from quarterdeck.web.guards import SAFE_HEADERS
 from quarterdeck.web.rendering import page
 from quarterdeck.words import printable
 
@@ -46,7 +47,12 @@ def install(app: FastAPI) -> None:
 
     @app.exception_handler(Exception)
     def crashed(request: Request, _bug: Exception) -> Response:
-        return _reply(request, 500, "Quarterdeck hit a bug. The server's output has the details.")
+        return _reply(
+            request,
+            500,
+            "Quarterdeck hit a bug. The server's output has the details.",
+            SAFE_HEADERS,
+        )
 
 
 def _in_words(error: Mapping[str, Any]) -> str:
@@ -69,5 +75,5 @@ def _reply(
 ) -> Response:
     sentence = printable(sentence)
     if "text/html" in request.headers.get("accept", "") and "/api/" not in request.url.path:
-        return page(request, "refusal", status_code=status, sentence=sentence)
+        return page(request, "refusal", status_code=status, sentence=sentence, headers=headers)
     return JSONResponse({"detail": sentence}, status, headers)

@@ -1,5 +1,6 @@
 """Templates: ours, and each game's under its id. Everything is escaped unless marked."""
 
+from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -43,8 +44,13 @@ def render(template: str, game: Game[Any] | None = None, /, **context: Any) -> s
 
 
 def page(
-    connection: HTTPConnection, name: str, *, status_code: int = 200, **context: Any
+    connection: HTTPConnection,
+    name: str,
+    *,
+    status_code: int = 200,
+    headers: Mapping[str, str] | None = None,
+    **context: Any,
 ) -> HTMLResponse:
     # Every address in a page is relative to this, so that it can be served under a sub-path.
     base = connection.scope.get("root_path", "") + "/"
-    return HTMLResponse(render(f"pages/{name}.html", base=base, **context), status_code)
+    return HTMLResponse(render(f"pages/{name}.html", base=base, **context), status_code, headers)

@@ -9,7 +9,7 @@ from typing import Any, Literal
 from quarterdeck.engine.chances import Chances, chances_of, named_chances
 from quarterdeck.engine.character_files import may_export
 from quarterdeck.engine.fields import Faces, Field, Text
-from quarterdeck.engine.menu import moves_for, prompts
+from quarterdeck.engine.menu import lifeboat_moves, moves_for, prompts
 from quarterdeck.engine.moves import Move, Place, Preview
 from quarterdeck.engine.offers import Form, fill, is_proxy, preview_of
 from quarterdeck.engine.position import View
@@ -48,15 +48,18 @@ def draft_of(move: AnyMove, given: Mapping[str, Any] | None = None) -> Draft:
 
 
 class Screen:
-    def __init__(self, id: str, view: View[Any], online: set[str], desk: OddsDesk) -> None:
+    def __init__(
+        self, id: str, view: View[Any], online: set[str], desk: OddsDesk, *, lifeboat: bool = False
+    ) -> None:
+        """A `lifeboat` asks nothing of the game's rules."""
         self.desk = desk
         self.id = id
         self.view = view
         self.online = online
         self.shared = view.seat == SCREEN
         self.mine = view.held_by(view.seat)
-        self.moves = moves_for(view)
-        self.awaited = prompts(view)
+        self.moves = lifeboat_moves(view) if lifeboat else moves_for(view)
+        self.awaited = [] if lifeboat else prompts(view)
         mine = (m for m in self.moves if m.place is Place.PROMPT and not is_proxy(m))
         # Dice that are being entered finish what was just begun, so they come first.
         self.my_prompts = sorted(mine, key=lambda m: not isinstance(m, EnterFaces | EnterTotal))

@@ -1,7 +1,5 @@
 """A table's page, and the pieces of it that are fetched on demand."""
 
-from typing import Any
-
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 from markupsafe import Markup
@@ -35,15 +33,14 @@ def shared_screen(request: Request, id: str) -> Response:
 
 
 def _table(request: Request, sitter: Sitter) -> Response:
-    screen = screen_of(sitter)
-    parts: dict[str, Any] = render_regions(sitter.host, screen)
+    screen, parts = render_regions(sitter)
     parts["log"] = render_log(sitter.table.runner.log(sitter.seat))
     parts["tray"] = "" if screen.shared else render_part("tray", screen)
-    parts = {name: Markup(html) for name, html in parts.items()}
-    return page(request, "table", table=screen, view=screen.view, parts=parts)
+    drawn = {name: Markup(html) for name, html in parts.items()}
+    return page(request, "table", table=screen, view=screen.view, parts=drawn)
 
 
-@router.get("/games/{id}.css")
+@router.get("/game-files/{id}.css")
 def game_style(host: TheHost, id: str) -> Response:
     return Response(render("table/game.css", find_game(id, host.games)), media_type="text/css")
 
@@ -89,13 +86,13 @@ def sheet(sitter: Seated, character: str) -> str:
 
 @router.get("/t/{id}/invite")
 def invite(request: Request, host: TheHost, gm: TheGm) -> str:
-    link = link_for(request, host.shared_secret(gm.table.id, gm.token, "invite"))
+    link = link_for(request, host.gate.shared_secret(gm.table, gm.token, "invite"))
     return render_part("invite", screen_of(gm), link=link)
 
 
 @router.get("/t/{id}/screen-link")
 def screen_link(request: Request, host: TheHost, gm: TheGm) -> str:
-    link = link_for(request, host.shared_secret(gm.table.id, gm.token, "screen"))
+    link = link_for(request, host.gate.shared_secret(gm.table, gm.token, "screen"))
     return render_part("screen_link", screen_of(gm), link=link)
 
 

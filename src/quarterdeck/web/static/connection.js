@@ -1,18 +1,29 @@
-// Staying connected, and showing it when we aren't.
+// Staying connected, and showing it when we aren't. Without a WebSocket, the page polls.
+
+import { Refusal, pause, request } from "./request.js";
 
 // The server speaks at least every ten seconds, so this much silence means that the line is dead.
 const SILENCE = 25000;
+// These mean that we are no longer welcome. The page will say why.
+const TURNED_AWAY = [401, 404];
 const banner = document.getElementById("offline");
 
-export function stayConnected(path, onUpdate) {
-  const url = new URL(path, document.baseURI);
+export function stayConnected(table, query, onUpdate) {
+  const url = new URL(`${table}/live?${query}`, document.baseURI);
   url.protocol = url.protocol.replace("http", "ws");
   let socket, timer;
   let failures = 0;
+  // A token for the one loop of polls that may run, or null while the socket works.
+  let polling = null;
 
-  function connectIn(ms) {
+  function heard(update) {
+    banner.hidden = true;
+    if (update.regions) onUpdate(update);
+  }
+
+  function after(ms, then) {
     clearTimeout(timer);
-    timer = setTimeout(connect, ms);
+    timer = setTimeout(then, ms);
   }
 
   function connect() {
@@ -21,24 +32,35 @@ export function stayConnected(path, onUpdate) {
       socket.close();
     }
     socket = new WebSocket(url);
-    clearTimeout(timer);
-    timer = setTimeout(lost, 5000);
+    after(5000, lost);
     socket.onmessage = ({ data }) => {
       const update = JSON.parse(data);
       if (update.detail) return;
-      failures = 0;
-      banner.hidden = true;
-      clearTimeout(timer);
-      timer = setTimeout(lost, SILENCE);
-      onUpdate(update);
+      [failures, polling] = [0, null];
+      after(SILENCE, lost);
+      heard(update);
     };
-    // These codes mean that we are no longer welcome. The page will say why.
-    socket.onclose = ({ code }) => ([4401, 4404].includes(code) ? location.reload() : lost());
+    socket.onclose = ({ code }) => (TURNED_AWAY.includes(code - 4000) ? location.reload() : lost());
   }
 
   function lost() {
-    banner.hidden = false;
-    connectIn(Math.min(250 * 2 ** failures++, 3000));
+    if (!polling) poll((polling = {}));
+    after(Math.min(250 * 2 ** failures++, 60000), connect);
+  }
+
+  async function poll(mine) {
+    for (let have = ""; polling === mine; ) {
+      try {
+        const update = await request(`${table}/poll?${query}&have=${have}`);
+        if (polling === mine) heard(update);
+        have = update.have;
+      } catch (error) {
+        if (error instanceof Refusal && TURNED_AWAY.includes(error.status)) return location.reload();
+        if (polling === mine) banner.hidden = false;
+        have = "";
+        await pause(1000);
+      }
+    }
   }
 
   // A phone that wakes may hold a socket that died while it slept.

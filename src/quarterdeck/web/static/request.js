@@ -12,7 +12,7 @@ export async function request(url, body) {
   const json = reply.headers.get("Content-Type")?.includes("json");
   const content = await (json ? reply.json() : reply.text());
   if (reply.ok) return content;
-  throw json ? new Refusal(content.detail) : new Error(reply.statusText);
+  throw json ? Object.assign(new Refusal(content.detail), { status: reply.status }) : new Error(reply.statusText);
 }
 
 export const inWords = (error) =>

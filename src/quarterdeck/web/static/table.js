@@ -64,6 +64,16 @@ function showTab(name) {
 
 const TAPS = {
   why: ({ why }) => toast(why),
+  post: async ({ post, args, ask }) => {
+    if (ask && !confirm(ask)) return;
+    try {
+      const onward = await request(`t/${table}/${post}`, JSON.parse(args));
+      if (onward) location.assign(new URL(onward.to, document.baseURI));
+      else refreshDialog();
+    } catch (error) {
+      toast(inWords(error));
+    }
+  },
   open: ({ open, args }) => openOffer(open, args && JSON.parse(args)),
   move: async ({ move }, button) => {
     const inMenu = button.closest(".menu");
@@ -99,4 +109,4 @@ document.addEventListener("keydown", (event) => {
 });
 
 setInterval(showClocks, 250);
-stayConnected(`t/${table}/live?screen=${body.classList.contains("shared")}`, update);
+stayConnected(`t/${table}`, `screen=${body.classList.contains("shared")}`, update);

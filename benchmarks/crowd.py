@@ -1,0 +1,110 @@
+"""Tables of six that behave as browsers do: the page's own socket, compressed, and its moves."""
+
+import asyncio
+import itertools
+import json
+import random
+import re
+import time
+from collections import Counter
+
+KEY = "benchmark"
+# What the GM starts, in turn, whenever nobody is awaited.
+OPENERS = {
+    "7sea2": ("risk", "brute-fight"),
+    "7sea1": ("encounter", "fight"),
+    "cutlass": ("mission", "outmatched"),
+    "zenith": ("random-encounter", "fight", "call-for-test"),
+}
+keys = itertools.count()
+
+
+class Table:
+    def __init__(self, http, url, game):
+        self.http, self.url, self.game = http, url, game
+        self.openers = itertools.cycle(OPENERS.get(game, ()))
+        self.seen, self.scenes, self.prompted, self.sizes = {}, {}, {}, []
+        self.news, self.listeners, self.moves = asyncio.Event(), [], Counter()
+
+    async def post(self, path, token, **body):
+        headers = {"Authorization": f"Bearer {token}"}
+        async with self.http.post(self.url + path, json=body, headers=headers) as reply:
+            text = await reply.text()
+            return reply.status, text
+
+    async def lay(self):
+        made = json.loads((await self.post("api/tables", KEY, game=self.game, name="Load"))[1])
+        self.id, self.tokens = made["id"], [made["token"]]
+        for number in range(5):
+            seats = f"api/tables/{self.id}/seats"
+            _, seat = await self.post(seats, "", invite=made["invite"], name=f"Player {number}")
+            self.tokens.append(json.loads(seat)["token"])
+            await self.post(f"t/{self.id}/move", self.tokens[-1], offer="pick")
+        await self.listen()
+
+    async def listen(self):
+        for token in self.tokens:
+            cookie = {"Cookie": f"quarterdeck-seat-{self.id}={token}"}
+            socket = await self.http.ws_connect(
+                f"{self.url}t/{self.id}/live", headers=cookie, compress=15
+            )
+            self.hear(token, await socket.receive_str())
+            self.listeners.append(asyncio.create_task(self.follow(token, socket)))
+
+    async def follow(self, token, socket):
+        async with socket:
+            async for message in socket:
+                self.hear(token, message.data)
+
+    def hear(self, token, text):
+        update = json.loads(text)
+        if update["revision"] > self.seen.get(token, -1):
+            self.sizes.append(len(text))
+            self.latest = text
+        self.seen[token] = update["revision"]
+        self.scenes[token] = update.get("regions", {}).get("scene", self.scenes.get(token))
+        self.prompted[token] = update.get("prompted", self.prompted.get(token))
+        self.news.set()
+
+    def choices(self):
+        """A prompt's defaults if there is one, or else a new scene, or else loose dice."""
+        for token in self.tokens:
+            if self.prompted[token]:
+                yield token, re.search('data-offer="(.+?)"', self.scenes[token])[1]
+        for _ in OPENERS[self.game]:
+            yield self.tokens[0], f"{next(self.openers)}.scene.gm"
+        yield self.tokens[1], "roll"
+
+    async def move(self):
+        """Seconds from the tap until the last seat has its update."""
+        before = max(self.seen.values())
+        for token, offer in self.choices():
+            start, body = time.perf_counter(), {"offer": offer, "key": str(next(keys))}
+            if (await self.post(f"t/{self.id}/move", token, **body))[0] == 200:
+                break
+        else:
+            raise RuntimeError("No move was taken.")
+        while min(self.seen.values()) <= before:
+            self.news.clear()
+            await self.news.wait()
+        self.moves["loose" if offer == "roll" else "game"] += 1
+        return time.perf_counter() - start
+
+    async def play(self, every, seconds):
+        """Moves are due on a fixed beat, so that a slow server gets no less to do."""
+        start, waits = time.perf_counter() + random.uniform(0, every), []
+        for beat in range(round(seconds / every)):
+            await asyncio.sleep(start + beat * every - time.perf_counter())
+            waits.append(await self.move())
+            if time.perf_counter() > start + seconds + every:
+                break
+        return waits
+
+
+class EchoTable(Table):
+    async def lay(self):
+        self.id, self.tokens = str(next(keys)), list("abcdef")
+        await self.listen()
+
+    def choices(self):
+        yield "a", "echo"

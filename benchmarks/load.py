@@ -1,0 +1,173 @@
+"""How soon a move reaches every seat, under load, on loopback. It needs Linux, and five minutes."""
+
+import asyncio
+import itertools
+import os
+import random
+import re
+import resource
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections import Counter
+from contextlib import asynccontextmanager, closing
+from dataclasses import replace
+from pathlib import Path
+
+import aiohttp
+from crowd import KEY, OPENERS, EchoTable, Table
+
+from quarterdeck.engine.log import Entry
+from quarterdeck.host.host import Host
+
+RAMP = (100, 125, 150, 200, 250, 300, 400, 600, 900, 1_300, 1_800)
+missed = []
+
+
+def report(what, measured, most, unit):
+    print(
+        f"{what:58}{measured:7.{1 if measured > 9 else 2}f} {unit:3} (at most {most})", flush=True
+    )
+    missed.extend([what] * (measured > most))
+
+
+def p95(waits):
+    return 1000 * statistics.quantiles(waits, n=20)[-1]
+
+
+def quarterdeck(folder):
+    return "-m", "quarterdeck", "serve", "--port", "0", "--no-browser", "--data", str(folder)
+
+
+@asynccontextmanager
+async def running(*arguments):
+    environment = {**os.environ, "QUARTERDECK_HOST_KEY": KEY}
+    command = [sys.executable, *arguments]
+    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            url = next(
+                found[0] for line in server.stdout if (found := re.search(r"http\S+?\d/", line))
+            )
+            async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as http:
+                yield http, url, server.pid
+        finally:
+            server.kill()
+
+
+def megabytes(pid):
+    """The most that it has held, with its workers."""
+    files = Path(f"/proc/{pid}/task").glob("*/children")
+    own = int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[1]) / 1024
+    return own + sum(megabytes(child) for file in files for child in file.read_text().split())
+
+
+async def play_all(tables, seconds):
+    waits = await asyncio.gather(*(table.play(3, seconds) for table in tables))
+    return p95([*itertools.chain(*waits)])
+
+
+async def most_tables(tables, new_table):
+    """The last step of the ramp at which a move still reaches all seats within 250 ms."""
+    held = "none"
+    for count in RAMP:
+        while len(tables) < count:
+            tables.append(table := new_table())
+            await table.lay()
+        wait = await play_all(tables, 12)
+        print(f"  {count} tables: {wait:.0f} ms", flush=True)
+        if wait > 250:
+            break
+        held = count
+    return held
+
+
+async def one_table(folder):
+    async with running(*quarterdeck(folder)) as (http, url, _):
+        for game in OPENERS:
+            await (table := Table(http, url, game)).lay()
+            report(f"One table of six, {game}, p95", p95(await table.play(0.08, 8)), 50, "ms")
+
+
+async def many_tables(folder, *, ramp):
+    games, tables = itertools.cycle(OPENERS), []
+    async with running(*quarterdeck(folder)) as (http, url, pid):
+        for _ in range(100):
+            tables.append(table := Table(http, url, next(games)))
+            await table.lay()
+        report(
+            "100 tables of six, each moving every 3 s, p95", await play_all(tables, 45), 150, "ms"
+        )
+        report("The server's peak memory", megabytes(pid), 400, "MB")
+        size = statistics.mean(size for table in tables for size in table.sizes)
+        moves = sum((table.moves for table in tables), Counter())
+        print(
+            f"  {moves['game']} game moves, {moves['loose']} loose rolls, {size:.0f} bytes an update"
+        )
+        if not ramp:
+            return
+        ours = await most_tables(tables, lambda: Table(http, url, next(games)))
+    usual = min((table.latest for table in tables), key=lambda text: abs(len(text) - size))
+    (message := folder / "message").write_text(usual.partition(",")[2], "utf-8")
+    async with running("echo.py", str(message)) as (http, url, _):
+        bare = await most_tables([], lambda: EchoTable(http, url, ""))
+    print(f"The most tables within 250 ms: {ours}. A bare echo server: {bare}.")
+
+
+def shelve(host, entries):
+    """A table with a Hero. A long one has that many lines of log, and all 200 steps of undo."""
+    table = host.table(host.create_table("7sea2", "Campaign", {}).id)
+    table.runner.move("gm", "pick", {})
+    for _ in range(200 if entries else 0):
+        table.runner.move("gm", "reward.aleksy.gm", {})
+    whole = table.whole()
+    line = "Aleksy rolls 7 dice: Brawn 4, Athletics 2, flair 1. [10 | 7 3 | 6 4 | 2 1] 3 Raises."
+    more = (Entry(n + 1, 1, 0.0, "roll", line) for n in range(len(whole.log), entries))
+    whole = replace(whole, log=(*whole.log, *more))
+    return replace(whole, table=replace(whole.table, logged=len(whole.log)))
+
+
+async def long_log(folder):
+    with closing(Host(folder, KEY, serving=False)) as host:
+        wholes = {entries: shelve(host, entries) for entries in (0, 50_000)}
+        copies = [(entries, host._shelve(wholes[entries])) for _ in range(21) for entries in wholes]
+    times = {(what, entries): [] for what in ("opens", "moves") for entries in wholes}
+    async with running(*quarterdeck(folder)) as (http, url, _):
+        for entries, made in copies:
+            headers, page = {"Authorization": f"Bearer {made.token}"}, f"{url}t/{made.id}"
+            move = {"offer": "reward.aleksy.gm", "key": "k"}
+            for what, request in (
+                ("opens", http.get(page, headers=headers)),
+                ("moves", http.post(f"{page}/move", json=move, headers=headers)),
+            ):
+                start = time.perf_counter()
+                async with request as reply:
+                    await reply.read()
+                    reply.raise_for_status()
+                times[what, entries].append(1000 * (time.perf_counter() - start))
+    for what in ("opens", "moves"):
+        new, old = (statistics.median(times[what, entries][1:]) for entries in wholes)
+        report(
+            f"50,000 entries: it {what} in {old:.1f} ms, a new one {new:.1f}", old / new, 1.5, "×"
+        )
+
+
+async def main(parts):
+    random.seed(1)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
+    with tempfile.TemporaryDirectory() as name:
+        folders = {part: Path(name) / part for part in ("one", "long", "many")}
+        for folder in folders.values():
+            folder.mkdir()
+        if "one" in parts:
+            await one_table(folders["one"])
+        if "long" in parts:
+            await long_log(folders["long"])
+        if "many" in parts:
+            await many_tables(folders["many"], ramp="ramp" in parts)
+    sys.exit(bool(missed))
+
+
+if __name__ == "__main__":
+    asyncio.run(main(sys.argv[1:] or ("one", "long", "many", "ramp")))

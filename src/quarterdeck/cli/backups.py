@@ -1,0 +1,60 @@
+"""`backup` and `restore`."""
+
+import json
+import shutil
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from quarterdeck.cli.tables import Place
+from quarterdeck.errors import BadInput, Unavailable
+from quarterdeck.host.data_folder import prepare_folder
+from quarterdeck.store.backups import back_up, restore, table_ids
+from quarterdeck.store.database import FILE, Database
+from quarterdeck.store.upkeep import backup_file, migrate, open_database
+from quarterdeck.words import counted, listed, quoted
+
+
+def make_backup(file: Path | None, place: Place, *, as_json: bool) -> None:
+    folder = prepare_folder(place.data)
+    if not (place.database or (folder / FILE).exists()):
+        raise BadInput(f"There is no database in {folder}. Name the folder with --data.")
+    file = file or backup_file(folder, "backup")
+    with closing(open_database(folder, place.database)) as database:
+        back_up(database, file)
+        count = len(table_ids(database))
+    report = {"file": str(file), "tables": count}
+    print(json.dumps(report) if as_json else f"Wrote {counted(count, 'table')} to {file}.")
+
+
+def restore_backup(file: Path, only: list[str], place: Place, *, replace: bool) -> None:
+    folder = prepare_folder(place.data)
+    with TemporaryDirectory() as scratch, closing(_opened_copy(file, Path(scratch))) as backup:
+        kept = table_ids(backup)
+        if unknown := [id for id in only if id not in kept]:
+            raise BadInput(f"That backup has no table {quoted(unknown[0])}.")
+        with closing(open_database(folder, place.database)) as database:
+            present = set(only or kept) & set(table_ids(database))
+            wanted = [id for id in only or kept if replace or id not in present]
+            if replace and present:
+                back_up(database, before := backup_file(folder, "before-restore"))
+                print(f"What was there is kept in {before}.")
+            restore(backup, database, wanted)
+    print(f"Restored {counted(len(wanted), 'table')}.")
+    if present and not replace:
+        print(f"Here already, and left alone without --replace: {listed(sorted(present))}.")
+
+
+def _opened_copy(file: Path, scratch: Path) -> Database:
+    """A copy, since it may need migrating."""
+    try:
+        shutil.copyfile(file, scratch / FILE)
+    except OSError as problem:
+        raise BadInput(f"{file} can't be read: {problem.strerror}.") from None
+    backup = Database(scratch / FILE)
+    try:
+        migrate(backup, None)
+    except Unavailable as problem:
+        backup.close()
+        raise BadInput(f"{file} can't be restored. {problem}") from None
+    return backup

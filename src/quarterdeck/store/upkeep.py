@@ -1,0 +1,69 @@
+"""Opening a database: refusing a newer one, and copying an older one before migrating it."""
+
+from datetime import datetime
+from functools import cache
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection, func, select
+
+from quarterdeck.errors import Unavailable
+from quarterdeck.store.backups import back_up
+from quarterdeck.store.database import FILE, Database
+from quarterdeck.words import one_line
+
+# Any number will do, as long as every process asks PostgreSQL for the same one.
+_MIGRATION_LOCK = 1668
+
+
+def open_database(folder: Path, address: str = "") -> Database:
+    """With no address, the folder's SQLite file. Copies go in the folder either way."""
+    database = Database(address or folder / FILE)
+    try:
+        migrate(database, folder)
+    except Unavailable as problem:
+        database.close()
+        detail = one_line(str(getattr(problem.__cause__, "orig", ""))) if address else ""
+        raise Unavailable(f"{database.name} can't be opened. {detail or problem}") from None
+    return database
+
+
+def migrate(database: Database, copies_in: Path | None) -> None:
+    with database.reading() as db:
+        version = _version(db)
+    if version == _versions()[0]:
+        return
+    if version and version not in _versions():
+        raise Unavailable("It is from a newer Quarterdeck. Update to open it.")
+    if version and copies_in:
+        back_up(database, backup_file(copies_in, f"before-upgrade-from-{version}"))
+    with database.writing() as db:
+        if not database.is_sqlite:
+            db.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+        config = _config()
+        config.attributes["connection"] = db
+        command.upgrade(config, "head")
+
+
+def backup_file(folder: Path, why: str) -> Path:
+    (folder / "backups").mkdir(mode=0o700, exist_ok=True)
+    return folder / "backups" / f"{datetime.now():%Y-%m-%d-%H%M%S-%f}-{why}.sqlite3"
+
+
+def _version(db: Connection) -> str | None:
+    return MigrationContext.configure(db).get_current_revision()
+
+
+@cache
+def _versions() -> list[str]:
+    """Newest first."""
+    return [each.revision for each in ScriptDirectory.from_config(_config()).walk_revisions()]
+
+
+def _config() -> Config:
+    config = Config()
+    config.set_main_option("script_location", "quarterdeck.store:migrations")
+    return config

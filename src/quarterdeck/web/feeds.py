@@ -1,0 +1,100 @@
+"""What one connection hasn't been sent yet."""
+
+import logging
+from hashlib import blake2s
+from typing import Any
+
+from quarterdeck.engine.envelope import TableView, table_view
+from quarterdeck.engine.log import PAGE
+from quarterdeck.engine.menu import lifeboat_moves
+from quarterdeck.engine.saving import dump
+from quarterdeck.errors import QuarterdeckError
+from quarterdeck.store.journal import TAIL
+from quarterdeck.web.access import Sitter
+from quarterdeck.web.regions import REGIONS, render_log, render_regions
+
+logger = logging.getLogger(__name__)
+
+
+def view_for(sitter: Sitter) -> TableView:
+    """If a bug stops the game's offers from being made, the table's own are still there."""
+    try:
+        return table_view(sitter.table.runner, sitter.seat)
+    except QuarterdeckError:
+        raise
+    except Exception:
+        logger.exception("The offers at table %s could not be made", sitter.table.id)
+        return table_view(sitter.table.runner, sitter.seat, lifeboat_moves)
+
+
+class ViewFeed:
+    """For a program: the whole view, after each move."""
+
+    def __init__(self, sitter: Sitter) -> None:
+        self.sitter = sitter
+        self.sent = -1
+
+    def needs_the_database(self) -> bool:
+        return True
+
+    def __call__(self) -> dict[str, Any] | None:
+        self.sitter.expect_still_welcome()
+        if self.sitter.table.runner.table.revision == self.sent:
+            return None
+        view = view_for(self.sitter)
+        self.sent = view.revision
+        return dict(dump(view))
+
+
+class PageFeed:
+    """For a page: the regions that changed, and the new lines of the log."""
+
+    def __init__(self, sitter: Sitter, bookmark: str = "") -> None:
+        """With no bookmark, it starts with everything."""
+        self.sitter = sitter
+        self.moment, logged, *digests = (*bookmark.split("."), "")
+        self.logged = int(logged) if logged.isdecimal() and len(logged) < 10 else None
+        self.digests = dict(zip(REGIONS, digests, strict=False))
+
+    @property
+    def bookmark(self) -> str:
+        return ".".join((self.moment, str(self.logged), *map(self.digests.__getitem__, REGIONS)))
+
+    def is_current(self) -> bool:
+        return self.moment == self._moment()
+
+    def needs_the_database(self) -> bool:
+        return self.logged is None or self.sitter.table.runner.table.logged - self.logged > TAIL / 2
+
+    def __call__(self) -> dict[str, Any]:
+        self.sitter.expect_still_welcome()
+        runner, moment = self.sitter.table.runner, self._moment()
+        update: dict[str, Any] = {"revision": runner.table.revision}
+        if moment == self.moment:
+            return update
+        logged = runner.table.logged
+        screen, regions = render_regions(self.sitter)
+        digests = {name: _digest(html) for name, html in regions.items()}
+        fresh = runner.log(self.sitter.seat, logged + 1, after=self.logged or 0)
+        update = {
+            "revision": screen.view.revision,
+            "regions": {
+                n: html for n, html in regions.items() if digests[n] != self.digests.get(n)
+            },
+            "log": render_log(fresh) if fresh else "",
+            # A whole page that may not join up with what the browser has.
+            "whole_log": self.logged is None or len(fresh) == PAGE,
+            "prompted": bool(screen.my_prompts),
+        }
+        self.moment, self.logged, self.digests = moment, logged, digests
+        return update
+
+    def _moment(self) -> str:
+        """Everything that a page is drawn from."""
+        table = self.sitter.table
+        access = table.standing and table.standing.access
+        return _digest(f"{table.runner.table.revision} {access} {sorted(table.audience.online)}")
+
+
+def _digest(text: str) -> str:
+    return blake2s(text.encode(), digest_size=6).hexdigest()

@@ -1,0 +1,66 @@
+"""The GM's say over who is at the table, and over the table itself."""
+
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse
+
+from quarterdeck.engine.seats import GM
+from quarterdeck.errors import Forbidden, NotFound, Unidentified
+from quarterdeck.web.access import Bearer, Seated, TheGm, TheHost, cookie_name, is_host, remembered
+from quarterdeck.web.api import Body
+from quarterdeck.web.doors import Onward
+from quarterdeck.web.regions import render_part, screen_of
+
+router = APIRouter()
+
+
+class Removal(Body):
+    seat: str
+
+
+class Locking(Body):
+    locked: bool
+
+
+@router.get("/t/{id}/keys", response_class=HTMLResponse)
+def keys(gm: TheGm) -> str:
+    return render_part("keys", screen_of(gm), standing=gm.table.standing)
+
+
+@router.post("/t/{id}/remove-seat")
+def remove_seat(gm: TheGm, body: Removal) -> None:
+    gm.host.gate.remove_seat(gm.table, body.seat)
+
+
+@router.post("/t/{id}/renew-invite")
+def renew_invite(gm: TheGm) -> None:
+    gm.host.gate.renew_invite(gm.table)
+
+
+@router.post("/t/{id}/lock")
+def lock(gm: TheGm, body: Locking) -> None:
+    gm.host.gate.lock(gm.table, locked=body.locked)
+
+
+@router.post("/t/{id}/sign-out-elsewhere")
+def sign_out_elsewhere(sitter: Seated) -> None:
+    sitter.host.gate.sign_out(sitter.table, sitter.seat, but_for=sitter.token)
+
+
+@router.post("/t/{id}/delete")
+def delete(gm: TheGm) -> Onward:
+    gm.host.gate.delete(gm.table.id)
+    return Onward(".")
+
+
+@router.post("/t/{id}/bring-back")
+def bring_back(request: Request, host: TheHost, token: Bearer, id: str) -> Onward:
+    if not is_host(request, token):
+        found = host.gate.passes.find(token or remembered(request, cookie_name("seat", id)))
+        if found is None:
+            raise Unidentified("That needs the GM's link, or the host's.")
+        if (found.table_id, found.role, found.seat) != (id, "seat", GM):
+            raise Forbidden("Only the GM can do that.")
+    if id not in [each.id for each in host.shelf.listings(deleted=True)]:
+        raise NotFound("There is no such deleted table. They are kept for 30 days.")
+    host.gate.bring_back(id)
+    return Onward(".")
