@@ -102,9 +102,7 @@ async def many_tables(folder, *, ramp):
         report("The server's peak memory", megabytes(pid), 400, "MB")
         size = statistics.mean(size for table in tables for size in table.sizes)
         moves = sum((table.moves for table in tables), Counter())
-        print(
-            f"  {moves['game']} game moves, {moves['loose']} loose rolls, {size:.0f} bytes an update"
-        )
+        print(f"  {moves['game']} moves, {moves['loose']} loose rolls, {size:.0f} bytes an update")
         if not ramp:
             return
         ours = await most_tables(tables, lambda: Table(http, url, next(games)))
@@ -135,7 +133,8 @@ async def long_log(folder):
     times = {(what, entries): [] for what in ("opens", "moves") for entries in wholes}
     async with running(*quarterdeck(folder)) as (http, url, _):
         for entries, made in copies:
-            headers, page = {"Authorization": f"Bearer {made.token}"}, f"{url}t/{made.id}"
+            headers = {"Cookie": f"quarterdeck-seat-{made.id}={made.token}"}
+            page = f"{url}t/{made.id}"
             move = {"offer": "reward.aleksy.gm", "key": "k"}
             for what, request in (
                 ("opens", http.get(page, headers=headers)),

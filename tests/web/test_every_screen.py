@@ -8,6 +8,7 @@ import pytest
 from quarterdeck.engine.game import installed_games
 from quarterdeck.engine.seats import SCREEN
 from quarterdeck.host.odds_desk import OddsDesk
+from quarterdeck.web.fragments import Fragments
 from quarterdeck.web.regions import REGIONS, render_log, render_part
 from quarterdeck.web.rendering import environment_for
 from quarterdeck.web.screen import Screen, draft_of
@@ -57,3 +58,21 @@ def test_a_sorte_ritual_is_drawn():
     with closing(OddsDesk()) as desk:
         page = render_part("scene", Screen("t", party.runner.view("gm"), set(), desk), claims={})
     assert "It falls on <b>Hide</b>" in page
+
+
+@pytest.mark.parametrize("variant", list(variants())[1::3])
+def test_a_page_made_of_kept_fragments_is_the_same_as_one_drawn_afresh(variant):
+    game, options, seed = variant
+    runner = Party(game, "Ana", "Ben", "Cat", **options).runner
+    player, kept, desk = RandomPlayer(runner, seed), Fragments(), OddsDesk()
+    # Hard odds would arrive between the two drawings.
+    desk.ask = lambda expr: OddsDesk.ask(desk, "1d6")
+    for _ in range(150):
+        player.play(1)
+        for seat in (*runner.table.seats, SCREEN):
+            screens = [
+                Screen("t", runner.view(seat), set(), desk, kept=each) for each in (kept, None)
+            ]
+            for name in REGIONS:
+                quick, fresh = (render_part(name, screen, claims={}) for screen in screens)
+                assert quick == fresh

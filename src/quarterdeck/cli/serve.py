@@ -1,10 +1,12 @@
 """Starting the server."""
 
 import errno
+import gc
 import os
 import re
 import signal
 import socket
+import sys
 import threading
 import webbrowser
 from collections.abc import Callable
@@ -85,6 +87,11 @@ def make_server(host: Host, reach: Reach) -> uvicorn.Server:
         ws_max_size=MOST_BYTES,
         timeout_graceful_shutdown=2,
     )
+    # What is loaded by now stays, and a move makes thousands of objects that die young.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 20)
+    # A thread that is saving a move gives up Python's lock many times, and must get it back soon.
+    sys.setswitchinterval(0.001)
     return uvicorn.Server(config)
 
 

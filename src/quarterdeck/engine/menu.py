@@ -1,6 +1,7 @@
 """Everything that a seat may do now, gathered from the procedures, the game and the table."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import chain
 
 from quarterdeck.engine.conduct import hints
@@ -28,7 +29,8 @@ def prompts(view: Position[W]) -> list[Move[W]]:
 
 def moves_for(view: View[W]) -> list[Move[W]]:
     """This seat's moves, with those that a rule withholds."""
-    return [move for move in _all_moves(view) if view.may_act_for(move.actor)]
+    may_act_for = cache(view.may_act_for)
+    return [move for move in _all_moves(view) if may_act_for(move.actor)]
 
 
 def lifeboat_moves(view: View[W]) -> list[Move[W]]:

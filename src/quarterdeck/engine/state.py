@@ -42,6 +42,10 @@ class World(ABC):
         Name each thing to show, so that whatever is added later starts out hidden.
         """
 
+    def bearing_on(self, character: str) -> object:
+        """All of the world that their piece and sheet show. Both are redrawn if it changes."""
+        return self
+
     def character_at(self, actor: str) -> str:
         """Who acts for this actor. A game with posts says who fills each, or the GM."""
         return actor

@@ -8,6 +8,7 @@ from quarterdeck.engine.seats import GM
 from quarterdeck.errors import QuarterdeckError
 from quarterdeck.host.gate import claim_code, claims_at
 from quarterdeck.web.access import Sitter
+from quarterdeck.web.fragments import fragments_of
 from quarterdeck.web.rendering import render
 from quarterdeck.web.screen import Screen
 
@@ -19,7 +20,9 @@ logger = logging.getLogger(__name__)
 def screen_of(sitter: Sitter, *, lifeboat: bool = False) -> Screen:
     table = sitter.table
     view, online = table.view(sitter.seat), table.audience.online
-    return Screen(table.id, view, online, sitter.host.table_odds, lifeboat=lifeboat)
+    return Screen(
+        table.id, view, online, sitter.host.table_odds, kept=fragments_of(table), lifeboat=lifeboat
+    )
 
 
 def render_part(name: str, screen: Screen, **context: Any) -> str:

@@ -1,6 +1,6 @@
 """Templates: ours, and each game's under its id. Everything is escaped unless marked."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, MutableMapping
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -14,6 +14,7 @@ from jinja2 import (
     PrefixLoader,
     StrictUndefined,
 )
+from jinja2.runtime import Context
 from starlette.requests import HTTPConnection
 
 from quarterdeck.engine.game import Game
@@ -21,12 +22,29 @@ from quarterdeck.web import geometry
 from quarterdeck.words import counted, listed, percent
 
 
+class _QuickContext(Context):
+    """Jinja asks everything that it calls whether it wants a context. Ours never do."""
+
+    def call(self, callee: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+        kwargs.pop("_loop_vars", None)
+        kwargs.pop("_block_vars", None)
+        return callee(*args, **kwargs)
+
+
+class _QuickEnvironment(Environment):
+    context_class = _QuickContext
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja's ChainMap is walked at every include and import."""
+        return {**self.globals, **(d or {})}
+
+
 @cache
 def environment_for(game: Game[Any] | None) -> Environment:
     loaders: list[BaseLoader] = [PackageLoader("quarterdeck.web")]
     if game and (files(game.package) / "templates").is_dir():
         loaders.append(PrefixLoader({"game": PackageLoader(game.package)}))
-    environment = Environment(
+    environment = _QuickEnvironment(
         loader=ChoiceLoader(loaders),
         autoescape=True,
         undefined=StrictUndefined,

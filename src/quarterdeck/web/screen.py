@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from quarterdeck.engine.chances import Chances, chances_of, named_chances
 from quarterdeck.engine.character_files import may_export
-from quarterdeck.engine.fields import Faces, Field, Text
+from quarterdeck.engine.fields import Args, Faces, Field, Text
 from quarterdeck.engine.menu import lifeboat_moves, moves_for, prompts
 from quarterdeck.engine.moves import Move, Place, Preview
 from quarterdeck.engine.offers import Form, fill, is_proxy, preview_of
@@ -18,6 +18,7 @@ from quarterdeck.engine.roll import EnterFaces, EnterTotal
 from quarterdeck.engine.seats import GM, SCREEN
 from quarterdeck.errors import QuarterdeckError
 from quarterdeck.host.odds_desk import OddsDesk
+from quarterdeck.web.fragments import Fragments
 
 AnyMove = Move[Any]
 
@@ -49,10 +50,18 @@ def draft_of(move: AnyMove, given: Mapping[str, Any] | None = None) -> Draft:
 
 class Screen:
     def __init__(
-        self, id: str, view: View[Any], online: set[str], desk: OddsDesk, *, lifeboat: bool = False
+        self,
+        id: str,
+        view: View[Any],
+        online: set[str],
+        desk: OddsDesk,
+        *,
+        kept: Fragments | None = None,
+        lifeboat: bool = False,
     ) -> None:
         """A `lifeboat` asks nothing of the game's rules."""
         self.desk = desk
+        self.kept = kept or Fragments()
         self.id = id
         self.view = view
         self.online = online
@@ -60,6 +69,7 @@ class Screen:
         self.mine = view.held_by(view.seat)
         self.moves = lifeboat_moves(view) if lifeboat else moves_for(view)
         self.awaited = [] if lifeboat else prompts(view)
+        self.acting = {view.world.character_at(move.actor) for move in self.awaited}
         mine = (m for m in self.moves if m.place is Place.PROMPT and not is_proxy(m))
         # Dice that are being entered finish what was just begun, so they come first.
         self.my_prompts = sorted(mine, key=lambda m: not isinstance(m, EnterFaces | EnterTotal))
@@ -75,6 +85,7 @@ class Screen:
         still = copy(self)
         still.moves, still.my_prompts, still._on_piece = [], [], defaultdict(list)
         still.awaited = [move for move in self.awaited if is_proxy(move)]
+        still.kept = Fragments()
         return still
 
     def may_export(self, character: str) -> bool:
@@ -120,7 +131,7 @@ class Screen:
 
     def asks(self, move: AnyMove) -> bool:
         """Does it need a form, or is one tap the whole move?"""
-        return bool(fill(move, {}).fields)
+        return next(iter(move.fields(Args())), None) is not None
 
     @property
     def procedures(self) -> list[Procedure[Any]]:
@@ -162,7 +173,25 @@ class Screen:
         return next((move for move in self.moves if move.id == f"skip.{prompt.id}"), None)
 
     def is_awaited(self, character: str) -> bool:
-        return any(self.view.world.character_at(m.actor) == character for m in self.awaited)
+        return character in self.acting
+
+    @property
+    def casting(self) -> list[tuple[str, str]]:
+        return [(seat, self.view.name_of(id)) for id, seat in self.view.holders.items()]
+
+    def bearing_on(self, character: str) -> tuple[object, ...]:
+        """All that their piece and sheet show, but for moves."""
+        return self.view.world.bearing_on(character), self.view.modifiers_on(character)
+
+    def moves_about(self, character: str) -> list[tuple[object, ...]]:
+        """All that is shown of the moves that their sheet could have."""
+        running = self.view.state.procedures
+        return [
+            (move.id, move.label(), move.place, move.withheld() or self.asks(move))
+            for move in self.moves
+            for piece in [move.piece.partition(":")[0]]
+            if piece == character or (move.actor == character and piece not in running)
+        ]
 
     def _root(self, id: str) -> str:
         procedure = self.view.state.procedures.get(id)

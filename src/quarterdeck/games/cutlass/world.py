@@ -150,6 +150,10 @@ class Realm(Narrated):
     def characters(self) -> Mapping[str, Character | Ship]:
         return self._everyone
 
+    def bearing_on(self, character: str) -> object:
+        stakes = self.mission and self.mission.stakes
+        return self.options, self._everyone[character], self.notes, stakes
+
     @cached_property
     def _everyone(self) -> Mapping[str, Character | Ship]:
         return {**self.party, SHIP: self.ship}

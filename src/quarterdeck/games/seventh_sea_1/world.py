@@ -51,6 +51,12 @@ class Seas(Narrated):
     def characters(self) -> Mapping[str, Figure]:
         return self._everyone
 
+    def bearing_on(self, character: str) -> object:
+        if character in self.ships:
+            return self.options, self.ships[character], self.people
+        posts = [(ship.id, ship.name, ship.posts) for ship in self.ships.values()]
+        return self.options, self._everyone[character], posts, self.murder_die
+
     @cached_property
     def _everyone(self) -> Mapping[str, Figure]:
         return {**self.people, **self.brutes, **self.ships}

@@ -92,6 +92,9 @@ class Theah(World):
     def characters(self) -> Mapping[str, Character]:
         return self._everyone
 
+    def bearing_on(self, character: str) -> object:
+        return self.options, self._everyone[character], self.schemes
+
     @cached_property
     def _everyone(self) -> Mapping[str, Character]:
         return {**self.heroes, **self.villains, **self.squads}

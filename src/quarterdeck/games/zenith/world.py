@@ -89,6 +89,9 @@ class Archipelago(Narrated):
     def characters(self) -> Mapping[str, Figure]:
         return self._everyone
 
+    def bearing_on(self, character: str) -> object:
+        return self.options, self._everyone[character]
+
     @cached_property
     def _everyone(self) -> Mapping[str, Figure]:
         return {**self.party, **self.opponents}

@@ -1,0 +1,38 @@
+"""Most moves change little of a page, and six seats see much the same. So parts are kept."""
+
+from collections.abc import Callable, Hashable
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from markupsafe import Markup
+
+from quarterdeck.host.live_table import LiveTable
+
+# Slots are named after procedures and characters, which come and go.
+_MOST_SLOTS = 300
+
+
+class Fragments:
+    """One table's. A slot holds one drawing, with all that it was drawn from.
+
+    In a template: `{% call table.kept("slot", all, that, it, shows) %}`. If something is left out
+    of that list the page goes stale, which the tests look for in random play.
+    """
+
+    def __init__(self) -> None:
+        self._slots: dict[Hashable, tuple[tuple[Any, ...], Markup]] = {}
+
+    def __call__(self, slot: Hashable, *sources: Any, caller: Callable[[], str]) -> Markup:
+        kept = self._slots.get(slot)
+        if kept is None or kept[0] != sources:
+            if len(self._slots) > _MOST_SLOTS:
+                self._slots = {}
+            kept = self._slots[slot] = sources, Markup(caller())
+        return kept[1]
+
+
+_of_tables: WeakKeyDictionary[LiveTable, Fragments] = WeakKeyDictionary()
+
+
+def fragments_of(table: LiveTable) -> Fragments:
+    return _of_tables.get(table) or _of_tables.setdefault(table, Fragments())
