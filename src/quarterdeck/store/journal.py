@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from itertools import groupby
 from typing import Any, TypeVar
 
+from pydantic_core import to_json
 from sqlalchemy import (
     Connection,
     ScalarResult,
@@ -83,7 +84,7 @@ class SqlJournal:
             "table_id": self.id,
             "revision": checkpoint.revision,
             "checkpoint": as_text(dump(checkpoint)),
-            "state": as_text(dump_state(self.game, state)),
+            "state": to_json(dump_state(self.game, state)).decode(),
         }
         db.execute(insert(states), row)
 

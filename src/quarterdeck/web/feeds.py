@@ -1,8 +1,8 @@
 """What one connection hasn't been sent yet."""
 
 import logging
-from hashlib import blake2s
 from typing import Any
+from zlib import crc32
 
 from quarterdeck.engine.envelope import TableView, table_view
 from quarterdeck.engine.log import PAGE
@@ -12,6 +12,7 @@ from quarterdeck.errors import QuarterdeckError
 from quarterdeck.store.journal import TAIL
 from quarterdeck.web.access import Sitter
 from quarterdeck.web.regions import REGIONS, render_log, render_regions
+from quarterdeck.web.rendering import warm_up
 
 logger = logging.getLogger(__name__)
 
@@ -52,6 +53,7 @@ class PageFeed:
     def __init__(self, sitter: Sitter, bookmark: str = "") -> None:
         """With no bookmark, it starts with everything."""
         self.sitter = sitter
+        warm_up(sitter.table.runner.game)
         self.moment, logged, *digests = (*bookmark.split("."), "")
         self.logged = int(logged) if logged.isdecimal() and len(logged) < 10 else None
         self.digests = dict(zip(REGIONS, digests, strict=False))
@@ -74,7 +76,7 @@ class PageFeed:
             return update
         logged = runner.table.logged
         screen, regions = render_regions(self.sitter)
-        digests = {name: _digest(html) for name, html in regions.items()}
+        digests = {name: str(crc32(html.encode())) for name, html in regions.items()}
         fresh = runner.log(self.sitter.seat, logged + 1, after=self.logged or 0)
         update = {
             "revision": screen.view.revision,
@@ -93,8 +95,5 @@ class PageFeed:
         """Everything that a page is drawn from."""
         table = self.sitter.table
         access = table.standing and table.standing.access
-        return _digest(f"{table.runner.table.revision} {access} {sorted(table.audience.online)}")
-
-
-def _digest(text: str) -> str:
-    return blake2s(text.encode(), digest_size=6).hexdigest()
+        online = crc32(" ".join(sorted(table.audience.online)).encode())
+        return f"{table.runner.table.revision}-{access}-{online}"

@@ -1,6 +1,7 @@
 """Most moves change little of a page, and six seats see much the same. So parts are kept."""
 
 from collections.abc import Callable, Hashable
+from functools import lru_cache
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -36,3 +37,16 @@ _of_tables: WeakKeyDictionary[LiveTable, Fragments] = WeakKeyDictionary()
 
 def fragments_of(table: LiveTable) -> Fragments:
     return _of_tables.get(table) or _of_tables.setdefault(table, Fragments())
+
+
+def remembered(macro: Callable[..., str]) -> Callable[..., str]:
+    """For a macro that draws from its arguments alone. Any that can't be hashed are just drawn."""
+    cached = lru_cache(maxsize=1_000, typed=True)(macro)
+
+    def draw(*args: Any, **kwargs: Any) -> str:
+        try:
+            return cached(*args, **kwargs)
+        except TypeError:
+            return macro(*args, **kwargs)
+
+    return draw

@@ -10,6 +10,7 @@ from typing import Any, Protocol
 
 from fastapi import APIRouter, Request, WebSocket, WebSocketDisconnect
 from fastapi.concurrency import run_in_threadpool
+from pydantic_core import to_json
 
 from quarterdeck.errors import BadInput, QuarterdeckError
 from quarterdeck.host.live_table import MOVES_A_SECOND
@@ -115,7 +116,7 @@ async def _pump(socket: WebSocket, feed: Feed, pulse: int | None) -> None:
                 slow = cost >= _QUICK or feed.needs_the_database()
                 if message := await run_in_threadpool(draw) if slow else draw():
                     async with asyncio.timeout(_TIME_TO_READ):
-                        await socket.send_json(message)
+                        await socket.send_text(to_json(message).decode())
                 with suppress(TimeoutError):
                     async with asyncio.timeout(pulse):
                         await news.wait()

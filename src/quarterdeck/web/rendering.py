@@ -1,5 +1,6 @@
 """Templates: ours, and each game's under its id. Everything is escaped unless marked."""
 
+import threading
 from collections.abc import Callable, Mapping, MutableMapping
 from functools import cache
 from importlib.resources import files
@@ -18,7 +19,7 @@ from jinja2.runtime import Context
 from starlette.requests import HTTPConnection
 
 from quarterdeck.engine.game import Game
-from quarterdeck.web import geometry
+from quarterdeck.web import fragments, geometry
 from quarterdeck.words import counted, listed, percent
 
 
@@ -51,9 +52,19 @@ def environment_for(game: Game[Any] | None) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        cache_size=-1,
     )
     environment.globals.update(counted=counted, listed=listed, percent=percent, geometry=geometry)
+    environment.globals.update(remembered=fragments.remembered)
     return environment
+
+
+@cache
+def warm_up(game: Game[Any]) -> None:
+    """Compiles its templates now, so that no move has to wait for that."""
+    environment = environment_for(game)
+    names = [name for name in environment.list_templates() if not name.startswith("pages/")]
+    threading.Thread(target=lambda: [*map(environment.get_template, names)], daemon=True).start()
 
 
 def render(template: str, game: Game[Any] | None = None, /, **context: Any) -> str:

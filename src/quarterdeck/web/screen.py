@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from copy import copy
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Literal
 
 from quarterdeck.engine.chances import Chances, chances_of, named_chances
@@ -62,6 +63,7 @@ class Screen:
         """A `lifeboat` asks nothing of the game's rules."""
         self.desk = desk
         self.kept = kept or Fragments()
+        self._taps: dict[str, tuple[str, bool]] = {}
         self.id = id
         self.view = view
         self.online = online
@@ -103,7 +105,7 @@ class Screen:
 
     def on(self, piece: str) -> list[AnyMove]:
         """The moves that sit on a piece. The GM's stand-in moves come last."""
-        return sorted(self._on_piece[piece], key=is_proxy)
+        return sorted(self._on_piece.get(piece, ()), key=is_proxy)
 
     @staticmethod
     def open_to_me(moves: list[AnyMove]) -> list[AnyMove]:
@@ -129,9 +131,15 @@ class Screen:
             groups["Not now" if move.withheld() else about.name if about else ""].append(move)
         return groups
 
-    def asks(self, move: AnyMove) -> bool:
-        """Does it need a form, or is one tap the whole move?"""
-        return next(iter(move.fields(Args())), None) is not None
+    def tap(
+        self, move: AnyMove, label: str, look: str, args: Mapping[str, Any] | None, terse: bool
+    ) -> tuple[object, ...]:
+        """A button's id, label, look, the rule against it, and whether it opens a form."""
+        if (id := move.id) not in self._taps:
+            rule = move.withheld()
+            self._taps[id] = rule, not rule and any(move.fields(Args()))
+        spoken, answers = terse and move.label(), args and tuple(args.items())
+        return id, label or self.label(move), look, *self._taps[id], spoken, answers
 
     @property
     def procedures(self) -> list[Procedure[Any]]:
@@ -142,7 +150,8 @@ class Screen:
 
     def within(self, moves: list[AnyMove], root: str) -> list[AnyMove]:
         """Those in this procedure or one that it started. The root "" is for all the rest."""
-        return [move for move in moves if self._root(move.piece) == root]
+        roots = self._roots
+        return [move for move in moves if roots.get(move.piece, "") == root]
 
     def waiting_on(self, root: str) -> list[AnyMove]:
         mine = {move.id for move in self.my_prompts}
@@ -156,21 +165,28 @@ class Screen:
         root = self._root(prompt.piece)
         if not root or prompt.actor == GM:
             return []
-        nearby = (m for m in self.within(self.moves, root) if m.place is Place.PIECE)
-        return self.open_to_me([m for m in nearby if m.actor == prompt.actor])
+        return self.open_to_me([m for m in self._beside(root) if m.actor == prompt.actor])
+
+    def _beside(self, root: str) -> list[AnyMove]:
+        pieces = (moves for piece, moves in self._on_piece.items() if self._root(piece) == root)
+        return [move for moves in pieces for move in moves]
 
     def loose_moves(self, root: str) -> list[AnyMove]:
         """This seat's own moves in a procedure, but for those that are shown beside a prompt."""
         beside = {other.id for each in self.my_prompts[:1] for other in self.alternatives(each)}
         return [
             move
-            for move in self.within(self.moves, root)
-            if move.place is Place.PIECE and not is_proxy(move)
+            for move in self._beside(root)
+            if not is_proxy(move)
             if move.id not in beside and move.name != "skip" and not move.withheld()
         ]
 
     def skip(self, prompt: AnyMove) -> AnyMove | None:
-        return next((move for move in self.moves if move.id == f"skip.{prompt.id}"), None)
+        return self._skips.get(f"skip.{prompt.id}") if self.moves else None
+
+    @cached_property
+    def _skips(self) -> dict[str, AnyMove]:
+        return {move.id: move for move in self.moves if move.name == "skip"}
 
     def is_awaited(self, character: str) -> bool:
         return character in self.acting
@@ -187,14 +203,22 @@ class Screen:
         """All that is shown of the moves that their sheet could have."""
         running = self.view.state.procedures
         return [
-            (move.id, move.label(), move.place, move.withheld() or self.asks(move))
-            for move in self.moves
-            for piece in [move.piece.partition(":")[0]]
-            if piece == character or (move.actor == character and piece not in running)
+            (move.name, whole, move.turn, move.label(), move.withheld())
+            for whole, moves in self._on_piece.items()
+            if (piece := whole.partition(":")[0]) not in running
+            for move in moves
+            if character in (piece, move.actor)
         ]
 
     def _root(self, id: str) -> str:
-        procedure = self.view.state.procedures.get(id)
-        if procedure is None:
-            return ""
-        return self._root(procedure.parent) if procedure.parent else id
+        return self._roots.get(id, "")
+
+    @cached_property
+    def _roots(self) -> dict[str, str]:
+        """The outermost procedure that each is within."""
+        running = self.view.state.procedures
+
+        def root(id: str) -> str:
+            return root(parent) if (parent := running[id].parent) in running else id
+
+        return {id: root(id) for id in running}
