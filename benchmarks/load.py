@@ -96,6 +96,10 @@ async def many_tables(folder, *, ramp):
         for _ in range(100):
             tables.append(table := Table(http, url, next(games)))
             await table.lay()
+            # Or every table would be at the same step of its first scene.
+            for _ in range(random.randrange(12)):
+                await table.move()
+            table.moves.clear()
         report(
             "100 tables of six, each moving every 3 s, p95", await play_all(tables, 45), 150, "ms"
         )

@@ -1,6 +1,9 @@
+from contextlib import closing
+
 import pytest
 from hypothesis import settings
 
+from tests import services
 from tests.server import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=300)
@@ -12,3 +15,35 @@ def server(tmp_path_factory):
     server = Server(tmp_path_factory.mktemp("data"))
     yield server
     server.kill()
+
+
+@pytest.fixture
+def serve(tmp_path):
+    """Starts servers on one data folder, and stops them afterwards."""
+    started = []
+
+    def start(*flags, **how):
+        started.append(Server(tmp_path, *flags, **how))
+        return started[-1]
+
+    yield start
+    for server in started:
+        server.kill()
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with closing(services.Postgres()) as cluster:
+        yield cluster
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database(request):
+    """What to give --database."""
+    return "" if request.param == "sqlite" else request.getfixturevalue("postgres").new_database()
+
+
+def pytest_terminal_summary(terminalreporter):
+    for package in services.missing():
+        warning = f"NOT TESTED: everything that needs {package}, which isn't installed"
+        terminalreporter.write_sep("!", warning, red=True, bold=True)

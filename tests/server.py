@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import sys
+import time
 
 import httpx
 
@@ -12,7 +13,10 @@ QUARTERDECK = (sys.executable, "-m", "quarterdeck")
 
 
 class Server:
-    def __init__(self, folder, *flags, command=QUARTERDECK, verb="serve", **environment):
+    def __init__(
+        self, folder, *flags, command=QUARTERDECK, verb="serve", stderr=None, **environment
+    ):
+        self.stderr = stderr
         self.environment = {**os.environ, "QUARTERDECK_HOST_KEY": KEY, **environment}
         self.arguments = [*command, verb, "--data", str(folder), "--no-browser", *flags]
         self.port = 0
@@ -23,6 +27,7 @@ class Server:
             [*self.arguments, "--port", str(self.port)],
             env=self.environment,
             stdout=subprocess.PIPE,
+            stderr=self.stderr,
             text=True,
         )
         self.said = ""
@@ -46,6 +51,7 @@ class Caller:
         headers = {"Authorization": f"Bearer {token}"} if token else {}
         self.http = httpx.Client(base_url=url, headers=headers, verify=False, timeout=30)
         self.path = f"/api/tables/{table}"
+        self.cookie = {"Cookie": f"quarterdeck-seat-{table}={token}"}
 
     def create(self, game="7sea2", name="Friday crew", **options):
         reply = self.http.post("/api/tables", json={"game": game, "name": name, "options": options})
@@ -75,3 +81,11 @@ class Caller:
         reply = self.send(self.offer(move, on), args, faces=dice)
         assert reply.is_success, reply.text
         return reply.json()
+
+
+def eventually(look, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not (found := look()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.02)
+    return found

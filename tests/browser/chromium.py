@@ -17,14 +17,18 @@ def find_chromium(playwright):
     return next((path for path in candidates if path and Path(path).exists()), None)
 
 
+def apt_install(*packages):
+    if not (shutil.which("apt-get") and os.geteuid() == 0):
+        return False
+    quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+    subprocess.run(["apt-get", "update", "-qq"], env=quiet)
+    apt = ["apt-get", "install", "-y", "-qq", *packages]
+    return subprocess.run(apt, env=quiet, stdout=subprocess.DEVNULL).returncode == 0
+
+
 def install():
-    if shutil.which("apt-get") and os.geteuid() == 0:
-        quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
-        subprocess.run(["apt-get", "update", "-qq"], env=quiet)
-        apt = ["apt-get", "install", "-y", "-qq", "chromium", "fonts-liberation"]
-        if subprocess.run(apt, env=quiet, stdout=subprocess.DEVNULL).returncode == 0:
-            return
-    subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"])
+    if not apt_install("chromium", "fonts-liberation"):
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"])
 
 
 if __name__ == "__main__":

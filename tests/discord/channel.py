@@ -5,19 +5,11 @@ import sys
 import time
 
 from tests.discord.stand_in import APP, EPHEMERAL, GUILD, TOKEN, user
-from tests.server import Server
+from tests.server import Server, eventually
 
 LAUNCH = (sys.executable, "-m", "tests.discord.launch")
 EVERY_PERMISSION, PLAIN_MEMBER = str(2**47 - 1), str(1 << 10 | 1 << 11)
 _TYPES = {str: 3, int: 4, bool: 5}
-
-
-def eventually(look, seconds=30):
-    deadline = time.monotonic() + seconds
-    while not (found := look()):
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.02)
-    return found
 
 
 def read(message):

@@ -11,9 +11,9 @@ from contextlib import closing
 import pytest
 
 from quarterdeck.store.database import FILE
-from tests.discord.channel import LAUNCH, Channel, controls, eventually, is_private, read, start_bot
+from tests.discord.channel import LAUNCH, Channel, controls, is_private, read, start_bot
 from tests.discord.stand_in import OWNER, StandIn
-from tests.server import KEY, Caller
+from tests.server import KEY, Caller, eventually
 
 NASTY = "@everyone <@1> **b** ||s|| [a](https://x.y) `c`"
 

@@ -24,12 +24,19 @@ VOTE = "vote.scene.gm"
 
 
 class Harbour:
-    def __init__(self, folder):
+    def __init__(self, folder, database):
+        self.database = database
         self.folder, self.now, self.hosts = folder, 1000.0, []
         self.made = self.start().create_table("mutiny", "Bounty", {})
 
     def start(self):
-        self.host = Host(self.folder, "key", games={"mutiny": MUTINY}, clock=lambda: self.now)
+        self.host = Host(
+            self.folder,
+            "key",
+            database=self.database,
+            games={"mutiny": MUTINY},
+            clock=lambda: self.now,
+        )
         self.hosts.append(self.host)
         return self.host
 
@@ -43,13 +50,14 @@ class Harbour:
         return self.host.table(self.made.id)
 
     def sql(self, statement):
-        with closing(sqlite3.connect(self.folder / FILE)) as db, db:
-            return db.execute(statement).fetchall()
+        with self.host.database.writing() as db:
+            result = db.exec_driver_sql(statement)
+            return result.all() if result.returns_rows else None
 
 
 @pytest.fixture
-def harbour(tmp_path):
-    harbour = Harbour(tmp_path)
+def harbour(tmp_path, database):
+    harbour = Harbour(tmp_path, database)
     yield harbour
     for host in harbour.hosts:
         host.close()
@@ -145,10 +153,10 @@ def test_the_host_runs_a_deadline_out_by_itself(harbour):
 
 def test_no_secret_is_stored_as_it_is(harbour):
     seat = harbour.host.gate.join(harbour.table, harbour.made.invite, "Ana")
-    stored = b"".join(file.read_bytes() for file in harbour.folder.iterdir())
-    assert b"Bounty" in stored
+    stored = str([harbour.sql(f"SELECT * FROM {name}") for name in metadata.tables])
+    assert "Bounty" in stored
     for secret in (harbour.made.token, harbour.made.invite, seat.token):
-        assert secret.encode() not in stored
+        assert secret not in stored
 
 
 def test_content_is_stored_once_for_all_tables(tmp_path):

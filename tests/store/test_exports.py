@@ -15,9 +15,13 @@ from tests.random_play import RandomPlayer
 
 
 @pytest.mark.parametrize("game", installed_games().values(), ids=lambda game: game.id)
-def test_a_table_exported_at_random_points_plays_on_exactly_as_the_original(game, tmp_path):
+def test_a_table_exported_at_random_points_plays_on_exactly_as_the_original(
+    game, database, tmp_path
+):
     stops, mid_procedure = random.Random(7), 0
-    with closing(Host(tmp_path, "key", clock=lambda: 0.0, serving=False)) as host:
+    with closing(
+        Host(tmp_path, "key", database=database, clock=lambda: 0.0, serving=False)
+    ) as host:
         table = host.table(host.create_table(game.id, "Ours", {}).id)
         add_pack(table, starter_pack(game).encode(), "starter.yaml")
         table.join("Ana")

@@ -1,6 +1,7 @@
 """Everything that a seat may do now, gathered from the procedures, the game and the table."""
 
 from collections.abc import Iterator
+from copy import copy
 from functools import cache
 from itertools import chain
 
@@ -23,14 +24,15 @@ from quarterdeck.words import quoted
 
 def prompts(view: Position[W]) -> list[Move[W]]:
     """What the table is waiting for, from anyone."""
-    running = view.state.procedures.values()
-    return [move for each in running for move in each.moves(view) if move.place is Place.PROMPT]
+    running = (each.moves(view) for each in view.state.procedures.values())
+    offered = view.procedure_moves if isinstance(view, View) else running
+    return [move for moves in offered for move in moves if move.place is Place.PROMPT]
 
 
 def moves_for(view: View[W]) -> list[Move[W]]:
     """This seat's moves, with those that a rule withholds."""
     may_act_for = cache(view.may_act_for)
-    return [move for move in _all_moves(view) if may_act_for(move.actor)]
+    return [move for move in _all_moves(view, own_only=True) if may_act_for(move.actor)]
 
 
 def lifeboat_moves(view: View[W]) -> list[Move[W]]:
@@ -67,13 +69,15 @@ def why_stuck(view: View[W]) -> str:
     return ""
 
 
-def _all_moves(view: View[W]) -> Iterator[Move[W]]:
-    for procedure in view.state.procedures.values():
-        moves = list(procedure.moves(view))
+def _all_moves(view: View[W], *, own_only: bool = False) -> Iterator[Move[W]]:
+    for moves in view.procedure_moves:
         yield from moves
         yield from hints(view, moves)
     if view.seat not in view.seats:
         return
+    if own_only and not view.is_gm:
+        view = copy(view)
+        view.own_only = True
     yield from view.game.moves(view)
     if view.is_gm:
         yield from story_moves(view)

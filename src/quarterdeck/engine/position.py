@@ -1,6 +1,7 @@
 """Reading a table: what a rule may ask, whether it is offering a move or making one."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from quarterdeck.engine.modifiers import Modifier
@@ -10,6 +11,7 @@ from quarterdeck.engine.state import Clock, Seal, State, W
 
 if TYPE_CHECKING:
     from quarterdeck.engine.game import Game
+    from quarterdeck.engine.moves import Move
     from quarterdeck.engine.packs import Content
     from quarterdeck.engine.procedure import Procedure
 
@@ -17,6 +19,9 @@ P = TypeVar("P", bound="Procedure[Any]")
 
 
 class Position(Generic[W]):
+    # Only this seat's own moves are being gathered.
+    own_only = False
+
     def __init__(
         self, game: "Game[W]", content: "Content", table: Snapshot[W], seat: str, now: float
     ) -> None:
@@ -73,6 +78,10 @@ class Position(Generic[W]):
     def may_act_for(self, actor: str) -> bool:
         return self.seat == GM or (self.seat in self.seats and self.seat == self.seat_of(actor))
 
+    def offering(self, actors: Iterable[str]) -> Iterable[str]:
+        """Of these, the ones whose moves are wanted. Skipping the rest only saves time."""
+        return filter(self.may_act_for, actors) if self.own_only else actors
+
     def standing_answer(self, actor: str, topic: str) -> bool | None:
         seat = self.seats.get(self.seat_of(actor))
         return seat.standing.get(topic) if seat else None
@@ -113,6 +122,11 @@ class View(Position[W]):
         self.name = table.name
         self.revision = table.revision
         self.undoable = _undoable(table.checkpoints[1:], seat)
+
+    @cached_property
+    def procedure_moves(self) -> "list[list[Move[W]]]":
+        """Anyone's, for each procedure."""
+        return [list(each.moves(self)) for each in self.state.procedures.values()]
 
 
 def _undoable(moves: tuple[Checkpoint, ...], seat: str) -> tuple[Checkpoint, ...]:

@@ -38,7 +38,7 @@ def create_app(host: Host, reach: Reach) -> FastAPI:
     app.state.reach = reach
     app.include_router(api.router)
     pages = (table_pages, cargo_pages, logbook_pages, odds_page, generators_page, forecast_page)
-    for module in (live, doors, keys_page, *pages):
+    for module in (live, *pages, doors, keys_page):
         app.include_router(module.router, include_in_schema=False)
     app.mount("/static", StaticFiles(packages=[("quarterdeck.web", "static")]))
     ours = {"static", "api", "t", "try", "enter", "odds", "generate", "healthz", "game-files"}

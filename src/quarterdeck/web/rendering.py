@@ -1,7 +1,7 @@
 """Templates: ours, and each game's under its id. Everything is escaped unless marked."""
 
 import threading
-from collections.abc import Callable, Mapping, MutableMapping
+from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -15,29 +15,12 @@ from jinja2 import (
     PrefixLoader,
     StrictUndefined,
 )
-from jinja2.runtime import Context
 from starlette.requests import HTTPConnection
 
 from quarterdeck.engine.game import Game
 from quarterdeck.web import fragments, geometry
+from quarterdeck.web.quick_jinja import QuickEnvironment
 from quarterdeck.words import counted, listed, percent
-
-
-class _QuickContext(Context):
-    """Jinja asks everything that it calls whether it wants a context. Ours never do."""
-
-    def call(self, callee: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
-        kwargs.pop("_loop_vars", None)
-        kwargs.pop("_block_vars", None)
-        return callee(*args, **kwargs)
-
-
-class _QuickEnvironment(Environment):
-    context_class = _QuickContext
-
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """Jinja's ChainMap is walked at every include and import."""
-        return {**self.globals, **(d or {})}
 
 
 @cache
@@ -45,7 +28,7 @@ def environment_for(game: Game[Any] | None) -> Environment:
     loaders: list[BaseLoader] = [PackageLoader("quarterdeck.web")]
     if game and (files(game.package) / "templates").is_dir():
         loaders.append(PrefixLoader({"game": PackageLoader(game.package)}))
-    environment = _QuickEnvironment(
+    environment = QuickEnvironment(
         loader=ChoiceLoader(loaders),
         autoescape=True,
         undefined=StrictUndefined,

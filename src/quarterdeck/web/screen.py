@@ -137,7 +137,9 @@ class Screen:
         """A button's id, label, look, the rule against it, and whether it opens a form."""
         if (id := move.id) not in self._taps:
             rule = move.withheld()
-            self._taps[id] = rule, not rule and any(move.fields(Args()))
+            # The GM is shown a player's prompt before answering it, whatever it asks.
+            standing_in = move.place is Place.PROMPT and is_proxy(move)
+            self._taps[id] = rule, not rule and (standing_in or any(move.fields(Args())))
         spoken, answers = terse and move.label(), args and tuple(args.items())
         return id, label or self.label(move), look, *self._taps[id], spoken, answers
 

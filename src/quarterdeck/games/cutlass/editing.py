@@ -31,7 +31,7 @@ _MOST_OWN = 60
 
 def editing_moves(view: Sight) -> Iterator[Move[Realm]]:
     yield EditShip(view, ANYONE)
-    for id in view.world.party:
+    for id in view.offering(view.world.party):
         for edit in (EditCondition, *NewCharacter.forms.values()):
             yield edit(view, id)
 

@@ -57,7 +57,7 @@ def encounter_moves(view: Sight) -> Iterator[Move[Realm]]:
     if view.content.all(CardTable):
         yield FlipOnTable(view, GM)
     yield Shuffle(view, GM)
-    for id in view.world.living:
+    for id in view.offering(view.world.living):
         yield RollFromSheet(view, id)
         yield Exchange(view, id)
 

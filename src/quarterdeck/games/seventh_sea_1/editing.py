@@ -38,7 +38,7 @@ _MOST_KNACKS, _MOST_BACKGROUNDS = 60, 12
 
 
 def editing_moves(view: Sight) -> Iterator[Move[Seas]]:
-    for id in view.world.people:
+    for id in view.offering(view.world.people):
         for edit in (EditCondition, *NewHero.forms.values()):
             yield edit(view, id)
 

@@ -15,8 +15,8 @@ from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn, alter
 def murder_moves(view: Sight) -> Iterator[Move[Seas]]:
     """In a fight it takes an action, so it is offered there instead."""
     fighting = {id for fight in view.running(Phases) for id in fight.cast}
-    for id, person in view.world.people.items():
-        if id not in fighting and not person.down and victims(view, id):
+    for id in view.offering(view.world.people):
+        if id not in fighting and not view.world.people[id].down and victims(view, id):
             yield Murder(view, id)
 
 

@@ -24,7 +24,7 @@ _MOST_LISTED = 40
 
 def editing_moves(view: Sight) -> Iterator[Move[Theah]]:
     yield EditDanger(view, GM)
-    for id in view.world.heroes:
+    for id in view.offering(view.world.heroes):
         for edit in (EditCondition, EditIdentity, EditTraits, EditSkills, EditStanding):
             yield edit(view, id)
 

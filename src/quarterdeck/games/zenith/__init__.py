@@ -100,10 +100,10 @@ def _adventurers_moves(view: Sight, adventurer: Adventurer) -> Iterator[Move[Arc
 
 def moves(view: Sight) -> Iterator[Move[Archipelago]]:
     yield PickAdventurer(view, ANYONE)
-    yield from _referees_moves(view)
+    yield from _referees_moves(view) if any(view.offering([GM])) else ()
     yield from prep_moves(view)
-    for id, adventurer in view.world.party.items():
-        if not adventurer.unfinished:
+    for id in view.offering(view.world.party):
+        if not (adventurer := view.world.party[id]).unfinished:
             yield from _adventurers_moves(view, adventurer) if adventurer.playable else ()
             yield from editing_moves(view, id)
 

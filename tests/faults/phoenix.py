@@ -1,0 +1,21 @@
+"""Runs `quarterdeck` again each time that it dies, and prints each one's process id.
+
+Each is forked after the slow imports, so that a hundred lives take seconds.
+"""
+
+import os
+
+import quarterdeck.cli.serve  # noqa: F401
+from quarterdeck.cli import main
+from quarterdeck.engine.game import find_game
+from quarterdeck.engine.pack_files import shipped_content
+from quarterdeck.web.app import create_app
+from quarterdeck.web.links import Reach
+
+if __name__ == "__main__":
+    shipped_content(find_game("7sea2"))
+    create_app(None, Reach())
+    while child := os.fork():
+        print(f"life {child}", flush=True)
+        os.waitpid(child, 0)
+    main()

@@ -1,0 +1,84 @@
+"""A real PostgreSQL and nginx for the tests, on loopback. `scripts/test` runs this first.
+
+In CI it installs them if it must, and their absence is a failure. Elsewhere it is a loud skip.
+"""
+
+import itertools
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import psycopg
+import pytest
+
+from tests.browser.chromium import apt_install
+
+IS_ROOT = hasattr(os, "geteuid") and os.geteuid() == 0
+PACKAGES = {"initdb": "postgresql", "nginx": "nginx", "openssl": "openssl"}
+
+
+def find(program):
+    debians = [*sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True), "/usr/sbin"]
+    return shutil.which(program, path=os.pathsep.join([*map(str, debians), os.environ["PATH"]]))
+
+
+def missing():
+    return [package for program, package in PACKAGES.items() if not find(program)]
+
+
+def needed(program):
+    if not find(program):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{PACKAGES[program]} is missing")
+    return find(program)
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        return taken.getsockname()[1]
+
+
+class Postgres:
+    """A cluster of its own, in a temporary folder."""
+
+    def __init__(self):
+        self.programs = Path(needed("initdb")).resolve().parent
+        self.folder, self.port, self.names = tempfile.mkdtemp(), free_port(), itertools.count()
+        # PostgreSQL refuses to run as root.
+        self.user = "nobody" if IS_ROOT else None
+        if self.user:
+            shutil.chown(self.folder, self.user)
+        self.run("initdb", "--auth=trust", "--username=tests", "--encoding=UTF8", "--no-sync")
+        self.start()
+
+    def run(self, program, *arguments):
+        command = [self.programs / program, "-D", self.folder, *arguments]
+        subprocess.run(command, user=self.user, cwd="/", check=True, stdout=subprocess.DEVNULL)
+
+    def start(self):
+        settings = f"-p {self.port} -h 127.0.0.1 -k '' -c fsync=off"
+        self.run("pg_ctl", "start", "-o", settings, "-l", f"{self.folder}/log")
+
+    def stop(self):
+        self.run("pg_ctl", "stop", "-m", "fast")
+
+    def address(self, name):
+        return f"postgresql://tests@127.0.0.1:{self.port}/{name}"
+
+    def new_database(self):
+        with psycopg.connect(self.address("postgres"), autocommit=True) as admin:
+            admin.execute(f"CREATE DATABASE {(name := f'test_{next(self.names)}')}")
+        return self.address(name)
+
+    def close(self):
+        self.stop()
+        shutil.rmtree(self.folder)
+
+
+if __name__ == "__main__" and os.environ.get("CI") and missing():
+    apt_install(*missing())
+    if missing():
+        sys.exit(f"CI needs {', '.join(missing())}, which couldn't be installed.")

@@ -1,0 +1,74 @@
+"""What earlier releases stored, each game in the middle of a procedure. See freeze.py."""
+
+import gzip
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from quarterdeck.engine.game import installed_games
+from quarterdeck.engine.menu import prompts
+from quarterdeck.host.host import Host
+from quarterdeck.store.database import FILE
+from quarterdeck.store.export import write_export
+from tests.cli.test_commands import run
+from tests.random_play import RandomPlayer
+from tests.store.freeze import RELEASED
+
+every_release = pytest.mark.parametrize("release", sorted(RELEASED.iterdir()), ids=lambda p: p.name)
+
+
+def unpacked(file):
+    return gzip.decompress(file.read_bytes())
+
+
+def holds(now, then):
+    """Fields may have been added since, but nothing is lost or changed."""
+    if isinstance(then, dict):
+        return all(key in now and holds(now[key], value) for key, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
+
+
+def check_whole_and_playable(table, export):
+    then, now = json.loads(unpacked(export)), write_export(table.whole())
+    assert all(pack in now["packs"] for pack in then.pop("packs"))
+    assert holds(now, then)
+    prompt = prompts(table.view("gm"))[0]
+    table.move("gm", prompt.id, {})
+    RandomPlayer(table.runner, 1).play(20)
+    table.move("gm", "undo", {"moves": len(table.view("gm").undoable)})
+
+
+@every_release
+@pytest.mark.parametrize("game", installed_games())
+def test_an_export_opens_whole(release, game, tmp_path):
+    export = release / f"{game}.json.gz"
+    with closing(Host(tmp_path, "key", clock=lambda: 0.0, serving=False)) as host:
+        check_whole_and_playable(host.table(host.import_table(unpacked(export)).id), export)
+
+
+@every_release
+def test_a_database_opens_whole_with_its_links(release, database, tmp_path):
+    (file := tmp_path / FILE).write_bytes(unpacked(release / f"{FILE}.gz"))
+    if database:
+        run("restore", file, "--data", tmp_path, "--database", database).check_returncode()
+    with closing(Host(tmp_path, "key", database=database, serving=False)) as host:
+        for game, known in json.loads((release / "tables.json").read_text()).items():
+            table = host.table(known["id"])
+            assert host.gate.admit(table, known["seat-1"], "seat").seat == "seat-1"
+            assert host.gate.shared_secret(table, known["gm"], "invite") == known["invite"]
+            check_whole_and_playable(table, release / f"{game}.json.gz")
+
+
+def test_a_database_is_copied_once_before_it_is_migrated(tmp_path):
+    (tmp_path / FILE).write_bytes(unpacked(RELEASED / "0001" / f"{FILE}.gz"))
+    for _ in range(2):
+        Host(tmp_path, "key").close()
+    (copy,) = (tmp_path / "backups").iterdir()
+    with closing(sqlite3.connect(copy)) as db:
+        kept = "SELECT version_num, (SELECT count(*) FROM tables) FROM alembic_version"
+        assert db.execute(kept).fetchall() == [("0001", 4)]
+    assert "Restored 4 tables" in run("restore", copy, "--data", tmp_path / "new").stdout
