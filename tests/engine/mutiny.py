@@ -7,7 +7,6 @@ whether to raise the alarm, and everyone wrestles. Wrestling can also go on besi
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from quarterdeck.engine.draw import Draw
 from quarterdeck.engine.fields import Choice, Number, Option, Text, Toggle
 from quarterdeck.engine.game import Game
 from quarterdeck.engine.gm_moves import Edit
@@ -103,14 +102,10 @@ class Wrestle(Procedure[Ship]):
         return [] if self.begun else [Grapple(view, self.sailor, self)]
 
     def resume(self, play, child):
-        if isinstance(child, Draw):
-            play.log(f"wins the {child.card}.", who=play.name_of(self.sailor))
-            loot = tuple(card for card in play.world.loot if card != child.card)
-            play.change(replace(play.world, loot=loot))
-        elif child.total >= 7 and play.world.loot and not play.running(Draw):
-            remaining = tuple(Option(card, card) for card in play.world.loot)
-            play.start(Draw(drawer=self.sailor, remaining=remaining), self)
-            return
+        if child.total >= 7 and play.world.loot:
+            prize, *rest = play.world.loot
+            play.log(f"wins the {prize}.", who=play.name_of(self.sailor))
+            play.amend(loot=tuple(rest))
         else:
             play.log(f"rolls {child.total}.", who=play.name_of(self.sailor))
         play.finish(self)

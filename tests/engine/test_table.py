@@ -162,14 +162,13 @@ def test_a_standing_answer_is_not_asked_again_and_its_modifier_expires(ship):
     assert ship.awaited == ["anne", "bart", "cato"]
 
 
-def test_a_seat_that_rolls_real_dice_is_asked_for_them_and_for_its_card(ship):
+def test_a_seat_that_rolls_real_dice_is_asked_for_them(ship):
     ship.play("Ben", "preferences", habit="faces")
     ship.play("bart", "fight")
     ship.play("bart", "grapple")
     assert "1 more face" in ship.preview("bart", "faces", faces=[6])["against"]
     ship.play("bart", "faces", faces=[6, 1])
-    ship.play("bart", "card", card="ruby")
-    assert ship.world.loot == ("pearl", "map")
+    assert ship.world.loot == ("ruby", "map")
 
 
 def test_a_seat_remembers_that_it_gives_only_totals(ship):
@@ -182,14 +181,6 @@ def test_a_seat_remembers_that_it_gives_only_totals(ship):
             ship.play("bart", "total", total=13)
         ship.play("bart", "total", total=4)
         assert ship.log()[-1] == "Bart rolls 4."
-
-
-def test_the_apps_cards_come_from_those_that_remain(ship):
-    for _ in range(3):
-        ship.play("bart", "fight")
-        ship.play("bart", "grapple", dice=[6, 6])
-    wins = {line for line in ship.log() if "wins" in line}
-    assert wins == {f"Bart wins the {card}." for card in ("pearl", "ruby", "map")}
 
 
 def test_a_player_takes_back_only_their_own_latest_move_and_never_a_roll(ship):

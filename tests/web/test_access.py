@@ -24,10 +24,10 @@ SEATED, GM, HOST = ("player", "gm"), ("gm",), ("host",)
 # Those that take the invite or the shared screen's link admit none of the five.
 ADMITS = {
     EVERYONE: "GET /healthz, GET /, GET /enter, GET /odds, GET /odds.csv, GET /odds/reroll, "
-    "GET /generate, "
+    "GET /generate, GET /game-files/{game}/terms, "
     "GET /game-files/{id}.css, GET /game-files/{game}/starter, GET /t/{id}/claim",
     HOST: "POST /api/tables, POST /api/tables/import, POST /try/{game}, POST /t/{id}/as-gm",
-    (*GM, *HOST): "POST /t/{id}/bring-back",
+    (*GM, *HOST): "POST /t/{id}/delete, POST /t/{id}/bring-back",
     EVERYONE[1:]: "POST /enter",
     (): "POST /api/tables/{id}/seats, GET /t/{id}/join, POST /t/{id}/join, POST /t/{id}/claim, "
     "GET /t/{id}/screen",
@@ -37,10 +37,10 @@ ADMITS = {
     "GET /t/{id}/notes, GET /t/{id}/seat-link, POST /t/{id}/sign-out-elsewhere, "
     "GET /t/{id}/sheet/{character}, GET /t/{id}/sheet/{character}/file, "
     "GET /t/{id}/sheet/{character}/print, GET /t/{id}/characters, POST /t/{id}/characters, "
-    "GET /t/{id}/recap, GET /t/{id}/search, GET /t/{id}/luck",
+    "GET /t/{id}/recap, GET /t/{id}/search, GET /t/{id}/luck, GET /t/{id}/terms",
     GM: "GET /api/tables/{id}/export, GET /t/{id}/invite, GET /t/{id}/screen-link, "
     "POST /t/{id}/claims/{code}, GET /t/{id}/keys, POST /t/{id}/remove-seat, "
-    "POST /t/{id}/renew-invite, POST /t/{id}/lock, POST /t/{id}/delete, GET /t/{id}/packs, "
+    "POST /t/{id}/renew-invite, POST /t/{id}/lock, GET /t/{id}/packs, "
     "POST /t/{id}/packs, POST /t/{id}/packs/remove, GET /t/{id}/packs/file, GET /t/{id}/forecast, "
     "POST /t/{id}/forecast, POST /t/{id}/forecast/cancel, GET /t/{id}/forecast/so-far",
 }
@@ -69,6 +69,7 @@ def is_admitted(server, route, table, token):
                 socket.send(json.dumps({"token": token}))
             return "detail" not in json.loads(socket.recv(30))
     bodies = {"seats": {"invite": token, "name": "Eve"}, "join": {"name": "Eve"}}
+    bodies |= {"move": {"offer": "say"}}
     bodies |= {"enter": {"secret": token}, "claim": {"seat": "seat-1"}}
     body = bodies.get(path.rpartition("/")[2], {})
     reply = Caller(server.url, token).http.request(method, path, json=body, headers=headers)

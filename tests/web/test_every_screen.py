@@ -9,7 +9,7 @@ from quarterdeck.engine.game import installed_games
 from quarterdeck.engine.seats import SCREEN
 from quarterdeck.host.odds_desk import OddsDesk
 from quarterdeck.web.fragments import Fragments
-from quarterdeck.web.regions import REGIONS, render_log, render_part
+from quarterdeck.web.regions import REGIONS, regions_of, render_log, render_part
 from quarterdeck.web.rendering import environment_for
 from quarterdeck.web.screen import Screen, draft_of
 from tests.engine.test_conformance import variants
@@ -73,6 +73,5 @@ def test_a_page_made_of_kept_fragments_is_the_same_as_one_drawn_afresh(variant):
             screens = [
                 Screen("t", runner.view(seat), set(), desk, kept=each) for each in (kept, None)
             ]
-            for name in REGIONS:
-                quick, fresh = (render_part(name, screen, claims={}) for screen in screens)
-                assert quick == fresh
+            quick, fresh = (regions_of(screen, {}) for screen in screens)
+            assert quick == fresh

@@ -9,6 +9,7 @@ from quarterdeck.engine.conduct import hints
 from quarterdeck.engine.consulting import Consult, own_tables
 from quarterdeck.engine.delegation import Delegate, TakeBack
 from quarterdeck.engine.gm_moves import gm_moves
+from quarterdeck.engine.holding import holding_moves
 from quarterdeck.engine.moves import Move, Place
 from quarterdeck.engine.notes import note_moves
 from quarterdeck.engine.offers import offer_of
@@ -88,5 +89,6 @@ def _all_moves(view: View[W], *, own_only: bool = False) -> Iterator[Move[W]]:
     elif view.minded_for(view.seat):
         yield TakeBack(view, ANYONE)
     yield from table_moves(view)
+    yield from holding_moves(view)
     yield from note_moves(view)
     yield Undo(view, ANYONE, view.undoable)

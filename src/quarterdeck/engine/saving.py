@@ -6,7 +6,6 @@ from typing import Any, TypeVar, cast
 
 from pydantic import TypeAdapter, ValidationError
 
-from quarterdeck.engine.draw import Draw
 from quarterdeck.engine.game import Game, Json
 from quarterdeck.engine.modifiers import Modifier
 from quarterdeck.engine.procedure import Procedure
@@ -68,7 +67,7 @@ def load_state(game: Game[W], data: Json) -> State[W]:
         )
     for migrate in game.migrations[version - 1 :]:
         data = migrate(data)
-    known: list[type[Procedure[W]]] = [Roll, Draw, Question, Poll, Story, *game.procedures]
+    known: list[type[Procedure[W]]] = [Roll, Question, Poll, Story, *game.procedures]
     kinds = {kind.kind: kind for kind in known}
     procedures = []
     for each in load(list[Json], data.get("procedures"), what):

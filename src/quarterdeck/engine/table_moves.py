@@ -1,17 +1,16 @@
-"""Moves that every table has and no game's state feels: talk, loose dice, who plays whom."""
+"""Moves that every table has and no game's state feels: talk, loose dice and preferences."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 
 from quarterdeck.dice import limits
 from quarterdeck.dice.parser import parse
 from quarterdeck.dice.rolling import roll, roll_with
 from quarterdeck.engine.fields import Args, Choice, Faces, Field, Option, Text, Toggle
-from quarterdeck.engine.moves import SCENE, Move, Place, Preview
+from quarterdeck.engine.moves import Move, Preview
 from quarterdeck.engine.play import Play
 from quarterdeck.engine.position import Position
 from quarterdeck.engine.roll import preview_faces
-from quarterdeck.engine.seats import ANYONE, GM
+from quarterdeck.engine.seats import ANYONE
 from quarterdeck.engine.state import W
 from quarterdeck.errors import BadInput
 
@@ -24,14 +23,6 @@ def table_moves(view: Position[W]) -> Iterator[Move[W]]:
     yield Say(view, ANYONE)
     yield RollLoose(view, ANYONE)
     yield Preferences(view, ANYONE)
-    for id, character in view.world.characters().items():
-        if view.is_gm:
-            if len(view.seats) > 1 and character.playable:
-                yield HandOver(view, GM, id)
-        elif view.holders.get(id) == view.seat:
-            yield Release(view, ANYONE, id)
-        elif character.playable and id not in view.holders:
-            yield Take(view, ANYONE, id)
 
 
 class Say(Move[W]):
@@ -130,70 +121,3 @@ class Preferences(Move[W]):
         answers = {topic: _STANDING[args.text(topic)] for topic in self.questions}
         standing = {topic: yes for topic, yes in answers.items() if yes is not None}
         play.amend_seat(habit=args.text("habit"), standing=standing)
-
-
-@dataclass
-class _Casting(Move[W]):
-    character: str
-
-    @property
-    def piece(self) -> str:
-        return self.character
-
-    @property
-    def place(self) -> Place:
-        return Place.MENU
-
-    def _hand(self, play: Play[W], seat: str) -> None:
-        play.hand(self.character, seat)
-        who = "The GM" if seat == GM else play.seats[seat].name
-        play.log(f"now plays {play.name_of(self.character)}.", who=who, kind="table")
-
-
-class Take(_Casting[W]):
-    name = "take"
-
-    @property
-    def id(self) -> str:
-        return f"take.{self.character}"
-
-    @property
-    def piece(self) -> str:
-        return self.character if self.view.held_by(self.view.seat) else SCENE
-
-    @property
-    def place(self) -> Place:
-        return Place.PIECE if self.piece == SCENE else Place.MENU
-
-    def label(self) -> str:
-        return f"Play {self.view.name_of(self.character)}"
-
-    def apply(self, play: Play[W], args: Args) -> None:
-        self._hand(play, play.seat)
-
-
-class Release(_Casting[W]):
-    name = "release"
-
-    def label(self) -> str:
-        return f"Leave {self.view.name_of(self.character)} to the GM"
-
-    def apply(self, play: Play[W], args: Args) -> None:
-        self._hand(play, GM)
-
-
-class HandOver(_Casting[W]):
-    name = "hand-over"
-
-    def label(self) -> str:
-        return f"Choose who plays {self.view.name_of(self.character)}"
-
-    def fields(self, args: Args) -> Iterator[Field]:
-        seats = tuple(Option(seat.id, seat.name) for seat in self.view.seats.values())
-        yield Choice("seat", "Played by", seats, self.view.seat_of(self.character))
-
-    def preview(self, args: Args) -> Preview:
-        return Preview("Hand over")
-
-    def apply(self, play: Play[W], args: Args) -> None:
-        self._hand(play, args.text("seat"))

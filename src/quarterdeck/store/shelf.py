@@ -118,11 +118,10 @@ class Shelf:
         """The tables that were deleted too long ago, and the packs that only they had."""
         packs, expired = select(schema.tables.c.packs), schema.tables.c.deleted < now - GRACE
         with self.database.reading() as db:
-            theirs = {
-                hash for text in db.scalars(packs.where(expired)) for hash in json.loads(text)
-            }
-        if not theirs:
+            lists = db.scalars(packs.where(expired)).all()
+        if not lists:
             return
+        theirs = {hash for text in lists for hash in json.loads(text)}
         with self.database.writing() as db:
             db.execute(delete(schema.tables).where(expired))
             kept = " ".join(db.scalars(packs))

@@ -78,6 +78,7 @@ def home(request: Request, host: TheHost) -> Response:
         games=host.games,
         settings={id: settings_of(game.options()) for id, game in host.games.items()},
         adventures={id: adventures_of(g, host.content_for(g)) for id, g in host.games.items()},
+        hosting=hosting,
         may_create=hosting or host.open_to_all,
     )
 

@@ -55,12 +55,14 @@ class PageFeed:
         self.sitter = sitter
         warm_up(sitter.table.runner.game)
         self.moment, logged, *digests = (*bookmark.split("."), "")
+        self.regions: dict[str, str] = {}
         self.logged = int(logged) if logged.isdecimal() and len(logged) < 10 else None
-        self.digests = dict(zip(REGIONS, digests, strict=False))
+        # What a polling page has already. A socket's feed keeps the regions themselves.
+        self.digests = dict(zip(REGIONS, filter(None, digests), strict=False))
 
     @property
     def bookmark(self) -> str:
-        return ".".join((self.moment, str(self.logged), *map(self.digests.__getitem__, REGIONS)))
+        return ".".join((self.moment, str(self.logged), *self._digests_now().values()))
 
     def is_current(self) -> bool:
         return self.moment == self._moment()
@@ -76,24 +78,32 @@ class PageFeed:
             return update
         logged = runner.table.logged
         screen, regions = render_regions(self.sitter)
-        digests = {name: str(crc32(html.encode())) for name, html in regions.items()}
+        changed = {name: html for name, html in regions.items() if html != self.regions.get(name)}
+        for name in self.digests.keys() & changed.keys():
+            if self.digests.pop(name) == _digest(regions[name]):
+                del changed[name]
         fresh = runner.log(self.sitter.seat, logged + 1, after=self.logged or 0)
         update = {
             "revision": screen.view.revision,
-            "regions": {
-                n: html for n, html in regions.items() if digests[n] != self.digests.get(n)
-            },
+            "regions": changed,
             "log": render_log(fresh) if fresh else "",
             # A whole page that may not join up with what the browser has.
             "whole_log": self.logged is None or len(fresh) == PAGE,
             "prompted": bool(screen.my_prompts),
         }
-        self.moment, self.logged, self.digests = moment, logged, digests
+        self.moment, self.logged, self.regions = moment, logged, regions
         return update
+
+    def _digests_now(self) -> dict[str, str]:
+        return self.digests | {name: _digest(html) for name, html in self.regions.items()}
 
     def _moment(self) -> str:
         """Everything that a page is drawn from."""
         table = self.sitter.table
         access = table.standing and table.standing.access
-        online = crc32(" ".join(sorted(table.audience.online)).encode())
+        online = _digest(" ".join(sorted(table.audience.online)))
         return f"{table.runner.table.revision}-{access}-{online}"
+
+
+def _digest(text: str) -> str:
+    return str(crc32(text.encode()))

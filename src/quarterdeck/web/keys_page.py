@@ -1,6 +1,6 @@
 """The GM's say over who is at the table, and over the table itself."""
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Depends, Request
 from fastapi.responses import HTMLResponse
 
 from quarterdeck.engine.seats import GM
@@ -46,20 +46,26 @@ def sign_out_elsewhere(sitter: Seated) -> None:
     sitter.host.gate.sign_out(sitter.table, sitter.seat, but_for=sitter.token)
 
 
-@router.post("/t/{id}/delete")
-def delete(gm: TheGm) -> Onward:
-    gm.host.gate.delete(gm.table.id)
-    return Onward(".")
-
-
-@router.post("/t/{id}/bring-back")
-def bring_back(request: Request, host: TheHost, token: Bearer, id: str) -> Onward:
+def _expect_gm_or_host(request: Request, host: TheHost, token: Bearer, id: str) -> None:
+    """It asks nothing of the table, which may be deleted or damaged."""
     if not is_host(request, token):
         found = host.gate.passes.find(token or remembered(request, cookie_name("seat", id)))
         if found is None:
             raise Unidentified("That needs the GM's link, or the host's.")
         if (found.table_id, found.role, found.seat) != (id, "seat", GM):
             raise Forbidden("Only the GM can do that.")
+
+
+@router.post("/t/{id}/delete", dependencies=[Depends(_expect_gm_or_host)])
+def delete(host: TheHost, id: str) -> Onward:
+    if id not in [each.id for each in host.shelf.listings()]:
+        raise NotFound("There is no such table here.")
+    host.gate.delete(id)
+    return Onward(".")
+
+
+@router.post("/t/{id}/bring-back", dependencies=[Depends(_expect_gm_or_host)])
+def bring_back(host: TheHost, id: str) -> Onward:
     if id not in [each.id for each in host.shelf.listings(deleted=True)]:
         raise NotFound("There is no such deleted table. They are kept for 30 days.")
     host.gate.bring_back(id)

@@ -1,6 +1,7 @@
 """A table's page is a few keyed regions, each drawn from one seat's view."""
 
 import logging
+from collections.abc import Hashable, Mapping
 from typing import Any
 
 from quarterdeck.engine.log import Entry
@@ -30,13 +31,34 @@ def render_part(name: str, screen: Screen, **context: Any) -> str:
     return render(f"table/{name}.html", view.game, table=screen, view=view, **context)
 
 
+def regions_of(screen: Screen, claims: Mapping[str, str]) -> dict[str, str]:
+    """Each but the scene is drawn only if something that it shows has changed."""
+    view, mine = screen.view, screen.mine
+
+    def kept(name: str, shared_by: Hashable, *sources: object) -> str:
+        return screen.kept((name, shared_by), *sources, caller=lambda: render_part(name, screen))
+
+    # Players who know the same things are shown the same pieces.
+    alike = view.is_gm, screen.shared, not mine
+    gms = view.is_gm and (view.content, [*view.state.procedures])
+    sheets = [(screen.bearing_on(id), screen.moves_about(id)) for id in mine]
+    cast = [(seat, view.name_of(id)) for id, seat in view.holders.items()]
+    return {
+        "bar": kept("bar", view.seat, view.world, mine, bool(view.undoable)),
+        "pieces": kept("pieces", alike, view.world, view.state.modifiers, screen.acting, gms),
+        "people": kept("people", view.seat, view.seats, screen.online, cast),
+        "scene": render_part("scene", screen, claims=claims),
+        "sheets": kept("sheets", view.seat, view.content, sheets),
+    }
+
+
 def render_regions(sitter: Sitter) -> tuple[Screen, dict[str, str]]:
     """If a bug stops the table from being drawn, the GM is still shown how to undo."""
     try:
         screen = screen_of(sitter)
         waiting = claims_at(sitter.table) if sitter.seat == GM else []
         claims = {claim_code(claim): screen.view.seats[claim.seat].name for claim in waiting}
-        return screen, {name: render_part(name, screen, claims=claims) for name in REGIONS}
+        return screen, regions_of(screen, claims)
     except QuarterdeckError:
         raise
     except Exception:

@@ -193,10 +193,6 @@ class Screen:
     def is_awaited(self, character: str) -> bool:
         return character in self.acting
 
-    @property
-    def casting(self) -> list[tuple[str, str]]:
-        return [(seat, self.view.name_of(id)) for id, seat in self.view.holders.items()]
-
     def bearing_on(self, character: str) -> tuple[object, ...]:
         """All that their piece and sheet show, but for moves."""
         return self.view.world.bearing_on(character), self.view.modifiers_on(character)

@@ -1,13 +1,14 @@
 """A table's page, and the pieces of it that are fetched on demand."""
 
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import HTMLResponse, RedirectResponse
+from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
 from markupsafe import Markup
 
 from quarterdeck.engine.game import find_game
+from quarterdeck.engine.glossary import Term, glossary_of
 from quarterdeck.engine.menu import find_move
 from quarterdeck.errors import NotFound, Unidentified
-from quarterdeck.web.access import Seated, Sitter, TheGm, TheHost, cookie_name, sit
+from quarterdeck.web.access import Bearer, Seated, Sitter, TheGm, TheHost, cookie_name, sit
 from quarterdeck.web.api import MoveRequest, PreviewRequest
 from quarterdeck.web.links import link_for
 from quarterdeck.web.regions import render_log, render_part, render_regions, screen_of
@@ -45,6 +46,16 @@ def game_style(host: TheHost, id: str) -> Response:
     return Response(render("table/game.css", find_game(id, host.games)), media_type="text/css")
 
 
+@router.get("/game-files/{game}/terms", response_class=JSONResponse)
+def game_terms(host: TheHost, game: str) -> list[Term]:
+    return glossary_of(find_game(game, host.games))
+
+
+@router.get("/t/{id}/terms")
+def terms(sitter: Seated) -> str:
+    return render_part("terms", screen_of(sitter), terms=glossary_of(sitter.table.runner.game))
+
+
 @router.post("/t/{id}/form")
 def offer_form(sitter: Seated, body: PreviewRequest) -> str:
     sitter.table.preview_pace.admit(sitter.seat)
@@ -55,9 +66,10 @@ def offer_form(sitter: Seated, body: PreviewRequest) -> str:
 
 
 @router.post("/t/{id}/move")
-def move(sitter: Seated, body: MoveRequest) -> str:
+def move(request: Request, id: str, token: Bearer, body: MoveRequest) -> str:
     """The API's move without its reply, since a page hears of the result over its socket."""
-    body.make(sitter)
+    # As a dependency, this would cost a second trip to a thread.
+    body.make(sit(request, id, token))
     return ""
 
 

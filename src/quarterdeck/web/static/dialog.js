@@ -8,6 +8,8 @@ import { toast } from "./toast.js";
 const dialog = document.getElementById("dialog");
 const panel = document.getElementById("panel");
 let load = null;
+// The menu's headings that have been folded or unfolded by hand.
+const folds = new Map();
 
 async function open(source) {
   try {
@@ -16,6 +18,7 @@ async function open(source) {
     return toast(inWords(error));
   }
   load = source;
+  search();
   if (!dialog.open) dialog.showModal();
   const typing = matchMedia("(pointer: fine)").matches && panel.querySelector("#search");
   (typing || panel.querySelector(".main") || dialog).focus({ preventScroll: true });
@@ -52,9 +55,15 @@ function search() {
   if (!box) return [];
   const words = box.value.toLowerCase().split(/\s+/);
   const items = [...panel.querySelectorAll(".menu > li")];
+  let folded = false;
   for (const item of items) {
+    const fold = item.querySelector("[data-fold]");
+    if (fold) {
+      folded = folds.get(item.dataset.key) ?? fold.ariaExpanded === "false";
+      fold.ariaExpanded = !folded;
+    }
     const matches = words.every((word) => item.textContent.toLowerCase().includes(word));
-    item.hidden = item.matches(".caption") ? box.value !== "" : !matches;
+    item.hidden = box.value ? Boolean(fold) || !matches : folded && !fold;
   }
   const found = items.filter((item) => !item.hidden);
   panel.querySelector("#no-match").hidden = found.length > 0;
@@ -82,4 +91,8 @@ dialog.addEventListener("keydown", ({ key, target }) => {
 dialog.addEventListener("click", ({ target }) => {
   if (target === dialog || target.matches("[data-close]")) closeDialog();
   if (target.matches("[data-copy]")) copy(target);
+  if (target.matches("[data-fold]")) {
+    folds.set(target.parentElement.dataset.key, target.ariaExpanded === "true");
+    search();
+  }
 });

@@ -21,7 +21,8 @@ async function knock(form, body) {
 document.addEventListener("submit", (event) => {
   event.preventDefault();
   const { target: form, submitter } = event;
-  const { game } = form.dataset;
+  const { game, ask } = form.dataset;
+  if (ask && !confirm(ask)) return;
   const named = submitter?.name ? { [submitter.name]: submitter.value } : {};
   const name = form.querySelector("[name=name]")?.value;
   knock(form, { name, ...named, ...(game && { game, options: readFields(form) }) });

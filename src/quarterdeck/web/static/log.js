@@ -1,5 +1,6 @@
 // The log and the chat box.
 
+import { announce } from "./alerts.js";
 import { sendMove } from "./offers.js";
 import { parse } from "./patch.js";
 import { inWords, request } from "./request.js";
@@ -35,7 +36,9 @@ export function addToLog(html, wholePage) {
     if (older && log.children.length <= PAGE) older.hidden = false;
   }
   const newest = number(log.lastElementChild);
-  log.append(...entries.filter((entry) => number(entry) > newest));
+  const fresh = entries.filter((entry) => number(entry) > newest);
+  log.append(...fresh);
+  for (const entry of fresh.slice(-8)) announce(entry.textContent.trim());
   if (following) scrollToNewest();
 }
 

@@ -1,5 +1,6 @@
 // The table's page: updates come in and patch it, and taps go out as moves.
 
+import { showTurn } from "./alerts.js";
 import { stayConnected } from "./connection.js";
 import { closeDialog, openOffer, openPanel, refreshDialog } from "./dialog.js";
 import { setValue } from "./fields.js";
@@ -7,11 +8,13 @@ import { addToLog, scrollToNewest } from "./log.js";
 import { hasDraft, movedLately, preview, sendMove } from "./offers.js";
 import { parse, patchChildren } from "./patch.js";
 import { inWords, request } from "./request.js";
+import "./terms.js";
 import { toast } from "./toast.js";
 import "./uploads.js";
 
-const { body, title } = document;
+const { body } = document;
 const { table } = body.dataset;
+const middle = document.getElementById("middle");
 const tray = document.getElementById("tray");
 let heard = performance.now();
 
@@ -28,7 +31,7 @@ function update({ revision, regions, log, whole_log, prompted }) {
     refreshDialog();
   }
   if (prompt && !prompt.isConnected && wasFocused) {
-    document.getElementById("middle").scrollTo(0, 0);
+    middle.scrollTo(0, 0);
     scrollTo(0, 0);
     document.querySelector(".prompt .main")?.focus({ preventScroll: true });
   }
@@ -38,7 +41,9 @@ function update({ revision, regions, log, whole_log, prompted }) {
   if (ledOn) document.querySelector(".prompt")?.scrollIntoView({ block: "nearest" });
   body.dataset.revision = revision;
   body.classList.toggle("prompted", prompted);
-  document.title = prompted ? `Your turn · ${title}` : title;
+  showTurn(document.querySelector(".prompt form"));
+  // Tab goes on from the prompt, if what had the focus has gone.
+  if (prompted && document.activeElement === body) middle.focus({ preventScroll: true });
   showClocks();
 }
 

@@ -1,0 +1,89 @@
+"""Who plays whom. It is no part of a game's state, so undo leaves it alone."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from quarterdeck.engine.fields import Args, Choice, Field, Option
+from quarterdeck.engine.moves import SCENE, Move, Place, Preview
+from quarterdeck.engine.play import Play
+from quarterdeck.engine.position import Position
+from quarterdeck.engine.seats import ANYONE, GM
+from quarterdeck.engine.state import W
+
+
+def holding_moves(view: Position[W]) -> Iterator[Move[W]]:
+    for id, character in view.world.characters().items():
+        if view.is_gm:
+            if len(view.seats) > 1 and character.playable:
+                yield HandOver(view, GM, id)
+        elif view.holders.get(id) == view.seat:
+            yield Release(view, ANYONE, id)
+        elif character.playable and id not in view.holders:
+            yield Take(view, ANYONE, id)
+
+
+@dataclass
+class _Holding(Move[W]):
+    character: str
+
+    @property
+    def piece(self) -> str:
+        return self.character
+
+    @property
+    def place(self) -> Place:
+        return Place.MENU
+
+    def _hand(self, play: Play[W], seat: str) -> None:
+        play.hand(self.character, seat)
+        who = "The GM" if seat == GM else play.seats[seat].name
+        play.log(f"now plays {play.name_of(self.character)}.", who=who, kind="table")
+
+
+class Take(_Holding[W]):
+    name = "take"
+
+    @property
+    def id(self) -> str:
+        return f"take.{self.character}"
+
+    @property
+    def piece(self) -> str:
+        return self.character if self.view.held_by(self.view.seat) else SCENE
+
+    @property
+    def place(self) -> Place:
+        return Place.PIECE if self.piece == SCENE else Place.MENU
+
+    def label(self) -> str:
+        return f"Play {self.view.name_of(self.character)}"
+
+    def apply(self, play: Play[W], args: Args) -> None:
+        self._hand(play, play.seat)
+
+
+class Release(_Holding[W]):
+    name = "release"
+
+    def label(self) -> str:
+        return f"Leave {self.view.name_of(self.character)} to the GM"
+
+    def apply(self, play: Play[W], args: Args) -> None:
+        self._hand(play, GM)
+
+
+class HandOver(_Holding[W]):
+    name = "hand-over"
+
+    def label(self) -> str:
+        return f"Choose who plays {self.view.name_of(self.character)}"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        seats = tuple(Option(seat.id, seat.name) for seat in self.view.seats.values())
+        yield Choice("seat", "Played by", seats, self.view.seat_of(self.character))
+
+    def preview(self, args: Args) -> Preview:
+        return Preview("Hand over")
+
+    def apply(self, play: Play[W], args: Args) -> None:
+        self._hand(play, args.text("seat"))

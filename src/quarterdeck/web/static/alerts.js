@@ -1,0 +1,54 @@
+// Telling a player what has happened and that it is their turn, when they aren't looking.
+
+import { toast } from "./toast.js";
+
+const { title } = document;
+const icon = document.querySelector("link[rel=icon]");
+const announcer = document.getElementById("announcer");
+const isMuted = () => localStorage.getItem("quarterdeck-muted") === "yes";
+let sound, asked;
+
+// For a screen reader, since on a phone the log is out of sight.
+export function announce(sentence) {
+  announcer.append(Object.assign(document.createElement("p"), { textContent: sentence }));
+  while (announcer.children.length > 20) announcer.firstElementChild.remove();
+}
+
+export function showTurn(prompt) {
+  document.title = prompt ? `Your turn · ${title}` : title;
+  icon.setAttribute("href", prompt ? "static/icon-turn.svg" : "static/icon.svg");
+  const isNew = prompt && prompt.dataset.offer !== asked;
+  asked = prompt?.dataset.offer;
+  if (!isNew) return;
+  const question = prompt.querySelector("h2").textContent;
+  announce(question.startsWith("Your turn") ? question : `Your turn: ${question}`);
+  if (document.hidden && !isMuted()) summon(question);
+}
+
+function summon(question) {
+  if (sound) {
+    navigator.vibrate?.([120, 60, 120]);
+    [784, 1047].forEach((pitch, number) => ring(pitch, sound.currentTime + 0.16 * number));
+  }
+  // Only HTTPS has notifications, and Android has them only in a service worker.
+  try {
+    if (Notification.permission === "granted") new Notification(document.title, { body: question, tag: "turn" });
+  } catch {}
+}
+
+function ring(pitch, at) {
+  const [tone, volume] = [new OscillatorNode(sound, { frequency: pitch }), new GainNode(sound)];
+  volume.gain.setValueAtTime(0.15, at).exponentialRampToValueAtTime(0.001, at + 0.5);
+  tone.connect(volume).connect(sound.destination);
+  tone.start(at);
+  tone.stop(at + 0.5);
+}
+
+// Browsers allow sound only after a tap.
+document.addEventListener("click", ({ target }) => {
+  sound ??= window.AudioContext && new AudioContext();
+  if (!target.matches("[data-alerts]")) return;
+  localStorage.setItem("quarterdeck-muted", isMuted() ? "no" : "yes");
+  toast(isMuted() ? "The chime is off." : "When this tab is hidden, it chimes for your turn.");
+  if (!isMuted() && isSecureContext) window.Notification?.requestPermission();
+});

@@ -1,0 +1,65 @@
+// Rule terms get a dotted line, and explain themselves on a tap. The page's elements are left as
+// they are, so patching never sees any of this.
+
+import { request } from "./request.js";
+import { toast } from "./toast.js";
+
+// A tap on these already does something. The menu's Rule terms has their words too.
+const BUSY = "button, a, label, summary, textarea, svg, .term, .chat-line";
+const PLACES = "#bar, #scene, #sheets, #log, #panel";
+const meanings = new Map();
+let pattern, found = [], due;
+
+function* termsIn(place) {
+  const texts = document.createTreeWalker(place, NodeFilter.SHOW_TEXT);
+  for (let text; (text = texts.nextNode()); ) {
+    if (!text.data.trim() || text.parentElement.closest(BUSY)) continue;
+    for (const match of text.data.matchAll(pattern)) {
+      const range = new Range();
+      range.setStart(text, match.index);
+      range.setEnd(text, match.index + match[0].length);
+      yield { range, form: match[1], block: text.parentElement.closest("#log, .card, .procedure") ?? place };
+    }
+  }
+}
+
+function mark() {
+  found = [...document.querySelectorAll(PLACES)].flatMap((place) => [...termsIn(place)]);
+  // Any of them answers a tap, but only the first of each in a card is underlined.
+  const firsts = found.filter(
+    (each, at) =>
+      each.block.id !== "log" &&
+      found.findIndex((other) => other.block === each.block && other.form === each.form) === at,
+  );
+  CSS.highlights?.set("term", new Highlight(...firsts.map(({ range }) => range)));
+}
+
+const isUnder = (box, { clientX: x, clientY: y }) =>
+  x >= box.left && x <= box.right && y >= box.top - 4 && y <= box.bottom + 4;
+
+function explain(event) {
+  if (event.target.closest(BUSY)) return;
+  mark();
+  const tapped = found.find(
+    ({ range }) =>
+      event.target.contains(range.startContainer) &&
+      [...range.getClientRects()].some((box) => isUnder(box, event)),
+  );
+  if (tapped) toast(meanings.get(tapped.form));
+}
+
+request(`game-files/${document.body.dataset.game}/terms`).then((terms) => {
+  for (const [forms, meaning] of terms) {
+    for (const form of forms) meanings.set(form, `${forms[0]}: ${meaning}`);
+  }
+  if (!meanings.size) return;
+  const longestFirst = [...meanings.keys()].sort((a, b) => b.length - a.length);
+  const forms = longestFirst.map((form) => form.replace(/[.*+?^${}()|[\]\\]/g, "\\$&"));
+  pattern = new RegExp(`\\b(${forms.join("|")})s?(?![\\p{L}])`, "gu");
+  new MutationObserver(() => {
+    cancelAnimationFrame(due);
+    due = requestAnimationFrame(mark);
+  }).observe(document.body, { childList: true, characterData: true, subtree: true });
+  document.addEventListener("click", explain);
+  mark();
+}, () => {});
