@@ -1,0 +1,76 @@
+# Rolling
+Risk: Anything dangerous or important enough to roll for. You say what you want, and the GM says what it may cost.
+Contested Risk: A Risk between rivals. Whoever puts the most Raises on their Intent gets their way.
+Raise: A set of dice that adds up to 10 or more. Each buys one thing, such as success or one Wound fewer.
+Intent: What you are trying to achieve. One Raise wins it, and nobody else can pay that for you.
+Consequence: A price that comes with a Risk, win or lose. One Raise cancels one.
+Opportunity, Opportunities: Something extra that a Risk puts within reach. One Raise seizes it.
+Approach: The Trait and Skill that you roll. In a Sequence, acting with others costs one more Raise.
+Flair: One more die for describing your action with style. Your first use of each Skill in a scene earns another.
+Trait: One of five inborn strengths. A roll has a die for each rank of one Trait and one Skill.
+Skill: Something learnt. Each rank adds a die, and from rank 3 you may reroll one.
+Brawn: The Trait for muscle. Heavy weapons use it.
+Finesse: The Trait for grace and quick hands. Light blades use it.
+Wits: The Trait for quick thinking. Guns and bows use it.
+Resolve: The Trait for grit. In the Quickstart, each rank puts off a Dramatic Wound by one more Wound.
+Panache: The Trait for charm and presence.
+Weaponry: The published game's Skill with hand weapons. In a duel, its rank is what a Slash deals and a Parry stops.
+
+# Points
+Hero Point: Spend one for a die, to give a friend 3 dice, or to use an Advantage. Quirks, Hubris and choosing to fail earn them.
+Danger Point, Danger pool, Danger: The GM's points. One buys a Villain 2 dice, an ability or a murder, or makes a Raise need 15.
+
+# Harm
+Wound: A scrape that fills one box of the Death Spiral. Enough of them make a Dramatic Wound, and the rest heal with the scene.
+Dramatic Wound: A serious hurt that outlasts the scene. A Hero's first adds a die, and the fourth leaves them Helpless.
+Death Spiral: A Hero's track of harm. Circles are Wounds, and diamonds are Dramatic Wounds.
+Seeing Red: With 5 or more Wounds toward the next Dramatic Wound, you may choose to take it now.
+Helpless: Down, with every Dramatic Wound taken. Each Risk costs a Hero Point, and a Villain can try to murder you.
+Routed: This Brute Squad has nobody left standing.
+
+# Scenes and foes
+Action Scene, Action Sequence: A fight or other rush of events. Everyone rolls each Round, then takes turns spending Raises.
+Dramatic Sequence: A long, tense scene with one roll each. Your Raises must last until it ends.
+Round: One roll each, and the spending of its Raises. When they run out, everyone rolls again.
+Beat: One turn at spending Raises, within a Round.
+Pressure: Costs a Raise to put on somebody. Their next action costs one more if it goes against your wishes.
+Villain: A named enemy, who rolls dice and spends Raises as a Hero does, but suffers no Consequences.
+Brute Squad, Brute, Squad: Nameless henchmen, who never roll. A Raise fells one, and those left deal a Wound each.
+Strength: For a Squad, how many Brutes stand. For a Villain, the dice that they roll and how much harm they can bear.
+Influence: A Villain's money and friends, staked on Schemes. In the published game it adds to their dice.
+Scheme: A Villain's secret plan. It wins or loses the Influence that is staked on it.
+Fear: Each rank takes one die from the Heroes who face this monster.
+
+# Duels
+Duelist: Someone schooled in the sword, who can use the Advanced Maneuvers.
+Style: A school of fencing. Choose one before each Round of a duel, and gain its benefit.
+Maneuver: What a duelist does on a Beat. The same one can't be used twice running.
+Advanced Maneuver: A Maneuver that takes a Duelist's training. In the Quickstart, each can be used once a Round.
+Slash: The plain attack. In the Quickstart each Raise is a Wound or a point for you; in the published game it deals your Weaponry.
+Parry: Stops Wounds from the Maneuver just made. In the Quickstart it can cancel that Maneuver's points too.
+Riposte: Stops Wounds from the Maneuver just made, and deals some back. Once a Round.
+Bash: In the Quickstart, Wounds that no Parry can stop. In the published game, 1 Wound that weakens their next blow.
+Lunge: A heavy, reckless attack. It costs your next Beat in the Quickstart, and all your Raises in the published game.
+Flourish: Showing off. Each Raise earns you a point, and your opponent takes half as many Wounds.
+Feint: Deals 1 Wound, and 1 more when they are next hurt this Round.
+Aside: Spend a Beat of a duel on something other than your opponent, such as cutting a rope.
+Disengage: Give up all your Raises to end the Round, after one more Beat for your opponent.
+
+# The sheet
+Hero, Heroes: A player's character.
+Advantage: A knack, friend or gift that sets a Hero apart. Some cost a Hero Point to use.
+Background: What a Hero was before. Each comes with a Quirk.
+Quirk: A habit from your Background. Act on it to earn a Hero Point.
+Hubris: Your Hero's great flaw. Give in to it to earn a Hero Point; any player can call on it.
+Virtue: Your Hero's finest quality, with a strong effect that is usually allowed once a game session.
+Reputation: What you are known for. Once a game session, it adds its rank in dice to a Social Risk.
+Social Risk: A Risk of talk, charm or standing.
+Story, Stories: A Hero's own goal, in steps. Taking the last step earns its reward.
+Wealth: A Hero's spare money. What it buys is up to the GM.
+Corruption: A tally of a Hero's wicked deeds. What comes of it is up to the GM.
+
+# Sorte
+Sorte: A Fate Witch's magic. She blesses or curses one Skill of one character until the scene ends.
+Fate Witch: A Vodacce woman who sees the threads of fate, and pulls them with Sorte.
+Blessing: One more die with a Skill, and another for each of the witch's Raises, until the scene ends.
+Curse: Opponents gain dice whenever the victim uses the cursed Skill, until the scene ends.
