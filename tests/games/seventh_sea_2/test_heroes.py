@@ -203,3 +203,10 @@ def test_uncannys_price_falls_due_even_if_ennio_leaves_the_risk(crew):
     crew.rolls("ennio", 5)
     crew.play("gm", "change", cast=["aleksy"])
     assert crew.world.is_down("ennio")
+
+
+def test_book_roberto_lends_a_rank_only_where_his_own_is_higher(crew):
+    # He and Ennio are level in Diplomacy and Tempt, and his Deception is 3 to Ennio's 1.
+    offer = crew.preview("roberto", "ability", on=":castillian-education", target="ennio")
+    (skills,) = (field["options"] for field in offer["fields"] if field["name"] == "skill")
+    assert {each["id"] for each in skills} & {"Deception", "Diplomacy", "Tempt"} == {"Deception"}
