@@ -110,3 +110,13 @@ def test_stopping_a_murder_costs_a_point_and_the_rescuers_intent(crew):
     assert crew.harm(zyta) == (0, 0)
     assert (crew.hero("aleksy").dead, crew.hero("ennio").hero_points) == (False, 0)
     assert "Ennio doesn't make it." in crew.log()
+
+
+def test_book_a_coward_like_filip_gives_up_after_more_than_two_dramatic_wounds(crew):
+    filip = crew.villain("Filip", 6, gives_up=3)
+    crew.play("gm", "wound", on=filip, wounds=20)
+    assert not crew.world.is_down(filip)
+    crew.play("gm", "wound", on=filip, wounds=1)
+    assert (crew.world.condition(filip), crew.world.falls_at(filip)) == ("Done fighting", 3)
+    crew.play("gm", "edit", on=filip, gives_up=0)
+    assert (crew.world.is_down(filip), crew.world.falls_at(filip)) == (False, 6)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import count
 
+from quarterdeck.engine.casting import without
 from quarterdeck.engine.fields import Args, Choice, Field, Number, Option, Text, Toggle
 from quarterdeck.engine.gm_moves import Edit
 from quarterdeck.engine.moves import Move, Preview
@@ -48,12 +49,20 @@ def villain_fields(view: Sight, villain: Villain | None = None) -> Iterator[Fiel
     yield Toggle("duelist", "A trained Duelist", now.duelist)
     if view.world.core and view.world.options.fear:
         yield Number("fear", "Fear", 0, 5, now.fear, hint="for a monster", rare=True)
+    limit, hint = 0 if now.nerve is None else now.nerve + 1, "0 fights to the end"
+    yield Number(
+        "gives_up", "Gives up at Dramatic Wound", 0, MOST_STRENGTH, limit, hint=hint, rare=not limit
+    )
+
+
+def _nerve(args: Args) -> int | None:
+    return args.number("gives_up") - 1 if args.number("gives_up") else None
 
 
 def new_villain(play: Turn, args: Args) -> str:
     facts = {name: args[name] for name in ("name", "strength", "influence", "duelist")}
-    hidden = args.toggle("hidden")
-    villain = Villain(id=play.new_id("villain"), fear=args.number("fear"), hidden=hidden, **facts)
+    facts |= {"fear": args.number("fear"), "hidden": args.toggle("hidden"), "nerve": _nerve(args)}
+    villain = Villain(id=play.new_id("villain"), **facts)
     place(play, villain)
     return villain.id
 
@@ -171,7 +180,7 @@ class EditVillain(EditCharacter):
         )
 
     def write(self, play: Turn, args: Args) -> None:
-        amend_character(play, self.target, **args)
+        amend_character(play, self.target, nerve=_nerve(args), **without(args, "gives_up"))
 
 
 class EditSquad(EditCharacter):

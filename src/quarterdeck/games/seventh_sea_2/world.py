@@ -120,6 +120,11 @@ class Theah(World):
         tiers = TIERS + min(one.sheet.always[Stat.TIER], TIERS)
         return DeathSpiral(room, tiers, one.wounds, one.dramatic_wounds, not self.core)
 
+    def falls_at(self, villain: str) -> int:
+        """The Dramatic Wound that ends their fight, by defeat or by giving up."""
+        tiers, nerve = self.spiral(villain).tiers, self.villains[villain].nerve
+        return tiers if nerve is None else min(tiers, nerve + 1)
+
     def is_down(self, id: str) -> bool:
         """Helpless, dead, defeated or routed."""
         if id in self.squads:
