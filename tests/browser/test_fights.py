@@ -23,9 +23,12 @@ def test_two_heroes_rout_a_brute_squad(room):
 
     choose(ennio, "Weapon (Sword) 3")
     expect(ennio.get_by_label("Brawn 2")).to_be_disabled()
+    expect(ennio.locator(".prompt")).to_contain_text("You face 8 Brutes: a Raise fells one.")
     room.shot(ennio, "brute-approach")
     rolls(ennio, 9, [10, 10, 10, 2, 2, 2, 2, 1, 1])
     heading(gm, "Buy Ennio's 2 dice that show 1?")
+    terms = "You gain 2 Danger Points. Ennio gains 1 Hero Point, and loses 1 Raise."
+    expect(gm.locator(".prompt")).to_contain_text(terms)
     room.shot(gm, "brute-buy")
     tap(gm, "Yes")
     tap(ennio, "Spend 3 Raises")

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.conftest import LAPTOP
 from tests.browser.taps import choose, piece, roll_own_dice, tap
 from tests.server import KEY
 
@@ -94,3 +95,22 @@ def test_a_gm_and_two_phones_play_a_risk_through_a_crash(room):
         expect(screen.locator("#scene")).to_contain_text("Azucena doesn't make it")
         expect(piece(screen, "ennio").locator(".filled")).to_have_count(1)
         expect(piece(screen, "azucena").locator(".filled")).to_have_count(0)
+
+
+def test_a_latecomer_is_brought_in_and_a_friend_helps(room):
+    table = room.table()
+    ennio, gm = room.sit(room.hero(table, "Ana", "ennio")), room.sit(table, LAPTOP)
+    expect(gm.get_by_role("heading", name="Set the scene")).to_be_visible()
+    tap(gm, "Set a Risk")
+    tap(gm, "Open the Risk")
+    azucena = room.sit(room.hero(table, "Ben", "azucena"), color_scheme="dark")
+    expect(azucena.locator("#scene")).to_contain_text("You aren't in this one.")
+    room.shot(azucena, "latecomer")
+    tap(azucena, "Help: +3 dice for a Hero Point")
+    expect(ennio.get_by_role("button", name="Roll 9 dice")).to_be_visible()
+
+    tap(gm, "Change the Risk")
+    choose(gm, "Azucena")
+    tap(gm, "Change it")
+    expect(azucena.get_by_role("button", name="Roll 7 dice")).to_be_visible()
+    expect(azucena.locator("#scene")).not_to_contain_text("You aren't in this one.")

@@ -201,7 +201,7 @@ class ChangeScene(Step[Theah, ActionScene]):
     name = "change"
 
     def label(self) -> str:
-        return "Change the stakes or the cast"
+        return f"Change the stakes or the cast{self.procedure.whose(self.view)}"
 
     def withheld(self) -> str:
         view = self.view

@@ -27,13 +27,27 @@ def dice_in_words(view: Sight, number: int) -> str:
     return counted(number, "die that shows 1", "dice that show 1")
 
 
+def _after_sale(view: Sight, hand: Hand, number: int) -> Hand:
+    worth = hand.counted_faces if view.world.core else hand.faces
+    lowest = sorted(range(len(hand.faces)), key=worth.__getitem__)
+    faces = tuple(face for at, face in enumerate(hand.faces) if at not in lowest[:number])
+    return replace(hand, faces=faces, offered_to_gm=True, sold=True)
+
+
+def terms_of_sale(view: Sight, hand: Hand) -> str:
+    """What would come of buying all that is for sale."""
+    number = for_sale(view, hand)
+    lost = hand.raises - _after_sale(view, hand, number).raises
+    return (
+        f"You gain {counted(number, 'Danger Point')}. {view.name_of(hand.roller)} gains "
+        f"{counted(number if view.world.core else 1, 'Hero Point')}, and "
+        f"loses {counted(lost, 'Raise') if lost else 'no Raises'}."
+    )
+
+
 def buy(play: Turn, hand: Hand, number: int) -> None:
     core = play.world.core
-    lowest = sorted(
-        range(len(hand.faces)), key=(hand.counted_faces if core else hand.faces).__getitem__
-    )
-    faces = tuple(face for at, face in enumerate(hand.faces) if at not in lowest[:number])
-    hand = play.put(replace(hand, faces=faces, offered_to_gm=True, sold=True))
+    hand = play.put(_after_sale(play, hand, number))
     points.gain(play, hand.roller, number if core else 1)
     points.gain(play, GM, number)
     what = dice_in_words(play, number)

@@ -213,7 +213,7 @@ class ChangeRisk(Step[Theah, Risk]):
     name = "change"
 
     def label(self) -> str:
-        return "Change the Risk"
+        return f"Change the Risk{self.procedure.whose(self.view)}"
 
     def withheld(self) -> str:
         able = any(not unavailable(self.view, id, self.piece) for id in _rollers(self.view))

@@ -102,12 +102,23 @@ def brief(play: Turn, venture: Venture) -> None:
         elif hand.occasion == "defence":
             coming = venture.threats.get(id, 0)
             lines, goal = [f"The Brutes deal {counted(coming, 'Wound')}, less 1 a Raise."], coming
+        elif hand.occasion == "round" and id in play.world.heroes:
+            lines = _facing(play, venture)
         if stakes.price:
             lines.append(f"It takes {counted(stakes.price, 'Raise')} to avoid {stakes}.")
         if hand.occasion == "risk":
             question = stakes.intent or "How do you go about it?"
         told = replace(hand, question=question, stakes=" ".join(lines), goal=goal)
         play.put(replace(told, trait=stakes.trait, skill=stakes.skill))
+
+
+def _facing(view: Sight, venture: Venture) -> list[str]:
+    world = view.world
+    standing = [id for id in venture.cast if id not in world.heroes and not world.is_down(id)]
+    foes = [view.name_of(id) for id in standing if id in world.villains]
+    if brutes := sum(world.squads[id].strength for id in standing if id in world.squads):
+        foes.append(f"{counted(brutes, 'Brute')}: a Raise fells one")
+    return [f"You face {listed(foes)}."] if foes else []
 
 
 class OwnStakes(Step[Theah, Venture]):
@@ -118,7 +129,7 @@ class OwnStakes(Step[Theah, Venture]):
         return Place.MENU
 
     def label(self) -> str:
-        return "Set other stakes for one Hero's roll"
+        return f"Set other stakes for one Hero's roll{self.procedure.whose(self.view)}"
 
     def _heroes(self) -> list[str]:
         hands = self.procedure.hands(self.view)
@@ -157,7 +168,7 @@ class MakeHarder(Step[Theah, Engagement]):
     name = "harder"
 
     def label(self) -> str:
-        return "Danger Point: a Raise needs 15"
+        return f"Danger Point: a Raise needs 15{self.procedure.whose(self.view)}"
 
     def _hands(self) -> list[Hand]:
         return [

@@ -18,7 +18,7 @@ from quarterdeck.engine.seats import GM
 from quarterdeck.games.seventh_sea_2 import points
 from quarterdeck.games.seventh_sea_2.advantages import Lingering
 from quarterdeck.games.seventh_sea_2.approach import Approach, Rolling, cannot_roll
-from quarterdeck.games.seventh_sea_2.buying import buy, dice_in_words, for_sale
+from quarterdeck.games.seventh_sea_2.buying import buy, dice_in_words, for_sale, terms_of_sale
 from quarterdeck.games.seventh_sea_2.hand import Engagement, Hand, hand_of, unavailable
 from quarterdeck.games.seventh_sea_2.handling import sit_out
 from quarterdeck.games.seventh_sea_2.reactions import reactions
@@ -37,6 +37,9 @@ class Throw(Hand):
     @property
     def title(self) -> str:
         return "roll"
+
+    def terms_of_sale(self, view: Sight) -> str:
+        return terms_of_sale(view, self)
 
     def moves(self, view: Sight) -> Iterator[Move[Theah]]:
         if self.stage == "choosing":
