@@ -1,8 +1,9 @@
 """What an adventure for this game can have ready: Risks, fights, duels and their opponents."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import Annotated, Literal
+from dataclasses import dataclass, replace
+from math import ceil
+from typing import Annotated, Literal, Self
 
 import pydantic
 
@@ -12,12 +13,12 @@ from quarterdeck.engine.casting import without
 from quarterdeck.engine.fields import Args, Choice, Field, Option
 from quarterdeck.engine.modifiers import Modifier
 from quarterdeck.engine.moves import Move
-from quarterdeck.engine.seats import GM
-from quarterdeck.engine.story import spokesman
+from quarterdeck.engine.seats import AUTOPILOT, GM
 from quarterdeck.engine.strict import Mistakes, Strict
 from quarterdeck.files.fitting import usually
 from quarterdeck.games.seventh_sea_2.action_scene import ActionScene
 from quarterdeck.games.seventh_sea_2.advantages import Stat
+from quarterdeck.games.seventh_sea_2.bout import is_trained
 from quarterdeck.games.seventh_sea_2.characters import MOST_STRENGTH, Count, Villain
 from quarterdeck.games.seventh_sea_2.duel import Duel
 from quarterdeck.games.seventh_sea_2.foes import muster
@@ -25,12 +26,14 @@ from quarterdeck.games.seventh_sea_2.hand import unavailable
 from quarterdeck.games.seventh_sea_2.risk import Risk
 from quarterdeck.games.seventh_sea_2.scenes import NextScene, under_way
 from quarterdeck.games.seventh_sea_2.setting_up import brief
-from quarterdeck.games.seventh_sea_2.skills import ALL_SKILLS
+from quarterdeck.games.seventh_sea_2.skills import ALL_SKILLS, in_core, is_blade
 from quarterdeck.games.seventh_sea_2.stakes import Stakes
 from quarterdeck.games.seventh_sea_2.throw import call_for_roll, enter
 from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, amend_character, place
 from quarterdeck.games.seventh_sea_2.wounds import wound
-from quarterdeck.words import counted
+from quarterdeck.words import counted, listed
+
+_MOST_SQUADS = 6
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,9 +42,18 @@ class Antagonist(Strict):
     name: str
     strength: Annotated[int, pydantic.Field(ge=1, le=MOST_STRENGTH)]
     # How many Brute Squads. With none, it is one Villain.
-    squads: Annotated[int, pydantic.Field(ge=0, le=6)] = 0
+    squads: Annotated[int, pydantic.Field(ge=0, le=_MOST_SQUADS)] = 0
     duelist: bool = False
     nerve: Count | None = None
+
+    def scaled(self, heroes: int, written_for: int) -> Self:
+        """As many Brutes for each Hero as were written, in Squads that are no larger."""
+        if not (self.squads and written_for):
+            return self
+        brutes = self.squads * self.strength * heroes / written_for
+        squads = min(ceil(brutes / self.strength), _MOST_SQUADS)
+        strength = max(1, min(round(brutes / squads), self.strength))
+        return replace(self, squads=squads, strength=strength)
 
     def bring_on(self, play: Turn) -> list[str]:
         if self.squads:
@@ -86,9 +98,13 @@ class Peril(Setup):
     skill: Annotated[str, usually(ALL_SKILLS)] = ""
     # The dice of a parting shot, which deals a Wound for each Raise.
     shot: Annotated[int, pydantic.Field(ge=0, le=MOST_STRENGTH)] = 0
+    # How many Heroes its Brutes are meant for. With more or fewer, they are scaled to match.
+    written_for: Count = 0
     # For an interval: all harm heals, and each Hero gains a reroll for the scene from this.
     heals: bool = False
     reroll: str = ""
+    # Those who take part lose the reroll that came from this.
+    without: str = ""
 
     def begin(self, play: Turn, opponents: Sequence[Antagonist]) -> bool:
         if self.kind == "interval":
@@ -97,18 +113,20 @@ class Peril(Setup):
         if not (heroes := self._heroes(play)):
             return False
         play.amend(outcome=None)
+        play.revoke(lambda each: each.source == self.without and each.holder in heroes)
         if self.shot:
-            raises = roll_with(play.chance(), f"raises({self.shot})").total
-            play.log(f"A shot at {play.name_of(heroes[0])}:", upshot=f"{counted(raises, 'Raise')}.")
-            wound(play, heroes[0], raises)
-        foes = [id for each in opponents for id in each.bring_on(play)]
-        stakes = Stakes(self.intent, self.wounds, self.consequences, skill=self.skill)
+            self._shoot(play, heroes[0])
+        foes = self._bring_on(play, opponents, len(heroes))
+        stakes = Stakes(self.intent, self.wounds, self.consequences, skill=self._skill(play))
         if self.kind == "duel":
             play.start(Duel(cast=(heroes[0], foes[0]))).begin_round(play)
         elif self.kind == "fight":
-            scene = ActionScene(cast=(*heroes, *foes), heading="Fight", stakes=stakes)
+            heading = f"Fight with {listed(dict.fromkeys(each.name for each in opponents))}"
+            scene = ActionScene(cast=(*heroes, *foes), heading=heading, stakes=stakes)
             play.start(scene).begin_round(play)
         else:
+            names, cost = listed(map(play.name_of, heroes)), str(stakes) or "nothing"
+            play.log(f"A Risk for {names}. It costs {cost}.")
             risk = play.start(Risk(cast=tuple(heroes), stakes=stakes))
             for id in heroes:
                 call_for_roll(play, risk, id, occasion="risk")
@@ -124,10 +142,43 @@ class Peril(Setup):
         fit = [id for id in free if not play.world.is_down(id)]
         if not (self.one or self.kind == "duel"):
             return free if fit else []
-        return sorted(fit, key=lambda id: (id != self.one, id != spokesman(play)))[:1]
+        return [max(fit, key=lambda id: (id == self.one, *self._claim(play, id)))] if fit else []
+
+    def _claim(self, view: Sight, id: str) -> tuple[int, ...]:
+        """A duel falls to the best blade. Anything else goes round the players, ablest first."""
+        hero, played = view.world.heroes[id], view.seat_of(id) not in (GM, AUTOPILOT)
+        skills, skill = hero.sheet.skills, self._skill(view)
+        if self.kind == "duel":
+            blade = max((rank for name, rank in skills.items() if is_blade(name)), default=0)
+            return is_trained(view, id), blade, played
+        return played, -len(hero.skills_used), skills.get(skill, 0)
+
+    def _skill(self, view: Sight) -> str:
+        return in_core(self.skill) if view.world.core else self.skill
+
+    def _shoot(self, play: Turn, hero: str) -> None:
+        raises = roll_with(play.chance(), f"raises({self.shot})").total
+        dice, name = counted(self.shot, "die", "dice"), play.name_of(hero)
+        play.log(f"A shot at {name}, with {dice}:", upshot=f"{counted(raises, 'Raise')}.")
+        wound(play, hero, raises)
+
+    def _bring_on(self, play: Turn, opponents: Sequence[Antagonist], heroes: int) -> list[str]:
+        foes = []
+        for written in opponents:
+            met = written.scaled(heroes, self.written_for)
+            foes += met.bring_on(play)
+            if met != written:
+                play.log(
+                    f"{met.name}: {counted(met.squads, 'Squad')} of {met.strength} for "
+                    f"{counted(heroes, 'Hero', 'Heroes')}, in place of {written.squads} of "
+                    f"{written.strength} for a party of {self.written_for}.",
+                    only=(),
+                )
+        return foes
 
     def _interval(self, play: Turn) -> None:
-        if not under_way(play):
+        # A reroll alone is help within this scene, which must keep its Blessings and Wounds.
+        if (self.heals or not self.reroll) and not under_way(play):
             NextScene(play, GM).apply(play, Args())
             world = play.world
             standing = {id: each for id, each in world.villains.items() if not world.is_down(id)}

@@ -19,8 +19,8 @@ adventures:
     setups:
       - {id: ballroom, intent: Reach the study, wounds: 2}
       - {id: window, intent: Reach the courtyard, wounds: 3}
-      - {id: guards, kind: fight, against: [guards]}
-      - {id: guards-without-her, kind: fight, against: [guards], out: [azucena]}
+      - {id: guards, kind: fight, against: [guards], written_for: 5}
+      - {id: guards-without-her, kind: fight, against: [guards], out: [azucena], written_for: 4}
       - {id: assassins, kind: fight, against: [assassins], one: azucena, shot: 6}
       - {id: rest, kind: interval, heals: true}
       - {id: with-estera, kind: interval, reroll: Estera}
@@ -34,9 +34,9 @@ adventures:
         intent: Learn something useful
         skill: Diplomacy
         consequences: [People notice you asking]
-      - {id: filip, kind: fight, against: [filip], one: azucena}
-      - {id: duel, kind: duel, against: [zyta], one: ennio}
-      - {id: duel-on-terms, kind: duel, against: [zyta-on-terms], one: ennio}
+      - {id: filip, kind: fight, against: [filip], one: azucena, without: Estera}
+      - {id: duel, kind: duel, against: [zyta], one: ennio, without: Estera}
+      - {id: duel-on-terms, kind: duel, against: [zyta-on-terms], one: ennio, without: Estera}
 
     handouts:
       - id: decree
@@ -166,8 +166,10 @@ adventures:
 
       - id: melee
         name: Steel in the courtyard
-        read: Two dozen soldiers stand between you and the quay, with orders to take you alive.
-        notes: Three Squads of 8. If Azucena went inside, run both fights at once and cut between them.
+        read: Ranks of soldiers stand between you and the quay, with orders to take you alive.
+        notes: >-
+          Three Squads of 8 for the whole party, and fewer for a smaller one. If Azucena went inside, run
+          both fights at once and cut between them. If the Heroes get away, end the fight.
         beats:
           - when: [chased, not again]
             read: >-
@@ -180,7 +182,13 @@ adventures:
             setup: guards
             to: voyage
             lost: &rescue {read: "Roberto's crew storm up from the quay, and carry you aboard."}
-          - {label: Fight through without her, when: [chased], setup: guards-without-her, to: voyage, lost: *rescue}
+            drawn: &escape {read: "You find a gap in the line, and run for the ship.", to: voyage}
+          - label: Fight through without her
+            when: [chased]
+            setup: guards-without-her
+            to: voyage
+            lost: *rescue
+            drawn: *escape
 
       - id: voyage
         name: Months at sea
@@ -212,7 +220,8 @@ adventures:
           have soldiers to lend.
         notes: >-
           Ask how each Hero makes their entrance. A Risk to ask about a patron gives a truth, and a failed
-          one a lie. Bring on Zyta once they have an ally or two, or have offended everybody.
+          one a lie. The Heroes take turns to ask: Change the Risk to send another.
+          Bring on Zyta once they have an ally or two, or have offended everybody.
         ask: {text: "Whom do you seek out?"}
         choices:
           - {label: "The Marquis De Rege, your host", when: [not ally-rege, not sour-rege], to: rege}
@@ -222,7 +231,7 @@ adventures:
           - label: Keep Estera at your elbow
             when: [estera, not estera-busy]
             sets: [estera-busy]
-            read: She knows which name is behind every mask. You may each reroll a die in any Risk.
+            read: She knows which name is behind every mask. You may each reroll a die when you work on a guest.
             setup: with-estera
           - label: Let Estera work the room
             when: [estera, not estera-busy]
@@ -329,6 +338,7 @@ adventures:
             to: masquerade
             won: {read: "He goes over the garden wall, promising another day."}
             lost: {read: "Servants come with lanterns, and he has to leave her alive."}
+            drawn: {read: "Guests wander out for the air, and he slips away among them.", to: masquerade}
 
       - id: challenge
         name: Zyta Kurowski
