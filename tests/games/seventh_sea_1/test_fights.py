@@ -144,7 +144,10 @@ def test_aim_is_lost_to_another_action_a_dramatic_wound_or_the_rounds_end():
 
 @pytest.mark.parametrize(
     ("part", "rank", "raises"),
-    [("arm", 1, 2), ("arm", 2, 4), ("arm", 3, 6), ("chest", 1, 2), ("hand", 1, 3), ("face", 1, 4)],
+    [
+        *(("arm", 1, 2), ("arm", 2, 4), ("arm", 3, 6), ("leg", 1, 2), ("chest", 1, 2)),
+        *(("hand", 1, 3), ("foot", 1, 3), ("face", 1, 4)),
+    ],
 )
 def test_the_villain_calls_a_shot_to_inflict_injury(part, rank, raises):
     crew = duel(own=LATE, theirs=(1, 2, 3))
@@ -243,6 +246,23 @@ def test_a_fearsome_foe_is_faced_before_the_first_round():
     crew = Crew("maud")
     crew.play("gm", "fight", foe="drowned-bosun")
     assert crew.odds("maud", "call") == ("2k2", 30)
+
+
+def test_a_latecomer_joins_the_fight_and_faces_the_fear_too():
+    crew = Crew("maud", "solveig")
+    crew.play("gm", "fight", who=["maud"], foe="drowned-bosun")
+    crew.play("maud", "call")
+    crew.rolls("2k2", 30)
+    crew.action_dice([1, 2, 3], [9, 10])
+    crew.play("solveig", "join-fight")
+    assert (crew.awaited, crew.odds("solveig", "call")) == (["solveig"], ("3k3", 30))
+
+
+def test_nobody_aims_an_empty_pistol():
+    crew = duel()
+    crew.play("maud", "attack", blow="pistol")
+    crew.rolls("4k3", 3)
+    assert "aim" not in crew.moves_for("maud")
 
 
 def test_house_rules_that_are_off_are_not_offered():

@@ -346,3 +346,51 @@ def test_the_losers_of_a_boarding_lose_their_ship(crew):
     while crew.due:
         crew.rolls(crew.due[0].expr, [1] * int(crew.due[0].expr[0]))
     assert (crew["gazza"].struck, crew["kittiwake"].struck) == (True, False)
+
+
+def board_one_of_two(crew):
+    crew.play("gm", "add-ship", design="fat-margrete")
+    crew.play("gm", "encounter", sail="gazza")
+    for ship in crew.world.ships:
+        crew.play(f"{ship}:bosun", "intend")
+    for ship, total in (("kittiwake", 30), ("fat-margrete", 10), ("gazza", 20)):
+        crew.play(f"{ship}:tops", "call")
+        crew.rolls(crew.due[0].expr, total)
+    crew.action_dice([1, 2, 3, 4], [9, 10], [8, 9, 10])
+    for action, post in (("close", "helm"), ("board", "bosun")):
+        crew.play("Maud", "order", action=action, enemy="gazza")
+        crew.play(f"kittiwake:{post}", "carry-out")
+        crew.rolls(crew.due[0].expr, 30)
+    crew.rolls("5k3", 5)
+    while crew.due:
+        crew.rolls(crew.due[0].expr, [5] * int(crew.due[0].expr[0]))
+
+
+def test_the_other_ships_fight_on_once_a_boarding_is_settled(crew):
+    board_one_of_two(crew)
+    assert "mate" not in crew.running("fight").cast
+    crew.play("orsolo", "edit", dead=True)
+    crew.play(*crew.world.brutes, "edit", standing=0)
+    assert (crew["gazza"].struck, crew.running("battle").dice["kittiwake"]) == (True, (3, 4))
+    assert list(crew.chips("Maud", "order", "enemy")) == ["fat-margrete"]
+
+
+def test_the_gm_can_break_off_a_boarding_and_keep_the_battle(crew):
+    board_one_of_two(crew)
+    crew.play("gm", "cut-grapples")
+    assert (crew["gazza"].struck, crew.awaited) == (False, ["kittiwake:bosun"])
+
+
+def test_the_button_names_the_order(crew):
+    crew.battle()
+    assert crew.preview("Maud", "order", action="ram")["button"] == "Give the order: Ram"
+    assert crew.preview("Maud", "order", action="hold")["button"] == "Hold"
+
+
+def test_the_sea_dogs_pool_is_for_actions_and_not_for_a_reef(crew):
+    crew.play("gm", "damage-ship", hits=20)
+    assert crew.field("Solveig", "call", "drama")["high"] == crew["solveig"].drama
+
+
+def test_top_speed_is_three_knots_for_each_point_of_panache(crew):
+    assert crew["kittiwake"].design.top_speed == 12

@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 
 from quarterdeck.engine.casting import named
 from quarterdeck.engine.fields import Args, Choice, Field, Option
-from quarterdeck.engine.moves import Move, Place
+from quarterdeck.engine.moves import Move, Place, Preview
 from quarterdeck.engine.narration import tell
 from quarterdeck.engine.procedure import Procedure
 from quarterdeck.engine.question import Question
 from quarterdeck.games.seventh_sea_1.attempt import post_title
+from quarterdeck.games.seventh_sea_1.boarding import board
 from quarterdeck.games.seventh_sea_1.colours import StrikeColours
 from quarterdeck.games.seventh_sea_1.contest import Contest, hold_contest
 from quarterdeck.games.seventh_sea_1.gauge import set_range, share_the_wind, wind_roll
@@ -83,6 +84,8 @@ class Battle(Phases):
         super().resume(play, child)
         if isinstance(child, Contest):
             share_the_wind(play, self.cast, child.results)
+        elif isinstance(child, Order) and child.sequel == "boarded" and self.afloat(play)[2:]:
+            board(play, child.ship, child.enemy, self)
         elif isinstance(child, Order) and child.sequel:
             self._leave(play, child)
         elif isinstance(child, Order) and self._can_answer(play, child.enemy, child.ship):
@@ -160,6 +163,11 @@ class GiveOrder(InPhase):
         if rule := work.withheld():
             return Option(work.id, work.name, withheld=rule, rare=True)
         return Option(work.id, f"{work.name} · {percent(work.chance(self.view))}", work.gist)
+
+    def preview(self, args: Args) -> Preview:
+        if args.text("action") == _HOLD:
+            return Preview("Never mind" if self.procedure.cutting_in else "Hold")
+        return Preview(f"Give the order: {ACTIONS[args.text('action')].name}")
 
     def apply(self, play: Turn, args: Args) -> None:
         if args.text("action") == _HOLD:

@@ -4,13 +4,19 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from quarterdeck.engine.building import EditSheet, anything_running, stop_building
-from quarterdeck.engine.casting import OnPiece, Pick, named, too_many, unique_name, without
-from quarterdeck.engine.fields import Args, Choice, Field, Many, Number, Option, Text
+from quarterdeck.engine.casting import OnPiece, Pick, too_many, unique_name, without
+from quarterdeck.engine.fields import Args, Choice, Field, Many, Number, Option, Text, Toggle
 from quarterdeck.engine.moves import SCENE, Move, Preview
 from quarterdeck.engine.seats import ANYONE, GM
 from quarterdeck.games.seventh_sea_1.drama import gain, starting_dice
 from quarterdeck.games.seventh_sea_1.editing import NewHero
-from quarterdeck.games.seventh_sea_1.fight import Fight, begin_fight, face_the_worst
+from quarterdeck.games.seventh_sea_1.fight import (
+    Fight,
+    begin_fight,
+    fighting,
+    is_at_sea,
+    join_fight,
+)
 from quarterdeck.games.seventh_sea_1.fleet import (
     bring_in,
     join_the_crew,
@@ -20,7 +26,8 @@ from quarterdeck.games.seventh_sea_1.fleet import (
 from quarterdeck.games.seventh_sea_1.people import MOST_BRUTES, SIDES, Brutes, Person
 from quarterdeck.games.seventh_sea_1.sheet import TRAITS, Foe, Role, Sheet
 from quarterdeck.games.seventh_sea_1.ships import POSTS
-from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn, place
+from quarterdeck.games.seventh_sea_1.wings import come_on, roll_call
+from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn, alter, place
 
 _OWN, _NONE, _BRUTES = "own", "none", "brutes"
 _ARMS = ("Fists and knives", "Cutlasses", "Boarding axes", "Firearms")
@@ -32,6 +39,8 @@ def cast_moves(view: Sight) -> Iterator[Move[Seas]]:
     for id in view.world.brutes:
         yield EditBrutes(view, id)
     for id in view.world.characters():
+        if view.world.is_hidden(id):
+            yield BringOn(view, GM, id)
         yield Dismiss(view, GM, id)
 
 
@@ -97,16 +106,22 @@ class _Foes(Move[Seas]):
         return too_many(len(world.people) + len(world.brutes) - len(world.heroes), "foes")
 
     def add(self, play: Turn, args: Args) -> str:
-        foe = args.text("foe")
+        """The guided build is public, so a hidden foe is made on their sheet instead."""
+        foe, hidden = args.text("foe"), args.toggle("hidden")
         if foe == _BRUTES:
             id = play.new_id("brutes")
             place(play, with_answers(replace(self.squad(), id=id, size=0), args))
         elif foe in ("villain", "henchman"):
             id = bring_in(play, _blank(play, args["foe"], f"A new {foe.title()}"), "theirs")
-            play.start(NewHero(character=id))
+            if not hidden:
+                play.start(NewHero(character=id))
         else:
             id = bring_in(play, play.content.all(Foe)[foe], "theirs")
-        play.log("enters the story.", who=play.name_of(id))
+        if hidden:
+            alter(play, id, hidden=True)
+            play.log("waits, hidden from the players.", who=play.name_of(id), only=())
+        else:
+            play.log("enters the story.", who=play.name_of(id))
         return id
 
 
@@ -137,12 +152,42 @@ class AddFoe(_Foes):
         return Option("villain", "A Villain of my own"), Option("henchman", "A Henchman of my own")
 
     def fields(self, args: Args) -> Iterator[Field]:
-        return self.foe_fields(args, "Who")
+        yield from self.foe_fields(args, "Who")
+        yield Toggle("hidden", "Keep hidden until they enter")
+        if not args.toggle("hidden"):
+            yield from _which_fight(self.view)
+
+    def preview(self, args: Args) -> Preview:
+        return Preview("Add to the hidden roster" if args.toggle("hidden") else "Bring on")
 
     def apply(self, play: Turn, args: Args) -> None:
-        id = self.add(play, args)
-        for fight in play.running(Fight):
-            face_the_worst(play, play.put(replace(fight, cast=(*fight.cast, id))), [id])
+        _wade_in(play, self.add(play, args), args)
+
+
+class BringOn(OnPiece[Seas]):
+    name = "bring-on"
+
+    def label(self) -> str:
+        return f"Bring on {self.whom}"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        return _which_fight(self.view)
+
+    def apply(self, play: Turn, args: Args) -> None:
+        come_on(play, [self.target])
+        _wade_in(play, self.target, args)
+
+
+def _which_fight(view: Sight) -> Iterator[Field]:
+    if fights := view.running(Fight):
+        options = (Option(each.id, f"{view.name_of(each.cast[0])}'s fight") for each in fights)
+        yield Choice("fight", "Joins", (*options, Option(_NONE, "No fight")))
+
+
+def _wade_in(play: Turn, id: str, args: Args) -> None:
+    for fight in play.running(Fight):
+        if fight.id == args.text("fight"):
+            join_fight(play, fight, id)
 
 
 class StartFight(_Foes):
@@ -153,22 +198,24 @@ class StartFight(_Foes):
         return "Fight"
 
     def able(self) -> list[Person | Brutes]:
-        world = self.view.world
-        return [
-            each for each in map(world.fighter, (*world.people, *world.brutes)) if not each.down
-        ]
+        view, busy = self.view, fighting(self.view)
+        everyone = (*view.world.people.values(), *view.world.brutes.values())
+        return [e for e in everyone if not (e.down or e.id in busy or is_at_sea(view, e))]
 
     def withheld(self) -> str:
-        ours = any(each.side == "ours" for each in self.able())
-        return (
-            under_way(self.view) or super().withheld() or ("" if ours else "No Hero is standing.")
-        )
+        if any(each.side == "ours" and not each.hidden for each in self.able()):
+            return super().withheld()
+        return under_way(self.view) or "No Hero is standing."
 
     def fields(self, args: Args) -> Iterator[Field]:
         able = self.able()
-        # Those who sail in another ship are seldom the ones meant.
-        near = [e.id for e in able if e.side == "ours" or not (isinstance(e, Person) and e.aboard)]
-        yield Many("who", "Who fights", named(self.view, (each.id for each in able)), near, least=1)
+        # Those on board are seldom the ones meant, if it is another ship or a party is ashore.
+        aboard = {each.id for each in able if isinstance(each, Person) and each.aboard}
+        landed = any(each.playable and each.id not in aboard for each in able)
+        seen = [each for each in able if not each.hidden]
+        near = [e.id for e in seen if e.id not in aboard or (e.side == "ours" and not landed)]
+        options = roll_call(self.view, (each.id for each in able))
+        yield Many("who", "Who fights", options, near, least=1)
         yield from self.foe_fields(
             args, "And", [Option(_NONE, "Nobody else")] * self._opposed(args)
         )
@@ -181,6 +228,7 @@ class StartFight(_Foes):
 
     def apply(self, play: Turn, args: Args) -> None:
         newcomers = [] if args.text("foe") == _NONE else [self.add(play, args)]
+        come_on(play, args.many("who"))
         play.amend(recent=())
         begin_fight(play, (*args.many("who"), *newcomers))
 
@@ -190,6 +238,9 @@ class EditBrutes(EditSheet[Seas]):
 
     def fields(self, args: Args) -> Iterator[Field]:
         return brute_fields(self.view.world.brutes[self.actor])
+
+    def hidden(self) -> bool:
+        return self.view.world.is_hidden(self.actor)
 
     def write(self, play: Turn, args: Args) -> None:
         place(play, with_answers(play.world.brutes[self.actor], args))
@@ -202,11 +253,12 @@ class Dismiss(OnPiece[Seas]):
         return f"Remove {self.whom} from the table"
 
     def withheld(self) -> str:
-        return anything_running(self.view)
+        return "" if self.view.world.is_hidden(self.target) else anything_running(self.view)
 
     def apply(self, play: Turn, args: Args) -> None:
         """A ship takes her own officers with her."""
-        play.log("leaves the story.", who=self.whom)
+        only = () if play.world.is_hidden(self.target) else None
+        play.log("leaves the story.", who=self.whom, only=only)
         officers = (
             p.id for p in play.world.people.values() if p.ship == self.target and not p.playable
         )

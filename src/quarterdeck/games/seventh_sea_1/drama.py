@@ -5,7 +5,7 @@ from typing import NamedTuple
 from quarterdeck.engine.seats import GM
 from quarterdeck.games.seventh_sea_1.options import Options
 from quarterdeck.games.seventh_sea_1.people import MOST_DRAMA, Person
-from quarterdeck.games.seventh_sea_1.roll_and_keep import ACTION, Terms
+from quarterdeck.games.seventh_sea_1.roll_and_keep import ACTION, TIMBER, Terms
 from quarterdeck.games.seventh_sea_1.sheet import SEA_DOGS, Sheet
 from quarterdeck.games.seventh_sea_1.world import Seas, Turn, alter, alter_station
 
@@ -48,7 +48,7 @@ def purses(world: Seas, terms: Terms) -> list[Purse]:
         station = ship.station
         found.append(Purse("gauge", "a die from manoeuvring", sum(station.gauge_dice.values())))
         found.append(Purse("ship", "one of the ship's dice", station.drama))
-        if person and SEA_DOGS in person.sheet.memberships:
+        if person and SEA_DOGS in person.sheet.memberships and TIMBER not in terms.tags:
             found.append(Purse("sea-dogs", "a Sea Dog die", world.sea_dog_dice(ship)))
     if person:
         whose = "one of your own" if person.playable else "one of the GM's"

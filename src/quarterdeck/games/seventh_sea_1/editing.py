@@ -47,7 +47,7 @@ def known_knacks(view: Sight) -> list[str]:
     """Those that a rule here asks for."""
     world, weapons = view.world, view.content.all(Weapon).values()
     arms = (knack for weapon in weapons for knack in (weapon.attack, weapon.parry) if knack)
-    schools = {person.sheet.school.name for person in world.people.values() if person.sheet.school}
+    schools = {person.sheet.school.name for person in world.present.values() if person.sheet.school}
     weaknesses = (f"Exploit Weakness ({name})" for name in sorted(schools))
     return list(dict.fromkeys((*SEAMANSHIP, *arms, PUNCH, *DODGES, *TRICKS, *weaknesses)))
 
@@ -60,6 +60,14 @@ class _EditPerson(EditSheet[Seas]):
     @property
     def sheet(self) -> Sheet:
         return self.person.sheet
+
+    def apply(self, play: Turn, args: Args) -> None:
+        """A hidden foe is still being made, so as in a guided build the details aren't logged."""
+        if self.person.hidden:
+            play.log(f"The GM works on {self.subject()}'s {self.part}.", only=())
+            self.write(play, args)
+        else:
+            super().apply(play, args)
 
     def write(self, play: Turn, args: Args) -> None:
         alter_sheet(play, self.actor, **args)
@@ -83,7 +91,7 @@ class EditCondition(_EditPerson):
         if view.is_gm:
             yield Toggle("dead", "Dead", person.dead, rare=not person.dead)
             yield Choice("side", "Side", SIDES, person.side, rare=True)
-            others = [id for id in view.world.people if id != person.id]
+            others = [id for id in view.world.present if id != person.id]
             for number, injury in enumerate(person.injuries):
                 label, known = f"Who knows of the {injury.part}", set(injury.known_to)
                 yield Many(
@@ -202,7 +210,8 @@ class EditSchool(_EditPerson):
         if play.world.knows_savate(now, "Journeyman") > play.world.knows_savate(then, "Journeyman"):
             kick = min(HIGHEST_KNACK + 1, knacks.get("Kick", 0) + 1)
             alter_sheet(play, self.actor, knacks={**knacks, "Kick": kick})
-            play.log(f"gains a rank of Kick as a Journeyman, for {kick}.", who=now.name)
+            gained = f"gains a rank of Kick as a Journeyman, for {kick}."
+            play.log(gained, who=now.name, only=() if now.hidden else None)
 
 
 class EditBackgrounds(_EditPerson):

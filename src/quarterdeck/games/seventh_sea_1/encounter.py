@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from quarterdeck.engine.casting import named, too_many, unique_name
+from quarterdeck.engine.casting import named, too_many
 from quarterdeck.engine.fields import Args, Choice, Field, Many, Option
 from quarterdeck.engine.moves import SCENE, Move, Preview, SealedPrompt
 from quarterdeck.engine.narration import tell
@@ -12,18 +12,17 @@ from quarterdeck.engine.procedure import Procedure
 from quarterdeck.engine.seats import GM
 from quarterdeck.games.seventh_sea_1.attempt import post_title
 from quarterdeck.games.seventh_sea_1.battle import Battle, join_battle
+from quarterdeck.games.seventh_sea_1.boarding import board
 from quarterdeck.games.seventh_sea_1.chase import Chase
-from quarterdeck.games.seventh_sea_1.fight import begin_fight
+from quarterdeck.games.seventh_sea_1.fight import Fight
 from quarterdeck.games.seventh_sea_1.fleet import design_option, launch, strangers, under_way
 from quarterdeck.games.seventh_sea_1.gauge import WEATHER
-from quarterdeck.games.seventh_sea_1.people import MOST_BRUTES, Brutes
 from quarterdeck.games.seventh_sea_1.ratings import Design
 from quarterdeck.games.seventh_sea_1.ships import Ship
-from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn, alter, place
+from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn
 from quarterdeck.words import listed
 
 _NONE = "none"
-_BOARDERS_THREAT = 2
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,6 +37,11 @@ class Encounter(Procedure[Seas]):
         return next(
             (p for p in view.children(self, Procedure) if isinstance(p, Chase | Battle)), None
         )
+
+    def boarding(self, view: Sight) -> Fight | None:
+        """The fight on deck that the rest of the battle is waiting for."""
+        now = self.now(view)
+        return next(iter(view.children(now, Fight)), None) if now else None
 
     def moves(self, view: Sight) -> Iterator[Move[Seas]]:
         if self.stage == "Intentions":
@@ -81,8 +85,7 @@ class Encounter(Procedure[Seas]):
             play.finish(self)
         elif order.sequel == "boarded":
             play.finish(self)
-            decks = (order.ship, order.enemy)
-            begin_fight(play, [id for ship in decks for id in _muster(play, ship)], decks)
+            board(play, order.ship, order.enemy)
         elif hunters := child.enemies(play, order.ship):
             self._chase(play, play.world.ships[order.ship], hunters, order.raises)
         else:
@@ -91,29 +94,6 @@ class Encounter(Procedure[Seas]):
 
 def _speed(ship: Ship) -> int:
     return 0 if ship.cannot_sail() else ship.working("Panache")
-
-
-def _muster(play: Turn, id: str) -> list[str]:
-    """Who fights for a ship on deck. Her crew are Brutes, unless Heroes lead them."""
-    ship = play.world.ships[id]
-    people = [person for person in play.world.crew_of(id) if person.aboard]
-    for person in people:
-        alter(play, person.id, side=ship.side)
-    hands = min(MOST_BRUTES, 2 * ship.trait("Finesse"))
-    if not hands or any(person.playable for person in people):
-        return [person.id for person in people]
-    name = unique_name(play, f"{ship.name}'s deck party")
-    brutes = Brutes(
-        id=play.new_id("brutes"),
-        name=name,
-        side=ship.side,
-        standing=hands,
-        size=hands,
-        threat=_BOARDERS_THREAT,
-        arms=2,
-    )
-    place(play, brutes)
-    return [*(person.id for person in people), brutes.id]
 
 
 @dataclass
@@ -133,6 +113,9 @@ class Intend(SealedPrompt[Seas, Encounter]):
         run = Option("run", "Run", "A chase if she follows", withheld=self.ship.cannot_sail())
         yield Choice("intention", "Intention", (engage, run), decisive=True)
 
+    def preview(self, args: Args) -> Preview:
+        return Preview(args.text("intention").capitalize())
+
 
 def encounter_moves(view: Sight) -> Iterator[Move[Seas]]:
     if view.world.options.ship_battles:
@@ -150,7 +133,10 @@ class SailHo(Move[Seas]):
         return [ship for ship in self.view.world.ships.values() if not ship.down]
 
     def withheld(self) -> str:
-        if rule := under_way(self.view) or too_many(len(self.view.world.ships), "ships"):
+        view = self.view
+        if view.running(Encounter) or not all(f.is_ashore(view) for f in view.running(Fight)):
+            return under_way(view)
+        if rule := too_many(len(view.world.ships), "ships"):
             return rule
         ours = any(ship.side == "ours" for ship in self.at_sea())
         return "" if ours else "The Heroes need a ship first."

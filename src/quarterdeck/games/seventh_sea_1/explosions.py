@@ -63,7 +63,7 @@ class Explode(Move[Seas]):
         return "Explosion"
 
     def living(self) -> list[str]:
-        return [id for id, each in self.view.world.people.items() if not each.dead]
+        return [id for id, each in self.view.world.present.items() if not each.dead]
 
     def withheld(self) -> str:
         return "" if self.living() else "Nobody is here to be caught in it."

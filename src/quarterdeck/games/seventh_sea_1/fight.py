@@ -8,6 +8,7 @@ from quarterdeck.engine.fields import Args, Choice, Field, Many, Number, Option,
 from quarterdeck.engine.modifiers import Modifier
 from quarterdeck.engine.moves import Move, Place, Preview, Step
 from quarterdeck.engine.narration import tell
+from quarterdeck.engine.procedure import Procedure
 from quarterdeck.engine.seats import GM
 from quarterdeck.games.seventh_sea_1.blows import (
     CALLED_SHOTS,
@@ -22,13 +23,14 @@ from quarterdeck.games.seventh_sea_1.blows import (
 from quarterdeck.games.seventh_sea_1.calling import Rolling, call_in, damage_drama
 from quarterdeck.games.seventh_sea_1.defence import age_parry_dice, end_action
 from quarterdeck.games.seventh_sea_1.drama import MOST_AT_ONCE, own_dice
-from quarterdeck.games.seventh_sea_1.fear import frighten, lift_fear
+from quarterdeck.games.seventh_sea_1.fear import FEAR, frighten
 from quarterdeck.games.seventh_sea_1.murder import Murder, victims
 from quarterdeck.games.seventh_sea_1.people import Brutes, Person
 from quarterdeck.games.seventh_sea_1.phases import AIM, CutIn, InPhase, Phases
 from quarterdeck.games.seventh_sea_1.roll_and_keep import SHOT, UNKEPT, Terms
 from quarterdeck.games.seventh_sea_1.strike import Strike
-from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn, alter
+from quarterdeck.games.seventh_sea_1.wings import come_on, roll_call
+from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn, alter, ships_are_engaged
 from quarterdeck.words import listed
 
 
@@ -38,6 +40,16 @@ class Fight(Phases):
 
     # The two ships of a boarding. The one whose side loses strikes her colours.
     decks: tuple[str, ...] = ()
+
+    def is_ashore(self, view: Sight) -> bool:
+        """Nobody in it is wanted on a ship."""
+        people = filter(None, map(view.world.people.get, self.cast))
+        return not (self.decks or any(person.aboard for person in people))
+
+    def is_within_reach(self, view: Sight, person: Person) -> bool:
+        if self.decks:
+            return person.aboard and person.ship in self.decks
+        return not is_at_sea(view, person)
 
     def panache(self, view: Sight, id: str) -> int:
         fighter = view.world.fighter(id)
@@ -69,9 +81,16 @@ class Fight(Phases):
         return True
 
     def end_round(self, play: Turn) -> None:
-        play.expire(AIM)
+        for id in self.cast:
+            play.expire(AIM, id)
 
     def moves(self, view: Sight) -> Iterator[Move[Seas]]:
+        busy = fighting(view)
+        for id, hero in view.world.heroes.items():
+            if id not in busy and not hero.down and self.is_within_reach(view, hero):
+                yield JoinFight(view, id, self)
+        if self.parent:
+            yield CutGrapples(view, GM, self)
         if not view.is_idle(self) or not (up := self.up(view)):
             return
         yield Attack(view, up, self, up)
@@ -94,35 +113,57 @@ class Fight(Phases):
         self.hold(play, actor)
 
     def wind_up(self, play: Turn) -> None:
-        play.expire(AIM)
-        lift_fear(play)
         _stand_down(play, self.cast)
 
 
-def _stand_down(play: Turn, ids: Iterable[str]) -> None:
+def fighting(view: Sight) -> set[str]:
+    """A party that has split can be in several fights, but nobody is in two."""
+    return {id for fight in view.running(Fight) for id in fight.cast}
+
+
+def is_at_sea(view: Sight, fighter: Person | Brutes) -> bool:
+    """On board, while ships are at each other."""
+    return isinstance(fighter, Person) and fighter.aboard and ships_are_engaged(view)
+
+
+def _stand_down(play: Turn, ids: Collection[str]) -> None:
+    play.revoke(lambda each: each.holder in ids and each.source in (AIM, FEAR))
     for person in filter(None, map(play.world.people.get, ids)):
         lasting = tuple(injury for injury in person.injuries if injury.permanent)
         alter(play, person.id, injuries=lasting, prone=False, fired=(), parry_dice=())
 
 
-def begin_fight(play: Turn, cast: Iterable[str], decks: tuple[str, ...] = ()) -> None:
-    fight = play.start(Fight(cast=tuple(cast), decks=decks))
+def begin_fight(
+    play: Turn,
+    cast: Iterable[str],
+    decks: tuple[str, ...] = (),
+    parent: Procedure[Seas] | None = None,
+) -> None:
+    fight = play.start(Fight(cast=tuple(cast), decks=decks), parent)
     face_the_worst(play, fight, fight.cast)
 
 
+def join_fight(play: Turn, fight: Fight, id: str) -> None:
+    tell(play, play.name_of(id), "joins the fight, and acts from the next round.")
+    face_the_worst(play, play.put(replace(fight, cast=(*fight.cast, id))), [id])
+
+
 def face_the_worst(play: Turn, fight: Fight, newcomers: Collection[str]) -> None:
-    """Their enemies roll against the most fearsome of those who have just appeared."""
+    """Everyone rolls against the most fearsome enemy whom they have only now laid eyes on."""
     people = [each for each in map(play.world.people.get, fight.cast) if each and not each.down]
-    arrivals = (each for each in people if each.id in newcomers)
-    worst = max(arrivals, key=lambda person: person.sheet.fear, default=None)
-    if worst and worst.sheet.fear:
-        ratings = {each.id: worst.sheet.fear for each in people if each.side != worst.side}
-        frighten(play, worst.name, ratings, fight)
+    ratings: dict[str, dict[str, int]] = {}
+    for person in people:
+        enemies = (each for each in people if each.side != person.side and each.sheet.fear)
+        unmet = (each for each in enemies if person.id in newcomers or each.id in newcomers)
+        if worst := max(unmet, key=lambda each: each.sheet.fear, default=None):
+            ratings.setdefault(worst.name, {})[person.id] = worst.sheet.fear
+    for source, facing in ratings.items():
+        frighten(play, source, facing, fight)
 
 
 def _can_shoot(view: Sight, person: Person) -> bool:
-    weapons = person.weapons(view.content)
-    return any(each.kind != "melee" and person.sheet.rank(each.attack) for each in weapons)
+    blows = blows_of(view, person, person).values()
+    return any(each.kind != "melee" and person.sheet.rank(each.knack) for each in blows)
 
 
 class Attack(InPhase, Rolling):
@@ -247,6 +288,27 @@ class OtherAction(_Deed):
         tell(play, play.name_of(self.actor), f"acts: {what}" if what else "spends an action.")
 
 
+class JoinFight(Step[Seas, Fight]):
+    name = "join-fight"
+
+    def label(self) -> str:
+        return "Join the fight"
+
+    def apply(self, play: Turn, args: Args) -> None:
+        join_fight(play, self.procedure, self.actor)
+
+
+class CutGrapples(Step[Seas, Fight]):
+    name = "cut-grapples"
+
+    def label(self) -> str:
+        return "Break off the boarding"
+
+    def apply(self, play: Turn, args: Args) -> None:
+        tell(play, "", "The boarders fall back, and the battle goes on.")
+        play.finish(self.procedure)
+
+
 class Muster(Step[Seas, Fight]):
     name = "muster"
 
@@ -257,15 +319,18 @@ class Muster(Step[Seas, Fight]):
         return "Newcomers roll their action dice next round."
 
     def fields(self, args: Args) -> Iterator[Field]:
-        everyone = [*self.view.world.people, *self.view.world.brutes]
-        inside = [id for id in everyone if id in self.procedure.cast]
-        yield Many("who", "In the fight", named(self.view, everyone), inside)
+        world, cast = self.view.world, self.procedure.cast
+        elsewhere = fighting(self.view) - set(cast)
+        free = [id for id in (*world.people, *world.brutes) if id not in elsewhere]
+        inside = [id for id in free if id in cast]
+        yield Many("who", "In the fight", roll_call(self.view, free), inside)
 
     def preview(self, args: Args) -> Preview:
         return Preview("Save")
 
     def apply(self, play: Turn, args: Args) -> None:
         fight, cast = self.procedure, args.many("who")
+        come_on(play, cast)
         for id in set(fight.cast) - set(cast):
             fight = fight.without_dice(id)
             _stand_down(play, [id])

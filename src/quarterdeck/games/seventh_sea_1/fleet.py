@@ -10,6 +10,7 @@ from quarterdeck.engine.narration import tell
 from quarterdeck.engine.seats import GM
 from quarterdeck.games.seventh_sea_1.hull import pound, settle_lower
 from quarterdeck.games.seventh_sea_1.people import SIDES, Person, Side
+from quarterdeck.games.seventh_sea_1.phases import Phases
 from quarterdeck.games.seventh_sea_1.ratings import Design
 from quarterdeck.games.seventh_sea_1.sheet import Foe, Post, Sheet
 from quarterdeck.games.seventh_sea_1.ships import POSTS, Ship
@@ -92,9 +93,11 @@ def fleet_moves(view: Sight) -> Iterator[Move[Seas]]:
     if not view.world.options.ship_battles:
         return
     yield AddShip(view, GM)
-    for id, person in view.world.people.items():
+    for id, person in view.world.present.items():
         if view.world.ships and not person.dead:
             yield TakePost(view, id)
+        if person.ship and person.playable and not person.dead:
+            yield ShoreLeave(view, id, id)
     for id, ship in view.world.ships.items():
         if ship.hits or ship.superficial or ship.struck:
             yield Refit(view, GM, id)
@@ -180,6 +183,27 @@ class TakePost(Move[Seas]):
         sign_on(play, self.actor, args.text("ship"), post)
         role = POSTS[post].title if post else "a hand"
         play.log(f"is {role} of {play.name_of(args.text('ship'))}.", who=play.name_of(self.actor))
+
+
+class ShoreLeave(OnPiece[Seas]):
+    name = "shore-leave"
+
+    @property
+    def turn(self) -> str:
+        return "back" if self.view.world.people[self.target].ashore else ""
+
+    def label(self) -> str:
+        return "Come aboard" if self.view.world.people[self.target].ashore else "Go ashore"
+
+    def withheld(self) -> str:
+        busy = any(self.target in each.cast for each in self.view.running(Phases))
+        return f"{self.whom} is in a fight." if busy else ""
+
+    def apply(self, play: Turn, args: Args) -> None:
+        person = play.world.people[self.target]
+        alter(play, person.id, ashore=not person.ashore)
+        way = "comes back aboard" if person.ashore else "goes ashore from"
+        tell(play, person.name, f"{way} {play.name_of(person.ship)}.")
 
 
 class Refit(OnPiece[Seas]):

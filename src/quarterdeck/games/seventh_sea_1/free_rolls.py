@@ -26,12 +26,12 @@ _FOR_EFFECT = "for a better result"
 def free_roll_moves(view: Sight) -> Iterator[Move[Seas]]:
     yield CallForRoll(view, GM)
     yield CallContest(view, GM)
-    for id in view.world.people:
+    for id in view.world.present:
         yield RollFromSheet(view, id)
 
 
 def on_their_feet(view: Sight) -> list[str]:
-    return [id for id, each in view.world.people.items() if not each.down]
+    return [id for id, each in view.world.present.items() if not each.down]
 
 
 def heroes_among(view: Sight, ids: Iterable[str]) -> list[str]:

@@ -150,8 +150,9 @@ class PlaceHits(Prompt[Seas, Pounding]):
         return f"{trait} {ship.trait(trait)} → {after}. {warning.strip()}".strip()
 
     def preview(self, args: Args) -> Preview:
-        nothing = "hits" in args and not args["hits"]
-        return Preview("Place them", against="Place at least one." if nothing else "")
+        if "hits" not in args:
+            return Preview(f"Take it on the {PARTS[args.text('trait')]}")
+        return Preview("Place them", against="" if args["hits"] else "Place at least one.")
 
     def apply(self, play: Turn, args: Args) -> None:
         wanted = args.allocation("hits") or {args.text("trait"): self.procedure.unplaced}

@@ -7,15 +7,16 @@ from quarterdeck.engine.fields import Args, Choice, Field
 from quarterdeck.engine.moves import Move, Preview
 from quarterdeck.engine.narration import tell
 from quarterdeck.games.seventh_sea_1.drama import gain, own_dice
+from quarterdeck.games.seventh_sea_1.people import Person
 from quarterdeck.games.seventh_sea_1.phases import Phases
 from quarterdeck.games.seventh_sea_1.vendetta import open_vendetta
-from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn, alter
+from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn, alter, ships_are_engaged
 
 
 def murder_moves(view: Sight) -> Iterator[Move[Seas]]:
     """In a fight it takes an action, so it is offered there instead."""
     fighting = {id for fight in view.running(Phases) for id in fight.cast}
-    for id in view.offering(view.world.people):
+    for id in view.offering(view.world.present):
         if id not in fighting and not view.world.people[id].down and victims(view, id):
             yield Murder(view, id)
 
@@ -26,10 +27,15 @@ def victims(view: Sight, killer: str) -> list[str]:
         return []
     if world.people[killer].sheet.role == "henchman":
         return []
-    # While ships are at each other, only a shipmate is within reach.
-    at_sea = any(each.kind == "encounter" for each in view.state.procedures.values())
-    near = (p for p in world.people.values() if not at_sea or p.ship == world.people[killer].ship)
-    return [each.id for each in near if each.knocked_out and each.id != killer]
+    fallen = (each for each in world.present.values() if each.knocked_out and each.id != killer)
+    return [each.id for each in fallen if _can_reach(view, world.people[killer], each)]
+
+
+def _can_reach(view: Sight, killer: Person, victim: Person) -> bool:
+    """While ships are at each other, it takes the same deck, the same shore or the same fight."""
+    if not ships_are_engaged(view) or killer.whereabouts == victim.whereabouts:
+        return True
+    return any({killer.id, victim.id} <= set(each.cast) for each in view.running(Phases))
 
 
 class Murder(Move[Seas]):

@@ -34,6 +34,8 @@ class Person:
     # The ship whose crew they belong to.
     ship: str = ""
     ashore: bool = False
+    # Known only to the GM, until they enter the story.
+    hidden: bool = False
     drama: Count = 0
     flesh_wounds: Count = 0
     dramatic_wounds: Count = 0
@@ -85,6 +87,11 @@ class Person:
     def aboard(self) -> bool:
         return bool(self.ship) and not self.ashore
 
+    @property
+    def whereabouts(self) -> str:
+        """The ship that they are on, if any."""
+        return self.ship if self.aboard else ""
+
     def weapons(self, content: Content) -> list[Weapon]:
         known = content.all(Weapon)
         return [known[id] for id in self.sheet.weapons if id in known]
@@ -110,6 +117,7 @@ class Brutes:
     threat: Rank
     # 1 for small weapons, up to 4 for firearms.
     arms: Rank
+    hidden: bool = False
 
     @property
     def down(self) -> bool:

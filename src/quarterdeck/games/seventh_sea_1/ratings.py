@@ -77,6 +77,10 @@ class Design(Strict):
         return {trait: rated[trait] for trait in TRAITS}
 
     @property
+    def top_speed(self) -> int:
+        return 3 * self.traits["Panache"]
+
+    @property
     def assets(self) -> list[str]:
         """Any of these earns a Free Raise in a chase."""
         return self._graded("good", "silk sails", "wide rudder", "trained crew")

@@ -163,7 +163,7 @@ class Strike(Procedure[Seas]):
     def _injure(self, play: Turn) -> None:
         world, blow = play.world, self.blow
         victim, side = world.people[self.target], world.people[self.attacker].side
-        allies = tuple(id for id, each in world.people.items() if each.side == side)
+        allies = tuple(id for id, each in world.present.items() if each.side == side)
         injuries = [Injury(blow.part, blow.weakness, allies)]
         if blow.weakness == PERMANENT:
             injuries.append(Injury(blow.part, 1, allies, permanent=True))

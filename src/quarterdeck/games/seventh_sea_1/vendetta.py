@@ -85,7 +85,7 @@ class OpenVendetta(Move[Seas]):
         return "A Villain has murdered someone close"
 
     def fields(self, args: Args) -> Iterator[Field]:
-        people = self.view.world.people.values()
+        people = self.view.world.present.values()
         known = next((each.name for each in people if each.sheet.role == "villain"), "the killer")
         yield Text("villain", "The Villain", known, 60, required=True)
 

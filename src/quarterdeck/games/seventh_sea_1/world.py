@@ -1,4 +1,4 @@
-"""Who and what is at the table. Nothing in this game is kept from the players."""
+"""Who and what is at the table. Only foes who have yet to enter are kept from the players."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -40,8 +40,8 @@ class Seas(Narrated):
         return type(self)(
             options=self.options,
             recent=self.recent,
-            people=self.people,
-            brutes=self.brutes,
+            people=self.present,
+            brutes={id: each for id, each in self.brutes.items() if not each.hidden},
             ships=self.ships,
             gm_drama=self.gm_drama,
             murder_die=self.murder_die,
@@ -60,6 +60,15 @@ class Seas(Narrated):
     @cached_property
     def _everyone(self) -> Mapping[str, Figure]:
         return {**self.people, **self.brutes, **self.ships}
+
+    @cached_property
+    def present(self) -> Mapping[str, Person]:
+        """The people whom anything can happen to."""
+        return {id: each for id, each in self.people.items() if not each.hidden}
+
+    def is_hidden(self, id: str) -> bool:
+        figure = self._everyone.get(id)
+        return isinstance(figure, Person | Brutes) and figure.hidden
 
     @cached_property
     def heroes(self) -> Mapping[str, Person]:
@@ -116,6 +125,10 @@ class Seas(Narrated):
 
 Sight = Position[Seas]
 Turn = Play[Seas]
+
+
+def ships_are_engaged(view: Sight) -> bool:
+    return any(each.kind == "encounter" for each in view.state.procedures.values())
 
 
 def place(play: Turn, figure: Figure) -> None:

@@ -105,14 +105,15 @@ def cannot_wake(view: Sight, id: str) -> str:
 def wake(play: Turn, id: str) -> None:
     gain(play, id, -1)
     alter(play, id, woken=True)
-    for fight in play.running(Phases):
+    fights = [each for each in play.running(Phases) if id in each.cast]
+    for fight in fights:
         play.put(fight.without_dice(id))
-    late = ", too late to act this round" * bool(play.running(Phases))
+    late = ", too late to act this round" * bool(fights)
     tell(play, play.name_of(id), f"spends a Drama Die and gets up{late}.")
 
 
 def wound_moves(view: Sight) -> Iterator[Move[Seas]]:
-    for id, person in view.world.people.items():
+    for id, person in view.world.present.items():
         if not person.dead:
             yield DealWounds(view, GM, id)
         if view.world.options.waking and person.knocked_out and person.sheet.role != "henchman":

@@ -1,0 +1,36 @@
+"""A boarding: who fights for each ship, once the boarders are across."""
+
+from quarterdeck.engine.casting import unique_name
+from quarterdeck.engine.procedure import Procedure
+from quarterdeck.games.seventh_sea_1.fight import begin_fight, fighting
+from quarterdeck.games.seventh_sea_1.people import MOST_BRUTES, Brutes
+from quarterdeck.games.seventh_sea_1.world import Seas, Turn, alter, place
+
+_BOARDERS_THREAT = 2
+
+
+def board(play: Turn, ship: str, enemy: str, battle: Procedure[Seas] | None = None) -> None:
+    """A `battle` that other ships are still in waits for the outcome."""
+    begin_fight(play, [*_muster(play, ship), *_muster(play, enemy)], (ship, enemy), battle)
+
+
+def _muster(play: Turn, id: str) -> list[str]:
+    """Her crew are Brutes, unless Heroes lead them."""
+    ship, busy = play.world.ships[id], fighting(play)
+    people = [each for each in play.world.crew_of(id) if each.aboard and each.id not in busy]
+    for person in people:
+        alter(play, person.id, side=ship.side)
+    hands = min(MOST_BRUTES, 2 * ship.trait("Finesse"))
+    if not hands or any(person.playable for person in people):
+        return [person.id for person in people]
+    brutes = Brutes(
+        id=play.new_id("brutes"),
+        name=unique_name(play, f"{ship.name}'s deck party"),
+        side=ship.side,
+        standing=hands,
+        size=hands,
+        threat=_BOARDERS_THREAT,
+        arms=2,
+    )
+    place(play, brutes)
+    return [*(person.id for person in people), brutes.id]
