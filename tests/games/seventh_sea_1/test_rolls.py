@@ -21,6 +21,11 @@ def test_every_number_of_raises_shows_its_odds():
     assert [ladder[raises] for raises in "012"] == ["0 · 60%", "1 · 10%", "2 · 6%"]
 
 
+def test_the_form_says_what_is_kept():
+    preview = Crew("maud").preview("maud", "sheet-roll", knack="Footwork")
+    assert preview["summary"] == "Keep the best 3 of 5 dice."
+
+
 def test_unskilled_is_five_harder_and_never_explodes():
     assert Crew("maud").odds("maud", "sheet-roll", knack="unskilled") == ("3k3n", 20)
 

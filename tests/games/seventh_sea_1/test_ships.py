@@ -381,6 +381,15 @@ def test_the_gm_can_break_off_a_boarding_and_keep_the_battle(crew):
     assert (crew["gazza"].struck, crew.awaited) == (False, ["kittiwake:bosun"])
 
 
+def test_a_second_boarding_meets_the_same_ship_and_the_same_deck_party(crew):
+    board_one_of_two(crew)
+    crew.play("gm", "cut-grapples")
+    crew.order("board", "bosun")
+    crew.rolls("7k4", 30)
+    crew.rolls("5k3", 5)
+    assert (crew.running("fight").decks, len(crew.world.brutes)) == (("kittiwake", "gazza"), 1)
+
+
 def test_the_button_names_the_order(crew):
     crew.battle()
     assert crew.preview("Maud", "order", action="ram")["button"] == "Give the order: Ram"

@@ -138,6 +138,9 @@ class GiveOrder(InPhase):
     def label(self) -> str:
         return f"{post_title(self.view.world, self.actor)}Your orders, phase {self.procedure.phase}"
 
+    def hint(self) -> str:
+        return "Each shows its chance, before any Raises."
+
     @property
     def enemies(self) -> list[Ship]:
         battle = self.procedure
@@ -154,7 +157,9 @@ class GiveOrder(InPhase):
     def fields(self, args: Args) -> Iterator[Field]:
         view, battle = self.view, self.procedure
         against = named(view, (each.id for each in self.enemies))
-        yield Choice("enemy", "Against", against, view.world.ships[self.who].station.raked_by)
+        station = view.world.ships[self.who].station
+        nearest = station.raked_by or next(reversed(station.alongside), "")
+        yield Choice("enemy", "Against", against, nearest)
         orders = (self._option(self.work(action, args)) for action in ACTIONS)
         hold = Option(_HOLD, "Never mind" if battle.cutting_in else "Hold", "Keep it for later")
         yield Choice("action", "Order", (*orders, hold), decisive=True)

@@ -4,6 +4,7 @@ from quarterdeck.engine.casting import unique_name
 from quarterdeck.engine.procedure import Procedure
 from quarterdeck.games.seventh_sea_1.fight import begin_fight, fighting
 from quarterdeck.games.seventh_sea_1.people import MOST_BRUTES, Brutes
+from quarterdeck.games.seventh_sea_1.ships import Ship
 from quarterdeck.games.seventh_sea_1.world import Seas, Turn, alter, place
 
 _BOARDERS_THREAT = 2
@@ -23,9 +24,19 @@ def _muster(play: Turn, id: str) -> list[str]:
     hands = min(MOST_BRUTES, 2 * ship.trait("Finesse"))
     if not hands or any(person.playable for person in people):
         return [person.id for person in people]
+    return [*(person.id for person in people), _deck_party(play, ship, hands)]
+
+
+def _deck_party(play: Turn, ship: Ship, hands: int) -> str:
+    """Those left from a boarding that was broken off, or else a fresh one."""
+    name, busy = f"{ship.name}'s deck party", fighting(play)
+    for each in play.world.brutes.values():
+        if each.name == name and not (each.down or each.hidden or each.id in busy):
+            alter(play, each.id, side=ship.side)
+            return each.id
     brutes = Brutes(
         id=play.new_id("brutes"),
-        name=unique_name(play, f"{ship.name}'s deck party"),
+        name=unique_name(play, name),
         side=ship.side,
         standing=hands,
         size=hands,
@@ -33,4 +44,4 @@ def _muster(play: Turn, id: str) -> list[str]:
         arms=2,
     )
     place(play, brutes)
-    return [*(person.id for person in people), brutes.id]
+    return brutes.id

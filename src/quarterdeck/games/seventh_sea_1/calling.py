@@ -12,6 +12,7 @@ from quarterdeck.games.seventh_sea_1.world import Seas
 from quarterdeck.words import counted, percent
 
 _LONG_SHOT = 0.03
+_MOST_ROLLED = 10
 _ALWAYS_SHOWN, _MOST_SHOWN = 3, 6
 
 
@@ -91,6 +92,10 @@ def _ladder(terms: Terms, call: Call) -> tuple[Option, ...]:
 
 
 def _explained(terms: Terms, call: Call) -> Iterator[str]:
+    if terms.rolled.total > _MOST_ROLLED:
+        yield "Dice past ten are kept instead of rolled."
+    elif terms.rolled.total > terms.kept:
+        yield f"Keep the best {terms.kept} of {terms.rolled.total} dice."
     if terms.tn and [part.source for part in terms.tn.parts] != ["TN"]:
         tn = terms.tn.plus(counted(call.raises, "Raise"), RAISE * call.raises)
         yield f"TN {tn.total}: {tn.itemised}." if tn.parts[1:] else f"TN {tn.itemised}."

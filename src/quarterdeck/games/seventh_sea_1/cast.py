@@ -199,7 +199,7 @@ class StartFight(_Foes):
 
     def able(self) -> list[Person | Brutes]:
         view, busy = self.view, fighting(self.view)
-        everyone = (*view.world.people.values(), *view.world.brutes.values())
+        everyone = map(view.world.fighter, (*view.world.people, *view.world.brutes))
         return [e for e in everyone if not (e.down or e.id in busy or is_at_sea(view, e))]
 
     def withheld(self) -> str:
@@ -217,7 +217,7 @@ class StartFight(_Foes):
         options = roll_call(self.view, (each.id for each in able))
         yield Many("who", "Who fights", options, near, least=1)
         yield from self.foe_fields(
-            args, "And", [Option(_NONE, "Nobody else")] * self._opposed(args)
+            args, "And a new foe", [Option(_NONE, "Nobody else")] * self._opposed(args)
         )
 
     def _opposed(self, args: Args) -> bool:

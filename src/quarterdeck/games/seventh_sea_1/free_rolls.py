@@ -44,10 +44,10 @@ def _traits(name: str, person: Person | None = None, label: str = "Trait") -> Ch
     return Choice(name, label, tuple(Option(t, t + rank) for t, rank in ranks.items()), "Finesse")
 
 
-def _knacks(name: str, people: Sequence[Person], label: str = "Knack") -> Choice:
+def _knacks(name: str, people: Sequence[Person], label: str = "Knack", most: int = 7) -> Choice:
     known = sorted({knack for person in people for knack in person.sheet.knacks})
     ranks = {knack: max(person.sheet.rank(knack) for person in people) for knack in known}
-    shown = sorted(known, key=lambda knack: -ranks[knack])[:7]
+    shown = sorted(known, key=lambda knack: -ranks[knack])[:most]
     options = (
         Option(k, f"{k} {ranks[k]}" if len(people) == 1 else k, rare=k not in shown) for k in known
     )
@@ -148,12 +148,12 @@ class CallContest(Move[Seas]):
         able, people = on_their_feet(self.view), self.view.world.people
         yield Choice("who", "Who", named(self.view, able))
         yield _traits("trait", people[args.text("who")])
-        yield _knacks("knack", [people[args.text("who")]])
+        yield _knacks("knack", [people[args.text("who")]], most=2)
         others = [id for id in able if id != args.text("who")]
         yield Choice("rival", "Against", named(self.view, others), others[-1])
         rival = people[args.text("rival")]
         yield _traits("rival_trait", rival, f"{rival.name}'s Trait")
-        yield _knacks("rival_knack", [rival], f"{rival.name}'s Knack")
+        yield _knacks("rival_knack", [rival], f"{rival.name}'s Knack", most=2)
 
     def preview(self, args: Args) -> Preview:
         return Preview("Begin")

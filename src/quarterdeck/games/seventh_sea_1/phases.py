@@ -55,6 +55,10 @@ class Phases(Procedure[Seas]):
         """A die of this phase doesn't count until its turn has come, and been let go by."""
         return any(die < self.phase or id in self.holding for die in self.ready(id))
 
+    @property
+    def any_held(self) -> bool:
+        return any(die < self.phase for dice in self.dice.values() for die in dice)
+
     def cost(self, id: str) -> str:
         """What acting now would take, or nothing if they can't."""
         if self.ready(id):
