@@ -136,7 +136,7 @@ def test_cards_that_put_your_own_at_risk(card, required, staked, needed):
     assert "unstake" not in party.moves_for("isaude")
 
 
-def test_with_nothing_to_risk_the_referee_may_make_it_a_wound():
+def test_with_nothing_to_risk_the_gm_may_make_it_a_wound():
     party = drawn("Nine of Cups", required={"Goodwill": 1})
     party.test(True)
     party.play("gm", "choose", choice="A vicious wound")

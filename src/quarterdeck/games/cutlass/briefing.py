@@ -1,4 +1,4 @@
-"""The Referee's part in making a mission: its story, the Patron's means and what it requires."""
+"""The GM's part in making a mission: its story, the Patron's means and what it requires."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -72,7 +72,7 @@ class FlipForStory(_Briefing, Turning):
         card, inverted = self.drawn(play, args)
         hooks = [each for each in play.content.all(Hook).values() if each.step == self.step]
         hook = hooks[list(DECK).index(card.id) % len(hooks)] if hooks and not args["own"] else None
-        text = hook.name if hook else args.text("own") or "The Referee says what it is."
+        text = hook.name if hook else args.text("own") or "The GM says what it is."
         lay_down(play, "the GM", card, inverted, self.step, text)
         hinted = (*self.mission.hinted, *filter(None, [hook and hook.needs]))
         alter_mission(play, story=(*self.mission.story, (self.step, text)), hinted=hinted)
@@ -118,7 +118,7 @@ class RatePatron(_Briefing):
             if degree == _DRAW:
                 degree = DEGREES[play.chance().throw(1, range(len(DEGREES)))[0]]
             rerate(Rerate(resource=resource, degree=degree), play, Cue(GM, ""))
-        play.log("The Referee rates the Patron's resources.")
+        play.log("The GM rates the Patron's resources.")
 
 
 class SetNeeds(_Briefing):

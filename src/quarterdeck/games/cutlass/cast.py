@@ -1,4 +1,4 @@
-"""Bringing characters to the table, and the Referee's hand on what they carry."""
+"""Bringing characters to the table, and the GM's hand on what they carry."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -138,7 +138,7 @@ class Bestow(OnPiece[Realm]):
 
     def apply(self, play: Turn, args: Args) -> None:
         effect = self._GIFTS.get(args["what"]) or Story(text=args["text"])
-        unfold(play, None, [Task(effect, Cue(self.target, "The Referee"))])
+        unfold(play, None, [Task(effect, Cue(self.target, "The GM"))])
 
 
 class LiftMark(OnPiece[Realm]):
@@ -153,7 +153,7 @@ class LiftMark(OnPiece[Realm]):
 
     def apply(self, play: Turn, args: Args) -> None:
         play.revoke(lambda mark: mark.source == args["mark"] and mark.holder in ("", self.target))
-        play.log(f"The Referee lifts {quoted(args['mark'])} from {self.whom}.")
+        play.log(f"The GM lifts {quoted(args['mark'])} from {self.whom}.")
 
 
 @dataclass
@@ -171,7 +171,7 @@ class StrikeNote(Move[Realm]):
 
     def apply(self, play: Turn, args: Args) -> None:
         play.amend(notes=less_one(play.world.notes, self.note))
-        play.log(f"The Referee strikes out {play.name_of(self.note.who)}'s note: {self.note.text}")
+        play.log(f"The GM strikes out {play.name_of(self.note.who)}'s note: {self.note.text}")
 
 
 class FulfilNote(StrikeNote):

@@ -25,7 +25,7 @@ MOMENTS: Mapping[Moment, str] = {
     "next-success": "if the next event succeeds",
     "next-failure": "if the next event fails",
     "battle-end": "when the battle ends",
-    "referee": "when the Referee says",
+    "referee": "when the GM says",
 }
 
 
@@ -263,14 +263,14 @@ class Close(Effect):
 
 @dataclass(frozen=True, kw_only=True)
 class Story(Effect):
-    """A standing note. With `ask`, the text is a question, and the Referee's answer is the note."""
+    """A standing note. With `ask`, the text is a question, and the GM's answer is the note."""
 
     do: Literal["note"] = "note"
     text: str
     ask: bool = False
 
     def __str__(self) -> str:
-        return "the Referee decides" if self.ask else f"“{self.text}”"
+        return "the GM decides" if self.ask else f"“{self.text}”"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -398,7 +398,7 @@ class Choose(Effect):
 
     def __str__(self) -> str:
         if self.referee:
-            return "the Referee decides"
+            return "the GM decides"
         return f"either {listed((in_words(each.then) for each in self.branches), 'or')}"
 
 

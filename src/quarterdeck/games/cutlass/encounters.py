@@ -1,4 +1,4 @@
-"""Tests that no card calls for: the Referee's, a player's own, and Adventure Prizes."""
+"""Tests that no card calls for: the GM's, a player's own, and Adventure Prizes."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -86,7 +86,7 @@ class CallForTest(_ForTheParty):
 
     def apply(self, play: Turn, args: Args) -> None:
         event = event_from(play, args, failure=(Wound(),) * args["wounding"])
-        play.log(f"The Referee asks {listed(map(play.name_of, args['who']))} for a test.")
+        play.log(f"The GM asks {listed(map(play.name_of, args['who']))} for a test.")
         for id in args.many("who"):
             cue = Cue(id, args["advantage"] if event.advantage else f"{event.name} test")
             play.start(Trial(event=event, cue=cue, footing=usual_footing(play)))
@@ -116,7 +116,7 @@ class AwardPrize(_ForTheParty):
     def apply(self, play: Turn, args: Args) -> None:
         prize = Gain(what="resource", among=(args["resource"],))
         event = event_at(play.world.options, args["degree"], success=(prize,))
-        play.log(f"The Referee offers a prize of {args['resource']}.")
+        play.log(f"The GM offers a prize of {args['resource']}.")
         for id in args.many("who"):
             play.start(
                 Trial(event=event, cue=Cue(id, f"A prize: {args['resource']}"), footing="prize")

@@ -93,7 +93,7 @@ class CardTable(Strict):
 
 @dataclass(frozen=True, kw_only=True)
 class Hook(Strict):
-    """A line for the Referee to build a mission on."""
+    """A line for the GM to build a mission on."""
 
     id: str
     name: str

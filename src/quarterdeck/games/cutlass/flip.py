@@ -143,7 +143,7 @@ class FlipCard(Prompt[Realm, Flip], Turning):
 
 @perform.register
 def flip_on(effect: FlipOn, play: Turn, cue: Cue) -> Sequel:
-    """Where no pack has the table, the Referee stands in for it."""
+    """Where no pack has the table, the GM stands in for it."""
     if (
         marks(play, cue.who, Stat.UNCONSCIOUS)
         and play.world.battle
@@ -188,5 +188,5 @@ class FlipOnTable(Move[Realm]):
 
     def apply(self, play: Turn, args: Args) -> None:
         flip = FlipOn(table=args["table"])
-        play.log(f"The Referee calls for cards on {flip.table}.")
+        play.log(f"The GM calls for cards on {flip.table}.")
         unfold(play, None, (Task(flip, Cue(id, flip.table)) for id in args.many("who")))

@@ -184,7 +184,7 @@ class FlipAgain(Step[Realm, Gambit]):
         return "Another flip each"
 
     def apply(self, play: Turn, args: Args) -> None:
-        play.log("The Referee calls for another flip each.")
+        play.log("The GM calls for another flip each.")
         self.procedure.deal_round(play)
 
 
@@ -269,7 +269,7 @@ class PlayClimax(Prompt[Realm, Gambit]):
         if args["how"] != "test":
             self.procedure.end(play, args["how"])
             return
-        play.log("The Referee calls for a test from each of the party.")
+        play.log("The GM calls for a test from each of the party.")
         gambit = play.put(replace(self.procedure, stage="testing"))
         event = event_from(play, args)
         for id in (id for id in play.world.party if can_act(play, id)):

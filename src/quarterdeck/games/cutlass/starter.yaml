@@ -43,7 +43,7 @@ tables:
 random_tables:
   - {id: ports, name: Ports, rows: [Saltmarsh, Port Amity, The Needles]}
 
-# An adventure begins at its first scene. `read` is for everyone, and `notes` for the Referee.
+# An adventure begins at its first scene. `read` is for everyone, and `notes` for the GM.
 adventures:
   - id: unpaid-dues
     name: Unpaid Dues

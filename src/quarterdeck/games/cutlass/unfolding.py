@@ -264,7 +264,7 @@ class SayWhat(_Asked):
         return Preview("Carry on")
 
     def apply(self, play: Turn, args: Args) -> None:
-        play.log("The Referee has spoken.")
+        play.log("The GM has spoken.")
         self.procedure.onward(play, [Story(text=args["text"])] if args["text"] else [])
 
 
