@@ -282,3 +282,14 @@ def test_a_three_that_ends_the_threat_offers_no_boarding():
     party.flip("Three")
     party.test(True)
     assert party.world.upshot.title == "Second Chance escapes"
+
+
+@pytest.mark.parametrize(
+    ("given", "got"),
+    [("Power", "Sea Land Riches Goodwill"), ("Riches", "Sea Land"), ("Goodwill", "Sea Land")],
+)
+def test_what_each_resource_exchanges_for(given, got):
+    party = Company("isaude")
+    party.sheet("isaude", resources=["Sea", "Land", given])
+    assert list(party.chips("isaude", "exchange", "give")) == [given]
+    assert " ".join(party.chips("isaude", "exchange", "get")) == got

@@ -176,10 +176,11 @@ def test_sparing_the_boarder_makes_the_next_players_card_a_bane():
     assert (party.awaited, party.odds()) == (["barnaby"], ("2d8", 11))
 
 
-def test_three_pilots_take_seven_off_the_long_watch():
+@pytest.mark.parametrize(("in_the_crew", "difficulty"), [(1, 12), (2, 5)])
+def test_three_pilots_take_seven_off_the_long_watch(in_the_crew, difficulty):
     party = drawn("Five", skills=[PILOT])
-    party.play("Isaude", "edit-ship", pilots=2)
-    assert party.odds() == ("2d8", 5)
+    party.play("Isaude", "edit-ship", pilots=in_the_crew)
+    assert party.odds() == ("2d8", difficulty)
 
 
 def test_below_decks_you_can_serve_the_guns_instead():
