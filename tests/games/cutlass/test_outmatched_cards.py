@@ -138,9 +138,10 @@ def test_overboard_you_may_drown():
 
 
 @pytest.mark.parametrize(("level", "awaited"), [(2, "gm"), (3, "barnaby")])
-def test_the_lost_tooth_is_a_personal_event_below_level_three(level, awaited):
+@pytest.mark.parametrize("passes", [True, False])
+def test_the_lost_tooth_is_a_personal_event_below_level_three(level, awaited, passes):
     party = drawn("Bane Ten", level=level)
-    party.test(True)
+    party.test(passes)
     assert party.awaited == [awaited]
 
 
@@ -416,3 +417,12 @@ def test_the_world():
 
 def test_the_fool():
     assert "Personal Events" in drawn("The Fool").offer("gm", "choose")["label"]
+
+
+def test_someone_who_is_out_of_it_repulses_nobody():
+    party = Company("isaude", "barnaby")
+    party.battle()
+    party.sheet("barnaby", wounds=2)
+    party.flip("Force")
+    party.choose("Nothing comes of it")
+    assert party.awaited == ["isaude"]

@@ -286,6 +286,8 @@ class FlipOn(Effect):
     do: Literal["flip"] = "flip"
     table: str
     defmod: bool = True
+    # It befalls even someone who is unconscious or out of the fight.
+    even_if_down: bool = False
 
     def __str__(self) -> str:
         return f"a card on {self.table}"

@@ -144,11 +144,10 @@ class FlipCard(Prompt[Realm, Flip], Turning):
 @perform.register
 def flip_on(effect: FlipOn, play: Turn, cue: Cue) -> Sequel:
     """Where no pack has the table, the GM stands in for it."""
-    if (
-        marks(play, cue.who, Stat.UNCONSCIOUS)
-        and play.world.battle
-        and not play.world.battle.outcome
-    ):
+    world = play.world
+    down = marks(play, cue.who, Stat.UNCONSCIOUS) or world.is_out(cue.who)
+    fighting = world.battle and not world.battle.outcome and not world.party[cue.who].dead
+    if down and fighting and not effect.even_if_down:
         return None
     if events_of(play.content, effect.table) is not None:
         return Flip(table=effect.table, who=cue.who, defmod=effect.defmod)

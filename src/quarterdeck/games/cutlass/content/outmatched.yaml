@@ -91,7 +91,7 @@ outmatched:
     difficulty: 9
     advantage: Feigns
     failure: &unconscious [{do: mark, name: Unconscious, stat: unconscious, until: battle}]
-    always: [{do: if, below_level: 3, then: [{do: flip, table: Personal Events}]}]
+    always: [{do: if, below_level: 3, then: [{do: flip, table: Personal Events, even_if_down: true}]}]
   - id: nine
     name: Nine
     text: A row of muskets comes level along their side.
