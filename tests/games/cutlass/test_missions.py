@@ -293,3 +293,15 @@ def test_what_each_resource_exchanges_for(given, got):
     party.sheet("isaude", resources=["Sea", "Land", given])
     assert list(party.chips("isaude", "exchange", "give")) == [given]
     assert " ".join(party.chips("isaude", "exchange", "get")) == got
+
+
+def test_someone_ashore_tests_by_their_level_until_one_tap_brings_them_aboard():
+    party = Company("isaude", "barnaby")
+    party.sheet("barnaby", level=2)
+    party.battle(who=["isaude"], defmod=3)
+    assert party.preview("barnaby", "sheet-roll")["roll"] == "2d8-1"
+    party.play("gm", "bring-aboard")
+    assert party.preview("barnaby", "sheet-roll")["roll"] == "2d8-3"
+    party.flip("Seven")
+    party.test(True)
+    assert party.awaited == ["barnaby"]

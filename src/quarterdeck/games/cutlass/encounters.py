@@ -89,7 +89,7 @@ class CallForTest(_ForTheParty):
         play.log(f"The GM asks {listed(map(play.name_of, args['who']))} for a test.")
         for id in args.many("who"):
             cue = Cue(id, args["advantage"] if event.advantage else f"{event.name} test")
-            play.start(Trial(event=event, cue=cue, footing=usual_footing(play)))
+            play.start(Trial(event=event, cue=cue, footing=usual_footing(play, id)))
 
 
 class AwardPrize(_ForTheParty):
@@ -140,7 +140,8 @@ class RollFromSheet(Move[Realm]):
     def attempt(self, view: Sight, args: Args) -> Attempt:
         event = event_from(view, args)
         cue = Cue(self.actor, args["advantage"] if event.advantage else f"{event.name} test")
-        return Attempt(view, self.actor, Trial(event=event, cue=cue, footing=usual_footing(view)))
+        trial = Trial(event=event, cue=cue, footing=usual_footing(view, self.actor))
+        return Attempt(view, self.actor, trial)
 
     def fields(self, args: Args) -> Iterator[Field]:
         yield from degree_fields(self.view, "Ordinary", [self.actor])

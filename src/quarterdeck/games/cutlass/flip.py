@@ -81,8 +81,9 @@ class Flip(Procedure[Realm]):
         if event.difficulty is None:
             unfold(play, flip, tasks_for(cue, *self._open_to_veto(play, card, event)))
             return
-        event, footing = self._as_played(play, event, inverted), usual_footing(play, self.defmod)
+        event = self._as_played(play, event, inverted)
         for id in cast:
+            footing = usual_footing(play, id, self.defmod)
             play.start(Trial(event=event, cue=replace(cue, who=id), footing=footing), flip)
 
     def _open_to_veto(self, view: Sight, card: Card, event: Event) -> Effects:

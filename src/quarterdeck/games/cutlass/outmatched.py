@@ -169,6 +169,7 @@ def battle_moves(view: Sight) -> Iterator[Move[Realm]]:
     yield BeginBattle(view, GM)
     for each in view.running(Outmatched):
         if each.round and not each.over:
+            yield from (BringAboard(view, GM, each, id) for id in view.world.ashore)
             yield EditBattle(view, GM, each)
 
 
@@ -236,14 +237,33 @@ class EditBattle(Step[Realm, Outmatched], Edit[Realm]):
         for name, label in (("threat", "Threat"), ("clock", "Panic Clock"), ("defmod", "DefMod")):
             now = getattr(self.view.world.battle, name)
             yield Number(name, label, 0, max(now, _HIGHEST), now)
-        world = self.view.world
-        if ashore := [id for id in world.living if world.battle and id not in world.battle.party]:
+        if ashore := self.view.world.ashore:
             yield Many("joining", "Bring aboard", named(self.view, ashore))
 
     def write(self, play: Turn, args: Args) -> None:
-        if battle := play.world.battle:
-            joining = args.many("joining")
-            numbers = without(args, "joining")
-            alter_battle(
-                play, party=battle.party + joining, waiting=battle.waiting + joining, **numbers
-            )
+        alter_battle(play, **without(args, "joining"))
+        _embark(play, *args.many("joining"))
+
+
+def _embark(play: Turn, *joining: str) -> None:
+    """They flip last, from this round on."""
+    if battle := play.world.battle:
+        alter_battle(play, party=battle.party + joining, waiting=battle.waiting + joining)
+
+
+@dataclass
+class BringAboard(Step[Realm, Outmatched]):
+    name = "bring-aboard"
+
+    who: str
+
+    @property
+    def turn(self) -> str:
+        return self.who
+
+    def label(self) -> str:
+        return f"Bring {self.view.name_of(self.who)} aboard"
+
+    def apply(self, play: Turn, args: Args) -> None:
+        _embark(play, self.who)
+        tell(play, play.name_of(self.who), "joins the battle.")

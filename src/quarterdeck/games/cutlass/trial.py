@@ -275,8 +275,9 @@ class MakeItGood(Decision[Realm, Trial]):
             self.procedure.settle(play, False)
 
 
-def usual_footing(view: Sight, defmod: bool = True) -> Footing:
-    return "none" if not defmod else "battle" if view.world.battle else "level"
+def usual_footing(view: Sight, who: str, defmod: bool = True) -> Footing:
+    aboard = view.world.battle and who in view.world.battle.party
+    return "none" if not defmod else "battle" if aboard else "level"
 
 
 def event_at(options: Options, degree: str, **rest: Any) -> Event:
@@ -290,6 +291,5 @@ def call_test(effect: Check, play: Turn, cue: Cue) -> Sequel:
     event = event_at(
         play.world.options, effect.degree, success=effect.success, failure=effect.failure
     )
-    return Trial(
-        event=event, cue=replace(cue, table=""), footing=usual_footing(play, effect.defmod)
-    )
+    footing = usual_footing(play, cue.who, effect.defmod)
+    return Trial(event=event, cue=replace(cue, table=""), footing=footing)

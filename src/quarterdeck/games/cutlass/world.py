@@ -163,6 +163,11 @@ class Realm(Narrated):
         return [id for id, each in self.party.items() if not each.dead]
 
     @property
+    def ashore(self) -> list[str]:
+        """Those who have no part in the battle."""
+        return [id for id in self.living if self.battle and id not in self.battle.party]
+
+    @property
     def top_level(self) -> int:
         return max((self.party[id].level for id in self.living), default=0)
 
