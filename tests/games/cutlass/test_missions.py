@@ -30,7 +30,10 @@ def test_different_players_dice_for_the_patron_and_again_when_a_rating_changes()
     party.play("gm", "mission")
     party.play("gm", "story")
     party.play("gm", "patron")
-    assert [len([o for o in party.moves_for(id) if o == "test"]) for id in CAST] == [2, 2, 1]
+    for rolling in ([1, 1, 1], [1, 1, 0]):
+        assert [party.moves_for(id).count("test") for id in CAST] == rolling
+        for _ in range(sum(rolling)):
+            party.test(True)
     party.play("gm", "end")
     party.mission(patron=["Power", "Sea"], Power=1)
     party.set_out()
@@ -305,3 +308,22 @@ def test_someone_ashore_tests_by_their_level_until_one_tap_brings_them_aboard():
     party.flip("Seven")
     party.test(True)
     assert party.awaited == ["barnaby"]
+
+
+def test_staking_the_last_part_at_the_door_leads_straight_to_the_climax(quest):
+    quest.play("gm", "to-climax")
+    quest.play("barnaby", "stake", resource="Sea")
+    quest.play("gm", "climax")
+    assert quest.odds() == ("2d8", 10)
+
+
+def test_a_party_can_rest_after_a_battle_that_has_no_epilog():
+    party = Company("isaude")
+    party.battle()
+    party.sheet("isaude", level=3, wounds=2, make_rolls=0)
+    assert "rest" not in party.moves_for("gm")
+    party.choose("An ultimatum")
+    party.play("gm", "rule")
+    party.play("gm", "rest")
+    assert (party["isaude"].wounds, party["isaude"].make_rolls) == (0, 3)
+    assert "rest" not in party.moves_for("gm")

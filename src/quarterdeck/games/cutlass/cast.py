@@ -7,7 +7,7 @@ from typing import ClassVar
 from quarterdeck.engine.building import anything_running, stop_building
 from quarterdeck.engine.casting import OnPiece, Pick, unique_name, without
 from quarterdeck.engine.fields import Args, Choice, Field, Option, Text
-from quarterdeck.engine.moves import Move, Preview
+from quarterdeck.engine.moves import SCENE, Move, Preview
 from quarterdeck.engine.narration import tell
 from quarterdeck.engine.seats import ANYONE, GM
 from quarterdeck.games.cutlass.characters import (
@@ -22,7 +22,7 @@ from quarterdeck.games.cutlass.editing import NewCharacter
 from quarterdeck.games.cutlass.effects import AnyEffect, Demote, Mark, Promote, Stat, Story, Wound
 from quarterdeck.games.cutlass.standing import LADDER
 from quarterdeck.games.cutlass.unfolding import Cue, Task, come_due, unfold
-from quarterdeck.games.cutlass.world import Note, Realm, Sight, Turn, less_one, marks
+from quarterdeck.games.cutlass.world import Note, Realm, Sight, Turn, alter, less_one, marks
 from quarterdeck.words import listed, quoted
 
 _OWN = "own"
@@ -30,6 +30,8 @@ _OWN = "own"
 
 def cast_moves(view: Sight) -> Iterator[Move[Realm]]:
     yield PickCharacter(view, ANYONE)
+    if not (view.world.mission or view.world.battle) and _weary(view.world):
+        yield Rest(view, GM)
     if len(view.content.all(Ship)) > 1:
         yield ChangeShips(view, GM, SHIP)
     for id in view.world.party:
@@ -103,6 +105,27 @@ class ChangeShips(OnPiece[Realm]):
     def apply(self, play: Turn, args: Args) -> None:
         _commission(play, play.content.all(Ship)[args["ship"]])
         tell(play, "", "The party now sails in", f"{play.world.ship.name}.")
+
+
+def _weary(world: Realm) -> list[Character]:
+    living = (world.party[id] for id in world.living)
+    return [c for c in living if c.wounds or c.make_rolls < world.options.make_rolls(c.level)]
+
+
+class Rest(Move[Realm]):
+    """A battle that is no part of a mission has no Epilog to recover in."""
+
+    name = "rest"
+    piece = SCENE
+
+    def label(self) -> str:
+        return "Rest: heal, and regain make-rolls"
+
+    def apply(self, play: Turn, args: Args) -> None:
+        for each in _weary(play.world):
+            make_rolls = max(each.make_rolls, play.world.options.make_rolls(each.level))
+            alter(play, each.id, wounds=0, make_rolls=make_rolls)
+        tell(play, "", "The party rests.", "Wounds heal, and make-rolls return.")
 
 
 class Wake(OnPiece[Realm]):

@@ -100,6 +100,9 @@ class Gambit(Procedure[Realm]):
             play.finish(self)
         elif undiced := [each for each in mission.degrees if each not in mission.diced]:
             self._dice_for_patron(play, mission, undiced)
+        elif self.stage == "short" and not mission.shortfall:
+            tell(play, "", "Nothing is missing now.")
+            play.put(replace(self, stage="climax"))
         elif self.stage == "testing":
             share = play.world.options.climax_share
             won = bool(self.passes) and 100 * sum(self.passes) >= share * len(self.passes)
@@ -108,13 +111,14 @@ class Gambit(Procedure[Realm]):
             self._next_flip(play, mission)
 
     def _dice_for_patron(self, play: Turn, mission: Mission, resources: list[Resource]) -> None:
-        """Round the table, carrying on from whoever rolled last."""
+        """Round the table, one each at a time, carrying on from whoever rolled last."""
         rollers = play.world.living or list(play.world.party)
+        resources = resources[: len(rollers)]
         gambit = play.put(replace(self, patron_rolls=self.patron_rolls + len(resources)))
         for number, resource in enumerate(resources, self.patron_rolls):
             degree = mission.degrees[resource]
             event = event_at(
-                play.world.options, degree, text=f"Does the Patron have it? That is {degree}."
+                play.world.options, degree, text=f"Succeed, and the Patron has it. It is {degree}."
             )
             cue = Cue(rollers[number % len(rollers)], f"The Patron's {resource}")
             play.start(Trial(event=replace(event, id=resource), cue=cue, footing="patron"), gambit)
