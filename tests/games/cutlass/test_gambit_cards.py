@@ -300,3 +300,16 @@ def test_majors_that_cost_everyone_if_the_quest_fails(card, left):
     party.sheet("isaude", resources=["Land", "Land", "Sea"])
     party.finish("lost")
     assert [len(party[id].resources) for id in ("isaude", "barnaby")] == [left, left]
+
+
+def test_a_card_warns_of_the_floor_and_knows_of_an_immunity():
+    party = drawn("Ten of Cups", standing=2, level=4)
+    summary = party.preview("isaude", "test")["summary"]
+    assert "−2 for the DefMod at level 4" in summary
+    assert "a vicious wound instead" in summary
+    party.test(True)
+    party.flip("Knave of Cups")
+    party.test(True)
+    party.play("gm", "flip-round")
+    party.flip("Knave of Rods")
+    assert "immunity" in party.preview("isaude", "test")["summary"]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from quarterdeck.games.cutlass.characters import PILOT, SWAGGERING, TRAITS
+from quarterdeck.games.cutlass.characters import PILOT, SKILLS, SWAGGERING, TRAITS
 from tests.games.cutlass.company import CAST, Company
 
 # Difficulty and Advantage, then what changes on success and on failure.
@@ -426,3 +426,19 @@ def test_someone_who_is_out_of_it_repulses_nobody():
     party.flip("Force")
     party.choose("Nothing comes of it")
     assert party.awaited == ["isaude"]
+
+
+def test_a_test_says_where_its_numbers_come_from():
+    party = drawn("Temperance", setup={"defmod": 1})
+    party.flip("Two")
+    summary = party.preview("isaude", "test")["summary"]
+    assert "Difficulty: 11 for Two, −4 for caution." in summary
+    assert "−1 for the battle's DefMod" in summary
+    assert "too cautious to lower the Threat" in summary
+
+
+def test_the_high_priestess_leads_with_the_skills_that_a_sea_fight_uses():
+    options = drawn("The High Priestess").field("isaude", "choose", "choice")["options"]
+    shown = {each["id"] for each in options if not each["rare"]}
+    assert shown < {advantage for _, advantage, *_ in MINORS.values()}
+    assert len(options) == len(SKILLS) - 2

@@ -136,7 +136,10 @@ class FlipCard(Prompt[Realm, Flip], Turning):
         return "Flip again" if self.procedure.cards else f"Your card: {self.procedure.table}"
 
     def hint(self) -> str:
-        return f"{self.turned.title}. {self.turned.text}" if self.turned else ""
+        if self.turned:
+            return f"{self.turned.title}. {self.turned.text}"
+        stakes = "Most cards are a test: pass and your Standing rises, fail and it falls."
+        return stakes * (self.procedure.table == GAMBIT)
 
     def apply(self, play: Turn, args: Args) -> None:
         self.procedure.read(play, *self.drawn(play, args))

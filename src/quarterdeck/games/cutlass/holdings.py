@@ -14,6 +14,7 @@ from quarterdeck.games.cutlass.characters import (
     TRAITS,
 )
 from quarterdeck.games.cutlass.effects import AnyEffect, Branch, Choose, Gain, Lose, Stat, Wound
+from quarterdeck.games.cutlass.events import events_of
 from quarterdeck.games.cutlass.unfolding import Cue, Sequel, lift, perform
 from quarterdeck.games.cutlass.world import Realm, Sight, Turn, alter, less_one, marks
 from quarterdeck.words import counted, listed
@@ -68,6 +69,9 @@ def gain(effect: Gain, play: Turn, cue: Cue) -> Sequel:
     new = [name for name in dict.fromkeys(pool) if name not in owned]
     rest = [replace(effect, amount=count - 1)] * (count > 1)
     if len(new) > 1 and not effect.random:
+        events = events_of(play.content, cue.table) or {}
+        telling = {each.advantage for each in events.values()}
+        new.sort(key=lambda name: name not in telling)
         return [_pick(f"Gain {effect.things(1)}", effect, new), *rest]
     if new:
         (index,) = play.chance().throw(1, range(len(new))) if len(new) > 1 else (0,)

@@ -76,9 +76,10 @@ class Outmatched(Procedure[Realm]):
 
     def resume(self, play: Turn, child: Procedure[Realm]) -> None:
         if isinstance(child, Roll) and (battle := play.world.battle):
-            threat = len(battle.party) + half_of(child.total, play.world.options)
+            half = half_of(child.total, play.world.options)
+            threat = len(battle.party) + half
             alter_battle(play, threat=threat, full_threat=threat)
-            text = f"rolls half a d8, and adds {len(battle.party)} for the party."
+            text = f"rolls {half} on half a d8, and adds {len(battle.party)} for those aboard."
             tell(play, "the GM", text, f"Threat {threat}.", dice=[Shown(child.total, sides=8)])
 
     def advance(self, play: Turn) -> None:
@@ -204,7 +205,9 @@ class BeginBattle(Move[Realm]):
         yield Number("defmod", "DefMod", 0, 6, defmod_for(level), hint=f"For level {level}")
 
     def preview(self, args: Args) -> Preview:
-        return Preview("Begin", f"The Threat is {len(args['who'])} and half a d8.")
+        return Preview(
+            "Begin", f"The Threat is {len(args['who'])} for those aboard, plus half a d8."
+        )
 
     def apply(self, play: Turn, args: Args) -> None:
         party, clock = args.many("who"), args.number("clock")

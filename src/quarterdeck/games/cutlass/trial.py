@@ -11,9 +11,9 @@ from quarterdeck.engine.moves import Decision, Move, Preview, Prompt
 from quarterdeck.engine.narration import Shown, tell
 from quarterdeck.engine.procedure import Procedure
 from quarterdeck.engine.roll import Roll
-from quarterdeck.games.cutlass.characters import PILOT, SWAGGERING
-from quarterdeck.games.cutlass.effects import Check, Moment, Stat, in_words
-from quarterdeck.games.cutlass.events import OUTMATCHED, Event
+from quarterdeck.games.cutlass.characters import FLOOR, PILOT, SWAGGERING
+from quarterdeck.games.cutlass.effects import Check, Demote, Moment, Stat, Threat, in_words, walk
+from quarterdeck.games.cutlass.events import GAMBIT, OUTMATCHED, Event
 from quarterdeck.games.cutlass.holdings import make_rolls, spend_make_roll
 from quarterdeck.games.cutlass.options import Options
 from quarterdeck.games.cutlass.unfolding import Cue, Sequel, come_due, perform, tasks_for, unfold
@@ -69,23 +69,31 @@ class Trial(Procedure[Realm]):
     def may_make(self, view: Sight) -> bool:
         return self.footing not in ("prize", "patron") and make_rolls(view, self.cue.who) > 0
 
-    def goal_of(self, view: Sight, event: Event) -> int:
-        eased = event.with_pilots and skilled_pilots(view) >= _SKILLED_PILOTS
-        difficulty = (event.with_pilots if eased else event.difficulty) or 0
-        shift = 0 if self.footing == "patron" else marks(view, self.cue.who, Stat.DIFFICULTY)
-        return difficulty + shift + (not view.world.options.meets)
+    def difficulty(self, view: Sight, event: Event) -> Tally:
+        printed = event.difficulty or 0
+        tally = Tally().plus(event.name, printed)
+        if event.with_pilots and skilled_pilots(view) >= _SKILLED_PILOTS:
+            tally = tally.plus("three skilled pilots", event.with_pilots - printed)
+        if self.footing != "patron":
+            tally = tally.plus("caution", marks(view, self.cue.who, Stat.DIFFICULTY))
+        return tally.plus("having to beat it", int(not view.world.options.meets))
 
-    def defmod(self, view: Sight, event: Event) -> tuple[int, str]:
-        """How much it is, and what cancels it, if anything does."""
+    def goal_of(self, view: Sight, event: Event) -> int:
+        return self.difficulty(view, event).total
+
+    def defmod(self, view: Sight, event: Event) -> tuple[Tally, str]:
+        """What it is made of, and what cancels it, if anything does."""
         who, battle, mission = self.cue.who, view.world.battle, view.world.mission
         swaggers = event.advantage in SWAGGERING and has(view, who, event.advantage or "")
-        amount = mission.short_defmod if mission and self.footing in ("level", "battle") else 0
+        tally, level = Tally(), view.world.party[who].level
         if self.footing == "level" and not swaggers:
-            amount += view.world.party[who].level // 2
+            tally = tally.plus(f"the DefMod at level {level}", level // 2)
         elif self.footing == "battle" and battle:
-            amount += battle.defmod
+            tally = tally.plus("the battle's DefMod", battle.defmod)
+        if mission and self.footing in ("level", "battle"):
+            tally = tally.plus("the DefMod of going on short", mission.short_defmod)
         cancellers = () if marks(view, who, Stat.NO_CANCEL) else _CANCELLERS
-        return amount, next((name for name in cancellers if has(view, who, name)), "")
+        return tally, next((name for name in cancellers if has(view, who, name)), "")
 
     def bonus(self, view: Sight, event: Event, help: str = _NO_HELP) -> Tally:
         if self.footing == "patron":
@@ -95,7 +103,9 @@ class Trial(Procedure[Realm]):
         if event.advantage and has(view, who, event.advantage):
             tally = tally.plus(event.advantage, view.world.options.advantage)
         tally = tally.plus("the Patron's help", _PATRONS_BONUS * (help == _BONUS))
-        return tally.plus("the DefMod", 0 if canceller or help == _SHIELD else -defmod)
+        for part in () if canceller or help == _SHIELD else defmod.parts:
+            tally = tally.plus(part.source, -part.amount)
+        return tally
 
     def moves(self, view: Sight) -> Iterator[Move[Realm]]:
         if self.stage == "weighing":
@@ -112,7 +122,7 @@ class Trial(Procedure[Realm]):
         if not isinstance(child, Roll):
             return
         passed = child.total >= self.goal
-        verdict = f"{child.total} {'makes' if passed else 'misses'} {self.goal}."
+        verdict = f"{child.total} against {self.goal}: {'success' if passed else 'failure'}."
         dice = [Shown(face, sides=8) for face in child.faces]
         who, text = play.name_of(self.cue.who), f"rolls {child.expr} for {self.cue.source}."
         tell(
@@ -200,7 +210,7 @@ class Attempt(Prompt[Realm, Trial]):
             return
         defmod, canceller = trial.defmod(self.view, event)
         uses = {_NO_HELP: "Keep it", _BONUS: f"+{_PATRONS_BONUS}"}
-        uses |= {_SHIELD: "Cancel the DefMod"} if defmod and not canceller else {}
+        uses |= {_SHIELD: "Cancel the DefMod"} if defmod.total and not canceller else {}
         options = (Option(id, f"{use} · {self._chance(event, id)}") for id, use in uses.items())
         yield Choice("help", f"The Patron's spare {listed(mission.spare, 'or')}", tuple(options))
         if args["help"] != _NO_HELP:
@@ -214,19 +224,34 @@ class Attempt(Prompt[Realm, Trial]):
         if event.difficulty is None:
             return Preview(event.label, sentence(in_words(event.always)))
         if args.toggle("make_roll"):
-            return Preview("Succeed", sentence(in_words((*event.success, *event.always))))
+            sure = sentence(in_words((*event.success, *event.always)))
+            return Preview("Succeed", "\n".join((sure, *self._buts(replace(event, failure=())))))
         bonus = trial.bonus(self.view, event, args.text("help"))
         lines = [f"{name}: {in_words(effects)}." for name, effects in outcomes.items() if effects]
         expr = "2d8" + f"{bonus.total:+}" * bool(bonus.total)
-        summary = "\n".join(filter(None, [self._working(event, bonus), *lines]))
+        summary = "\n".join(filter(None, [self._working(event, bonus), *lines, *self._buts(event)]))
         return Preview(f"Roll {expr}", summary, roll=expr, goal=trial.goal_of(self.view, event))
+
+    def _buts(self, event: Event) -> Iterator[str]:
+        """Where an outcome won't fall on this character as the card has it."""
+        view, who = self.view, self.actor
+        effects = list(walk((*event.success, *event.failure, *event.always)))
+        harmful = any(each.harmful for each in effects)
+        if harmful and self.procedure.cue.table == GAMBIT and marks(view, who, Stat.IMMUNE):
+            yield "Your immunity would turn this card's harm aside."
+        elif Demote() in effects and view.world.party[who].standing <= FLOOR:
+            yield f"At Standing {FLOOR}, a fall is a vicious wound instead."
+        if Threat() in effects and marks(view, who, Stat.NO_THREAT):
+            yield "But you are too cautious to lower the Threat."
 
     def _working(self, event: Event, bonus: Tally) -> str:
         defmod, canceller = self.procedure.defmod(self.view, event)
         lacking = event.advantage and not has(self.view, self.actor, event.advantage)
+        difficulty = self.procedure.difficulty(self.view, event)
         notes = (
+            difficulty.parts[1:] and f"Difficulty: {difficulty.itemised}.",
             bonus.parts and f"To the roll: {bonus.itemised}.",
-            defmod and canceller and f"{canceller} cancels the DefMod.",
+            defmod.total and canceller and f"{canceller} cancels the DefMod.",
             lacking and f"{event.advantage} would have helped.",
         )
         return " ".join(note for note in notes if note and isinstance(note, str))

@@ -44,6 +44,7 @@ from quarterdeck.games.cutlass.world import (
 from quarterdeck.words import sentence
 
 _LONGEST_NOTE = 300
+_AT_A_GLANCE = 10
 
 
 @dataclass(frozen=True)
@@ -235,9 +236,10 @@ class ChooseOne(_Asked, Decision[Realm, Unfolding]):
         return self.choice.question
 
     def options(self) -> Iterator[Option]:
-        for label, branch in self.branches.items():
+        many = len(self.branches) > _AT_A_GLANCE + 2
+        for number, (label, branch) in enumerate(self.branches.items()):
             what = "" if self.choice.terse or not branch.then else sentence(in_words(branch.then))
-            yield Option(label, label, what)
+            yield Option(label, label, what, rare=many and number >= _AT_A_GLANCE)
 
     @property
     def branches(self) -> dict[str, Branch]:
