@@ -327,3 +327,13 @@ def test_a_party_can_rest_after_a_battle_that_has_no_epilog():
     party.play("gm", "rest")
     assert (party["isaude"].wounds, party["isaude"].make_rolls) == (0, 3)
     assert "rest" not in party.moves_for("gm")
+
+
+@pytest.mark.parametrize(
+    ("standing", "up", "down"),
+    [(2, "Sea", "a vicious wound"), (4, "Sea or Land", "Land"), (15, "any resource", "none, but")],
+)
+def test_a_sheet_says_what_the_next_step_would_mean(standing, up, down):
+    party = Company("isaude")
+    party.sheet("isaude", standing=standing)
+    assert party["isaude"].prospects.startswith(f"A step up brings {up}. A fall costs {down}")

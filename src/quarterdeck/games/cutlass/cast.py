@@ -12,6 +12,7 @@ from quarterdeck.engine.narration import tell
 from quarterdeck.engine.seats import ANYONE, GM
 from quarterdeck.games.cutlass.characters import (
     FLOOR,
+    LADDER,
     RESOURCES,
     SHIP,
     SHIP_TRAITS,
@@ -20,7 +21,6 @@ from quarterdeck.games.cutlass.characters import (
 )
 from quarterdeck.games.cutlass.editing import NewCharacter
 from quarterdeck.games.cutlass.effects import AnyEffect, Demote, Mark, Promote, Stat, Story, Wound
-from quarterdeck.games.cutlass.standing import LADDER
 from quarterdeck.games.cutlass.unfolding import Cue, Task, come_due, unfold
 from quarterdeck.games.cutlass.world import Note, Realm, Sight, Turn, alter, less_one, marks
 from quarterdeck.words import listed, quoted

@@ -1,7 +1,7 @@
 """Characters and their ship, and the names of what they can have."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Annotated, ClassVar, Literal, get_args
 
@@ -36,6 +36,21 @@ SHIP_TRAITS = (
     *("Weatherly", "Copper bottom", "Long nines", "Loyal crew", "Shallow draught", "False colours"),
     *("Oak ribs", "Sharp lookout", "Spare canvas", "Dry powder", "Lucky figurehead", "Good cook"),
 )
+# The resource that comes and goes with each rung of Social Standing.
+LADDER: Mapping[int, tuple[Resource, ...]] = {
+    3: ("Sea",),
+    4: ("Land",),
+    5: ("Sea", "Land"),
+    6: ("Riches",),
+    7: ("Sea", "Riches", "Power"),
+    8: ("Power", "Goodwill"),
+    9: ("Sea", "Land", "Power", "Goodwill"),
+    10: ("Land", "Riches", "Power", "Goodwill"),
+    11: ("Sea", "Land", "Riches", "Goodwill"),
+    12: ("Sea", "Land", "Riches", "Power"),
+    13: ("Sea", "Riches", "Power", "Goodwill"),
+    14: RESOURCES,
+}
 TITLES = {
     9: "Warden",
     10: "Magistrate",
@@ -73,6 +88,16 @@ class Character(Strict):
         """Their Appointments: those awarded, and the one that goes with Standing 9 or more."""
         title = TITLES.get(min(self.standing, max(TITLES)))
         return tuple(dict.fromkeys((*self.appointments, *filter(None, [title]))))
+
+    @property
+    def prospects(self) -> str:
+        """What the next step up or down would mean."""
+        gain = listed(LADDER.get(self.standing + 1, ()), "or") or "any resource"
+        if self.standing > max(LADDER):
+            fall = "costs none, but handling the State's wealth invites accusation"
+        else:
+            fall = f"costs {listed(LADDER.get(self.standing, ()), 'or') or 'a vicious wound'}"
+        return f"A step up brings {gain}. A fall {fall}."
 
     def since(self, old: "Character") -> str:
         """What has changed, in words."""

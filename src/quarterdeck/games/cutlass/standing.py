@@ -1,27 +1,10 @@
-"""The ladder of Social Standing, and the resource that goes with each rung."""
-
-from collections.abc import Mapping
+"""Going up and down the ladder of Social Standing."""
 
 from quarterdeck.engine.narration import tell
-from quarterdeck.games.cutlass.characters import FLOOR, RESOURCES, TITLES, Resource
+from quarterdeck.games.cutlass.characters import FLOOR, LADDER, TITLES
 from quarterdeck.games.cutlass.effects import Demote, Gain, Lose, Promote, Wound
 from quarterdeck.games.cutlass.unfolding import Cue, Sequel, perform
 from quarterdeck.games.cutlass.world import Turn, alter
-
-LADDER: Mapping[int, tuple[Resource, ...]] = {
-    3: ("Sea",),
-    4: ("Land",),
-    5: ("Sea", "Land"),
-    6: ("Riches",),
-    7: ("Sea", "Riches", "Power"),
-    8: ("Power", "Goodwill"),
-    9: ("Sea", "Land", "Power", "Goodwill"),
-    10: ("Land", "Riches", "Power", "Goodwill"),
-    11: ("Sea", "Land", "Riches", "Goodwill"),
-    12: ("Sea", "Land", "Riches", "Power"),
-    13: ("Sea", "Riches", "Power", "Goodwill"),
-    14: RESOURCES,
-}
 
 
 def _set(play: Turn, who: str, standing: int, verb: str) -> None:
