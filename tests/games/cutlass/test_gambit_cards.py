@@ -313,3 +313,8 @@ def test_a_card_warns_of_the_floor_and_knows_of_an_immunity():
     party.play("gm", "flip-round")
     party.flip("Knave of Rods")
     assert "immunity" in party.preview("isaude", "test")["summary"]
+
+
+@pytest.mark.parametrize(("card", "motto"), [("King of Cups", "Feodo"), ("The Fool", "Asinus")])
+def test_a_card_shows_its_latin_name(card, motto):
+    assert drawn(card).world.turned[-1].motto == motto

@@ -25,8 +25,10 @@ def reshuffle_for_a_card(effect: Reshuffle, play: Turn, cue: Cue) -> None:
     reshuffle(play)
 
 
-def lay_down(play: Turn, who: str, card: Card, inverted: bool, title: str, text: str) -> None:
-    turned = Turned(play.new_id("card"), card.id, inverted, title, text)
+def lay_down(
+    play: Turn, who: str, card: Card, inverted: bool, title: str, text: str, motto: str = ""
+) -> None:
+    turned = Turned(play.new_id("card"), card.id, inverted, title, text, motto)
     play.amend(gone=(*play.world.gone, card.id), turned=play.world.showing(turned), upshot=None)
     play.log(f"turns {card.name}{', inverted' * inverted}. {text}".strip(), who=who, kind="roll")
     if len(play.world.gone) == len(DECK):

@@ -39,6 +39,7 @@ class Event(Strict):
 
     id: str
     name: str
+    motto: str = ""
     text: str = ""
     difficulty: int | None = None
     advantage: Talent | None = None

@@ -70,7 +70,7 @@ class Flip(Procedure[Realm]):
         if not card.suit and self.table == OUTMATCHED and marks(play, "", Stat.NO_MAJORS):
             event = Event(id=card.id, name=card.name, text="The Empress holds the Majors at bay.")
         event = event or Event(id=card.id, name=card.name, text="Nothing comes of it.")
-        lay_down(play, play.name_of(self.who), card, inverted, event.name, event.text)
+        lay_down(play, play.name_of(self.who), card, inverted, event.name, event.text, event.motto)
         flip = play.put(replace(self, cards=self.cards + 1, reached_a_minor=bool(card.suit)))
         cue, cast = Cue(self.who, event.name, inverted, table=self.table), [self.who]
         if card.suit:

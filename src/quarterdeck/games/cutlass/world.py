@@ -28,6 +28,7 @@ class Turned:
     inverted: bool
     title: str
     text: str
+    motto: str = ""
 
     @property
     def face(self) -> Card:
