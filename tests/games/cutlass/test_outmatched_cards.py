@@ -432,7 +432,7 @@ def test_a_test_says_where_its_numbers_come_from():
     party = drawn("Temperance", setup={"defmod": 1})
     party.flip("Two")
     summary = party.preview("isaude", "test")["summary"]
-    assert "Difficulty: 11 for Two, −4 for caution." in summary
+    assert "Difficulty: 11 for Two, −4 for an earlier card." in summary
     assert "−1 for the battle's DefMod" in summary
     assert "too cautious to lower the Threat" in summary
 

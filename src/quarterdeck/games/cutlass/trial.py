@@ -75,7 +75,7 @@ class Trial(Procedure[Realm]):
         if event.with_pilots and skilled_pilots(view) >= _SKILLED_PILOTS:
             tally = tally.plus("three skilled pilots", event.with_pilots - printed)
         if self.footing != "patron":
-            tally = tally.plus("caution", marks(view, self.cue.who, Stat.DIFFICULTY))
+            tally = tally.plus("an earlier card", marks(view, self.cue.who, Stat.DIFFICULTY))
         return tally.plus("having to beat it", int(not view.world.options.meets))
 
     def goal_of(self, view: Sight, event: Event) -> int:
