@@ -61,7 +61,7 @@ from quarterdeck.games.zenith.world import Archipelago, Sight
 from quarterdeck.games.zenith.zenith_specials import BreakLimits, Countdown
 
 
-def _referees_moves(view: Sight) -> Iterator[Move[Archipelago]]:
+def _gms_moves(view: Sight) -> Iterator[Move[Archipelago]]:
     for move in (CallForTest, RandomEncounter, Encounter, BeginFight):
         yield move(view, GM)
     yield from (CallRest(view, GM, length) for length in get_args(Length))
@@ -100,7 +100,7 @@ def _adventurers_moves(view: Sight, adventurer: Adventurer) -> Iterator[Move[Arc
 
 def moves(view: Sight) -> Iterator[Move[Archipelago]]:
     yield PickAdventurer(view, ANYONE)
-    yield from _referees_moves(view) if any(view.offering([GM])) else ()
+    yield from _gms_moves(view) if any(view.offering([GM])) else ()
     yield from prep_moves(view)
     for id in view.offering(view.world.party):
         if not (adventurer := view.world.party[id]).unfinished:

@@ -1,4 +1,4 @@
-"""Putting opponents on the table, and the Referee's hand on anyone there."""
+"""Putting opponents on the table, and the GM's hand on anyone there."""
 
 from collections.abc import Iterator, Mapping
 from typing import ClassVar
@@ -152,7 +152,7 @@ class Inflict(OnPiece[Archipelago]):
             resist=args.text("resist") if args.text("resist") in SKILLS else "",
             then=(WOUND,) * args.toggle("surprise"),
         )
-        play.log(f"The Referee has this for {self.whom}: {effect}.")
+        play.log(f"The GM has this for {self.whom}: {effect}.")
         befall(play, None, [Task(effect, self.target, GM, args.number("cr"))], self.whom)
 
 

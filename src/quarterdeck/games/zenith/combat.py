@@ -37,7 +37,7 @@ from quarterdeck.games.zenith.world import (
 class Combat(Procedure[Archipelago]):
     kind = "combat"
 
-    # The Referee has left the rest of this turn's attacks to their defaults.
+    # The GM has left the rest of this turn's attacks to their defaults.
     unattended: bool = False
     won: bool = False
 

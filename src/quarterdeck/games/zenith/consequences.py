@@ -40,7 +40,7 @@ class Task:
     blow: bool = False
     # The reactions that have already been offered.
     asked: tuple[str, ...] = ()
-    # For the Referee's judgement: the test that is being judged.
+    # For the GM's judgement: the test that is being judged.
     judged: Check | None = None
 
     def sequel(self, effect: Effect, target: str = "") -> "Task":

@@ -1,4 +1,4 @@
-"""Editing an adventurer's sheet. Its player may, and the Referee may; all of it is logged."""
+"""Editing an adventurer's sheet. Its player may, and the GM may; all of it is logged."""
 
 from collections.abc import Iterator
 from dataclasses import replace

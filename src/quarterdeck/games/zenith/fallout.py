@@ -107,7 +107,7 @@ class Fallout(Procedure[Archipelago]):
             self._tested(play, task, child)
 
     def _tested(self, play: Turn, task: Task, check: Check) -> None:
-        """Failing to resist is its own consequence. Any other price is the Referee's to name."""
+        """Failing to resist is its own consequence. Any other price is the GM's to name."""
         if task.gate:
             follows = [replace(task, gate=None)] * (check.passed != task.on_failure)
             priced = check.result != Result.SUCCESS and not (task.on_failure and not check.passed)
@@ -175,7 +175,7 @@ class Judge(Prompt[Archipelago, Fallout]):
     def apply(self, play: Turn, args: Args) -> None:
         who, what, tasks = args.text("who"), args["what"], []
         if what == "story":
-            play.log("The Referee says what comes of it.")
+            play.log("The GM says what comes of it.")
         elif self.check.result == Result.TRIUMPH:
             ease(play, who, what)
         else:

@@ -63,7 +63,7 @@ class CallForTest(Move[Archipelago]):
         yield cr_field()
 
     def apply(self, play: Turn, args: Args) -> None:
-        play.log(f"The Referee asks {listed(map(play.name_of, args['who']))} for a test.")
+        play.log(f"The GM asks {listed(map(play.name_of, args['who']))} for a test.")
         skills = () if args["skill"] == "any" else (args["skill"],)
         for id in args["who"]:
             check = Check(who=id, skills=skills, cr=args.number("cr"))

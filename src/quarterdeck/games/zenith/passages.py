@@ -27,7 +27,7 @@ class AdventurerPassage(Passage[Archipelago, Adventurer]):
     def left_behind(self, view: Sight, character: Adventurer) -> list[str]:
         lost = [f"The Skill {quoted(name)}" for name in character.skills if name not in SKILLS]
         if (special := character.zenith) and special.stages:
-            lost.append(f"The countdown of {special.name}, which the Referee now keeps by hand")
+            lost.append(f"The countdown of {special.name}, which the GM now keeps by hand")
         return lost
 
     def aboard(self, play: Turn, character: Adventurer) -> str:

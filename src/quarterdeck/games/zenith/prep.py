@@ -1,4 +1,4 @@
-"""The Referee's generators: private notes, revealing them, and putting what they hold into play."""
+"""The GM's generators: private notes, revealing them, and putting what they hold into play."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -114,7 +114,7 @@ class Reveal(_OnNote):
     def apply(self, play: Turn, args: Args) -> None:
         self.keep(play, replace(self.note, revealed=not self.note.revealed))
         if not self.note.revealed:
-            tell(play, "", "The Referee reveals:", self.note.result.name)
+            tell(play, "", "The GM reveals:", self.note.result.name)
 
 
 class Discard(_OnNote):
@@ -125,7 +125,7 @@ class Discard(_OnNote):
 
     def apply(self, play: Turn, args: Args) -> None:
         play.amend(notes=without(play.world.notes, self.key))
-        play.log(f"The Referee discards a note: {self.note.result.name}.", only=())
+        play.log(f"The GM discards a note: {self.note.result.name}.", only=())
 
 
 class PutInPlay(Move[Archipelago]):

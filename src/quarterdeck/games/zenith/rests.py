@@ -259,7 +259,7 @@ class CallRest(Move[Archipelago]):
     def apply(self, play: Turn, args: Args) -> None:
         closing, waiting = self.length == "end of the session", []
         play.amend(recent=(), just_wounded="")
-        play.log(f"The Referee calls the {self.length}. {args.text('note')}".strip())
+        play.log(f"The GM calls the {self.length}. {args.text('note')}".strip())
         for adventurer in play.world.living:
             if rule := "" if closing else cannot_rest(adventurer, self.length):
                 tell(play, f"{adventurer.name}:", rule)

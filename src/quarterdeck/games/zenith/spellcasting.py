@@ -91,7 +91,7 @@ class GoWonky(Prompt[Archipelago, Casting]):
         return f"{self.procedure.spell.name} goes wonky"
 
     def hint(self) -> str:
-        return "Twist its name: a typo, an opposite, an adjective. The Referee says what that does."
+        return "Twist its name: a typo, an opposite, an adjective. The GM says what that does."
 
     def fields(self, args: Args) -> Iterator[Field]:
         backwards = " ".join(reversed(self.procedure.spell.name.split()))
@@ -144,7 +144,7 @@ class Cast(Action, Testing):
             foes = named(self.view, self.foes())
             hint = f"Each after the first is CR +{_A_FURTHER_TARGET}." * (len(foes) > 1)
             yield Many("targets", "Target", foes, [foes[0].id], least=1, hint=hint)
-            yield Number("shift", "The Referee's change to the CR", -6, 6, rare=True)
+            yield Number("shift", "The GM's change to the CR", -6, 6, rare=True)
         elif args["use"] == _OTHER:
             yield cr_field()
         foreign = self.spell(args).school != self.adventurer.school

@@ -49,7 +49,7 @@ random_tables:
 generators:
   - {id: horizon, name: On the horizon, text: "You see {mirages}."}
 
-# An adventure begins at its first scene. `read` is for everyone, and `notes` for the Referee.
+# An adventure begins at its first scene. `read` is for everyone, and `notes` for the GM.
 adventures:
   - id: tea-time
     name: Tea Time

@@ -52,7 +52,7 @@ class Stunt(Action, Testing):
         yield from step_fields(self.view.world, self.actor, args["target"], reach, reach)
         fitting = {"Grapple": GRAPPLING, _BOLT: ("Shivers",)}.get(args["kind"], ())
         yield skill_field(self.adventurer, fitting)
-        yield Number("shift", "The Referee's change to the CR", -6, 6, rare=True)
+        yield Number("shift", "The GM's change to the CR", -6, 6, rare=True)
 
     def terms(self, args: Args) -> tuple[str, int]:
         return args["skill"], self.view.world.opponents[args["target"]].cr + args["shift"]

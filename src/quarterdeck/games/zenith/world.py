@@ -1,4 +1,4 @@
-"""The adventurers, their opponents, the fight that they are in, and the Referee's notes."""
+"""The adventurers, their opponents, the fight that they are in, and the GM's notes."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
