@@ -31,7 +31,7 @@ class Band(RealDice):
 
     def buy(self, who, shelf, item, **answers):
         self.set(who, silver=20_000)
-        self.play(who, "buy", shelf=shelf, item=item, **answers)
+        self.play(who, "buy", shelf=shelf, items=[item], **answers)
 
     def inflict(self, who, do, **answers):
         self.play("gm", "inflict", on=f".{self[who].id}.", do=do, **answers)

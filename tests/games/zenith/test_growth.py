@@ -69,7 +69,7 @@ def test_the_shops_prices():
 def test_what_cannot_be_paid_for_or_does_not_fit():
     band = Band("thief")
     plate = {"shelf": "Armor", "item": "urchin-plate"}
-    assert "500 SP" in band.preview("thief", "buy", **plate)["against"]
+    assert "500 SP" in band.preview("thief", "buy", items=[plate["item"]])["against"]
     band.buy("thief", **plate)
     everything = [item.key for item in band["thief"].equipment] + [band["thief"].items[-1].key]
     assert band.preview("thief", "equip", worn=everything)["against"].startswith("That is 1 slot")

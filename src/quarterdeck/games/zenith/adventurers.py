@@ -101,6 +101,8 @@ class Adventurer(Afflicted):
 
     # Skill points that a new body has beyond the usual.
     spare_points: Count = 0
+    # While being made: how many of the Qualities, at the end of the list, can still be rethought.
+    draft_qualities: Count = 0
     xp: Count = 0
     rank: Count = 0
     zenith: ZenithSpecial | None = None

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
-from quarterdeck.engine.building import Building, EditSheet
+from quarterdeck.engine.building import Building, BuildStep, EditSheet, GoBack
 from quarterdeck.engine.casting import Pick, too_many, unique_name
 from quarterdeck.engine.fields import (
     Allocation,
@@ -17,14 +17,14 @@ from quarterdeck.engine.fields import (
     Text,
     Toggle,
 )
-from quarterdeck.engine.moves import Place, Preview
+from quarterdeck.engine.moves import Move, Place, Preview
 from quarterdeck.engine.narration import tell
 from quarterdeck.engine.offers import fill
 from quarterdeck.engine.random_tables import RandomTable
 from quarterdeck.engine.roll import preview_faces
 from quarterdeck.games.zenith.adventurers import Adventurer, Quality, Spell
 from quarterdeck.games.zenith.effects import ATTRIBUTES, POISONS, SKILLS, Impairment
-from quarterdeck.games.zenith.gear import Item, Weapon, plain_item
+from quarterdeck.games.zenith.gear import PLAIN, Item, Weapon, plain_item
 from quarterdeck.games.zenith.lore import SCHOOLS, Background, Origin, Vocation
 from quarterdeck.games.zenith.shop import room_for_a_quality
 from quarterdeck.games.zenith.spellcasting import TWO_WORDS, is_spell_name
@@ -50,9 +50,12 @@ def style_fields(view: Sight, args: Args, label: str, usual: str) -> Iterator[Fi
 
 
 def style_from(view: Sight, args: Args) -> list[Weapon]:
-    model = view.content.all(Item).get(args.text("stands_for"))
+    return style_of(view.content.all(Item).get(args.text("stands_for")), args.text("style"))
+
+
+def style_of(model: Item | None, name: str) -> list[Weapon]:
     weapon = model and model.weapon
-    return [replace(weapon, name=args["style"], needs_ammo=False)] if weapon else []
+    return [replace(weapon, name=name, needs_ammo=False)] if weapon else []
 
 
 def suggestions(view: Sight, table: str) -> list[str]:
@@ -100,6 +103,11 @@ class AttributesStep(_Step):
             yield Choice(name, name, tuple(Option(n, n) for n in dict.fromkeys(left)))
             left.remove(args[name])
 
+    def earlier_answers(self) -> Mapping[str, Any]:
+        ranks = {str(name): str(rank) for name, rank in self.adventurer.attributes.items()}
+        chosen = ", ".join(sorted(ranks.values(), reverse=True))
+        return {"set": chosen, **ranks} if chosen in ATTRIBUTE_SETS else {}
+
     def guide(self, args: Args) -> str:
         return f"{listed(f'{name} {args[name]}' for name in ATTRIBUTES)}."
 
@@ -122,6 +130,12 @@ class OriginStep(_Step):
                 30,
                 required=True,
             )
+
+    def earlier_answers(self) -> Mapping[str, Any]:
+        chosen = getattr(self.adventurer, self.attribute)
+        if chosen in (each.name for each in self.view.content.all(self.kind).values()):
+            return {"choice": chosen}
+        return {"choice": _OWN, "own": chosen} if chosen else {}
 
     def write(self, play: Turn, args: Args) -> None:
         alter(play, self.actor, **{self.attribute: args.text("own") or args["choice"]})
@@ -173,8 +187,27 @@ class VocationStep(_Step):
             Slot(name, f"{name} ({attribute})", points) for name, attribute in SKILLS.items()
         )
         usual = {name: vocation.skills[name] for name in SKILLS if vocation.skills.get(name)}
+        if vocation.name == self.adventurer.vocation:
+            usual = dict(self.adventurer.skills)
         rare = not self.adventurer.spare_points
         yield Allocation("skills", "Skill points", points, slots, usual, rare=rare)
+
+    def earlier_answers(self) -> Mapping[str, Any]:
+        was, content = self.adventurer, self.view.content
+        vocations = (v.id for v in content.all(Vocation).values() if v.name == was.vocation)
+        answers = {
+            "vocation": next(vocations, ""),
+            "school": was.school,
+            "grog": was.grog,
+            "companion": was.companion,
+            "poison": was.poison and was.poison.value,
+            **dict(zip(("spell", "second_spell"), (s.name for s in was.spells), strict=False)),
+        }
+        for style in was.styles:
+            arms = (i for i in content.all(Item).values() if i.shelf == "Weapons")
+            alike = (i.id for i in arms if style_of(i, style.name) == [style])
+            answers |= {"style": style.name, "stands_for": next(alike, "")}
+        return {name: answer for name, answer in answers.items() if answer}
 
     def guide(self, args: Args) -> str:
         vocation, skills = self.vocation(args), args.allocation("skills")
@@ -204,7 +237,7 @@ class VocationStep(_Step):
             base_stamina=vocation.stamina,
             stamina=vocation.stamina,
             skills=args.allocation("skills"),
-            spare_points=0,
+            items=tuple(item for item in self.adventurer.items if item.id == PLAIN),
             school=args.text("school"),
             spells=tuple(Spell(name, args["school"]) for name in self.spells(args)),
             styles=tuple(style_from(play, args)),
@@ -223,8 +256,19 @@ class QualitiesStep(_Step):
     def hint(self) -> str:
         return "Two things that set you apart, the odder the better. Each can add a die."
 
+    @property
+    def inherited(self) -> tuple[Quality, ...]:
+        qualities = self.adventurer.qualities
+        return qualities[: len(qualities) - self.adventurer.draft_qualities]
+
+    def earlier_answers(self) -> Mapping[str, Any]:
+        answers: dict[str, str] = {}
+        for n, quality in enumerate(self.adventurer.qualities[len(self.inherited) :]):
+            answers |= {f"quality-{n}": quality.name, f"beside-{n}": quality.attribute}
+        return answers
+
     def fields(self, args: Args) -> Iterator[Field]:
-        adventurer = self.adventurer
+        adventurer = replace(self.adventurer, qualities=self.inherited)
         for n, usual in enumerate((f"Very {adventurer.origin}", f"Born {adventurer.vocation}")):
             if room := room_for_a_quality(adventurer):
                 yield Text(f"quality-{n}", "A Quality", usual[:40], 40, required=True)
@@ -237,23 +281,36 @@ class QualitiesStep(_Step):
         return (*adventurer.qualities, *new)
 
     def write(self, play: Turn, args: Args) -> None:
-        for n in range(2):
-            alter(play, self.actor, qualities=self._with(play.world.party[self.actor], args, n))
+        drafts = sum(name.startswith("quality-") for name in args)
+        adventurer = replace(self.adventurer, qualities=self.inherited, draft_qualities=drafts)
+        for n in range(drafts):
+            adventurer = replace(adventurer, qualities=self._with(adventurer, args, n))
+        place(play, adventurer)
 
 
 class GearStep(_Step):
+    @property
+    def rolled(self) -> bool:
+        return bool(self.adventurer.silver)
+
     def hint(self) -> str:
+        if self.rolled:
+            return "You have rolled for trinkets and silver, and the dice stand."
         return "A d6 on each of three tables of trinkets, and 2d6 + 20 silver for the shop."
 
     def fields(self, args: Args) -> Iterator[Field]:
+        if self.rolled:
+            return
         yield Toggle("own", "I rolled my own five dice")
         if args["own"]:
             yield Faces("faces", "Three for trinkets, then two for silver", "5d6")
 
     def preview(self, args: Args) -> Preview:
-        return preview_faces("5d6", args.faces("faces")) if args["own"] else Preview()
+        return preview_faces("5d6", args.faces("faces")) if args.toggle("own") else Preview()
 
     def write(self, play: Turn, args: Args) -> None:
+        if self.rolled:
+            return
         faces = args.faces("faces") or play.chance().throw(5, range(1, 7))
         tables = (suggestions(play, table) for table in _TRINKETS)
         trinkets = [rows[(face - 1) % len(rows)] for rows, face in zip(tables, faces, strict=False)]
@@ -298,11 +355,20 @@ _STEPS: Mapping[str, type[_Step]] = {
 }
 
 
+class _RememberingStep(BuildStep[Archipelago]):
+    def earlier_answers(self) -> Mapping[str, Any]:
+        return self.form.earlier_answers()
+
+
 @dataclass(frozen=True, kw_only=True)
 class Creation(Building[Archipelago]):
     kind = "creation"
     forms = _STEPS
-    reversible = False
+
+    def moves(self, view: Sight) -> Iterator[Move[Archipelago]]:
+        yield _RememberingStep(view, self.character, self)
+        if self.step:
+            yield GoBack(view, self.character, self)
 
     def wind_up(self, play: Turn) -> None:
         """Whatever steps are left are taken by chance, so that no sheet is half made."""
@@ -338,6 +404,7 @@ def roll_up(play: Turn, id: str, first: int = 0) -> None:
     for form in sorted(list(_STEPS.values())[first:], key=lambda form: form is not NameStep):
         step = form(play, id)
         step.write(play, fill(step, step.luck(play)).args)
+    alter(play, id, spare_points=0, draft_qualities=0)
 
 
 class PickAdventurer(Pick[Archipelago]):

@@ -1,5 +1,7 @@
 """Weapons, armour and everything else that can be carried or bought."""
 
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated, Literal, get_args
 
@@ -7,6 +9,7 @@ import pydantic
 
 from quarterdeck.engine.strict import Strict
 from quarterdeck.games.zenith.effects import Count, Effect
+from quarterdeck.words import listed
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,9 +60,13 @@ class Item(Strict):
     effects: tuple[Effect, ...] = ()
     affects: Literal["user", "one", "all near"] = "user"
     doses: Count = 0
+    # The id of a dish that it is, enough for the whole party with no rations.
+    dish: str = ""
     # On an adventurer: which copy this is, and whether it is in an equipment slot.
     key: str = ""
     worn: bool = False
+    # If it is sentient, the days that more ectoplasm has bought it after this one.
+    spare_days: Count = 0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,8 +74,16 @@ class Treasure(Item):
     pass
 
 
+PLAIN = "thing"
+
+
 def plain_item(name: str, price: int = 0) -> Item:
-    return Item(id="thing", name=name, price=price)
+    return Item(id=PLAIN, name=name, price=price)
+
+
+def inventory(items: Iterable[Item]) -> str:
+    alike = Counter(item.name for item in items)
+    return listed(name + f" × {number}" * (number > 1) for name, number in alike.items())
 
 
 FISTS = Weapon(name="Bare hands")

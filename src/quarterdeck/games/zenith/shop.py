@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from quarterdeck.engine.fields import Args, Choice, Field, Number, Option, Text
+from quarterdeck.engine.fields import Args, Choice, Field, Many, Number, Option, Text
 from quarterdeck.engine.moves import Move, Preview
 from quarterdeck.engine.narration import tell
 from quarterdeck.games.zenith.adventurers import QUALITIES_EACH, Adventurer, Quality
 from quarterdeck.games.zenith.belongings import MOST_ITEMS, pay
 from quarterdeck.games.zenith.effects import ATTRIBUTES
-from quarterdeck.games.zenith.gear import SHELVES, Item
+from quarterdeck.games.zenith.gear import SHELVES, Item, inventory
 from quarterdeck.games.zenith.world import Archipelago, Turn, alter, give
 
 
@@ -30,78 +30,80 @@ class Buy(Move[Archipelago]):
     def hint(self) -> str:
         return f"You have {self.buyer.silver} SP."
 
-    def stock(self, shelf: str) -> tuple[Option, ...]:
-        items = (each for each in self.view.content.all(Item).values() if each.shelf == shelf)
-        return tuple(
-            Option(
-                i.id,
-                f"{i.name} · {i.price:,}{' · too dear' * (i.price > self.buyer.silver)}",
-                i.text,
-            )
-            for i in items
-        )
+    def stock(self) -> list[Item]:
+        return [each for each in self.view.content.all(Item).values() if each.shelf]
 
-    def refusal_of(self, item: Item, number: int = 1) -> str:
-        if item.price * number > self.buyer.silver:
-            return f"That comes to {item.price * number:,} SP, and you have {self.buyer.silver:,}."
-        return "You have no Scar to heal." * (item.use == "doctor" and not self.buyer.scars)
-
-    def affordable(self) -> list[Item]:
-        items = self.view.content.all(Item).values()
-        return [each for each in items if each.shelf and not self.refusal_of(each)]
+    def basket(self, args: Args) -> list[Item]:
+        items = map(self.view.content.all(Item).__getitem__, args.many("items"))
+        return [i for i in items for _ in range(args["number"] if i.use == "ration" else 1)]
 
     def withheld(self) -> str:
         if self.view.world.fight or self.buyer.down:
             return "This is no time for shopping."
         if len(self.buyer.items) >= MOST_ITEMS:
             return f"A backpack holds {MOST_ITEMS} things."
-        return "" if self.affordable() else "You can't afford anything."
+        return "" if self.stock() else "Nothing is for sale."
 
     def fields(self, args: Args) -> Iterator[Field]:
-        """Everything can be looked at, whether or not it can be paid for."""
-        affordable = self.affordable()
-        shelves = tuple(Option(shelf, shelf) for shelf in SHELVES if self.stock(shelf))
-        yield Choice("shelf", "Shelf", shelves, affordable[0].shelf or "")
-        usual = next((each.id for each in affordable if each.shelf == args["shelf"]), "")
-        yield Choice("item", "In silver pieces", self.stock(args["shelf"]), usual)
-        item = self.view.content.all(Item)[args["item"]]
-        if item.use == "ration":
-            yield Number("number", "How many", 1, 12)
-        if item.use == "doctor" and self.buyer.scars:
-            scars = (Option(str(n), scar) for n, scar in enumerate(self.buyer.scars))
+        """One basket for every shelf. What is in it stays in sight, and the rest is under More."""
+        stock, buyer = self.stock(), self.buyer
+        shelves = (Option(name, name) for name in SHELVES if any(i.shelf == name for i in stock))
+        yield Choice("shelf", "Shelf", tuple(shelves))
+        goods = (
+            Option(
+                i.id,
+                f"{i.name} · {i.price:,} SP{' · too dear' * (i.price > buyer.silver)}",
+                i.text and f"{i.name}: {i.text}",
+                rare=i.shelf != args["shelf"],
+            )
+            for i in stock
+        )
+        yield Many("items", "Take any, from any shelf", tuple(goods))
+        uses = {each.use for each in stock if each.id in args["items"]}
+        if "ration" in uses:
+            yield Number("number", "How many rations", 1, 12)
+        if "doctor" in uses and buyer.scars:
+            scars = (Option(str(n), scar) for n, scar in enumerate(buyer.scars))
             yield Choice("scar", "Which Scar", tuple(scars))
-            if attributes := room_for_a_quality(self.buyer):
+            if attributes := room_for_a_quality(buyer):
                 yield Text("quality", "Keep it as a Quality", limit=40, hint="Brass hand")
                 if args["quality"]:
                     yield Choice("attribute", "Beside", attributes)
 
+    def refusal_of(self, basket: list[Item]) -> str:
+        buyer, bill = self.buyer, sum(item.price for item in basket)
+        if bill > buyer.silver:
+            return f"That comes to {bill:,} SP, and you have {buyer.silver:,}."
+        if len(buyer.items) + len(basket) > MOST_ITEMS:
+            return f"A backpack holds {MOST_ITEMS} things."
+        needless = any(item.use == "doctor" for item in basket) and not buyer.scars
+        return "You have no Scar to heal." * needless
+
     def preview(self, args: Args) -> Preview:
-        item, number = self.view.content.all(Item)[args["item"]], args.number("number") or 1
-        return Preview(f"Pay {item.price * number:,} SP", against=self.refusal_of(item, number))
+        if not (basket := self.basket(args)):
+            return Preview("Leave with nothing")
+        bill, against = sum(item.price for item in basket), self.refusal_of(basket)
+        change = f"That leaves {self.buyer.silver - bill:,} SP." * (not against)
+        return Preview(f"Pay {bill:,} SP", change, against)
 
     def apply(self, play: Turn, args: Args) -> None:
-        item, number, buyer = (
-            play.content.all(Item)[args["item"]],
-            args.number("number") or 1,
-            self.buyer,
-        )
-        pay(play, buyer.id, -item.price * number)
-        bought = f"{item.name}{f' × {number}' * (number > 1)}."
-        tell(play, buyer.name, f"pays {item.price * number:,} SP for", bought)
-        if item.use == "doctor":
-            scars = tuple(scar for n, scar in enumerate(buyer.scars) if str(n) != args["scar"])
-            kept = [Quality(args["quality"], args["attribute"])] if args.text("quality") else []
-            alter(play, buyer.id, scars=scars, qualities=(*buyer.qualities, *kept))
-        elif item.shelf == "Services":
-            alter(play, buyer.id, fed=buyer.fed or item.use == "meal")
-        else:
-            for _ in range(number):
-                give(
-                    play,
-                    buyer.id,
-                    item,
-                    worn=item.shelf in ("Weapons", "Armor") or item.use == "ammo",
-                )
+        buyer, basket = self.buyer, self.basket(args)
+        if not basket:
+            play.log("looks round the shop.", who=buyer.name)
+            return
+        bill = sum(item.price for item in basket)
+        pay(play, buyer.id, -bill)
+        tell(play, buyer.name, f"pays {bill:,} SP for", f"{inventory(basket)}.")
+        for item in basket:
+            if item.use == "doctor":
+                scars = tuple(scar for n, scar in enumerate(buyer.scars) if str(n) != args["scar"])
+                kept = [Quality(args["quality"], args["attribute"])] if args.text("quality") else []
+                alter(play, buyer.id, scars=scars, qualities=(*buyer.qualities, *kept))
+            elif item.use == "meal":
+                alter(play, buyer.id, fed=True)
+            elif item.shelf != "Services":
+                to_hand = item.shelf in ("Weapons", "Armor") or item.use == "ammo"
+                give(play, buyer.id, item, worn=to_hand)
 
 
 def room_for_a_quality(adventurer: Adventurer) -> tuple[Option, ...]:
