@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.conftest import LAPTOP
-from tests.browser.taps import choose, enter_faces, heading, tap
+from tests.browser.taps import choose, enter_faces, heading, roll_own_dice, tap
 
 
 def test_from_a_new_adventurer_to_a_new_rank(room):
@@ -114,3 +114,57 @@ def test_the_generators_need_no_table(room):
     expect(phone.locator(".told")).not_to_contain_text(fame)
     expect(phone.locator(".told")).to_contain_text(name)
     room.shot(phone, "zenith-generators")
+
+
+def test_an_evening_in_the_manse(room):
+    table = room.table(game="zenith")
+    gm, ana = room.sit(table, LAPTOP), room.sit(table.seat("Ana"))
+    room.shot(gm, "evening-01-empty")
+    tap(ana, "Make my own")
+    for step in ("Origin", "Vocation", "Qualities"):
+        tap(ana, f"Next: {step}")
+    room.shot(ana, "evening-02-builder")
+    tap(ana, "Back to Vocation")
+    choose(ana, "Mixologist")
+    for step in ("Next: Qualities", "Next: Background", "Next: Gear", "Next: Name", "Finish"):
+        tap(ana, step)
+    tap(ana, "Go shopping")
+    choose(ana, "Plank", "Gear", "Soap Brick")
+    expect(ana.get_by_label("Plank")).to_be_checked()
+    expect(ana.locator("#panel")).to_contain_text("Pay 20 SP")
+    room.shot(ana, "evening-03-basket")
+    tap(ana, "Pay 20 SP")
+    for label in ("Run an adventure", "Zandor's Manse", "Start the clock", "Pick the lock"):
+        tap(gm, label)
+
+    latecomer = table.seat("Bo")
+    bo = room.sit(latecomer, color_scheme="dark")
+    room.shot(bo, "evening-04-late")
+    tap(bo, "Roll one up")
+    tap(gm, "Sweep out the sand")
+    heading(ana, "Test Protein or Nature")
+    room.shot(gm, "evening-05-gm-test")
+    room.shot(bo, "evening-06-not-my-test")
+    tap(bo, "Make the test in")
+    tap(gm, "Change the CR")
+    tap(gm, "8 Easy")
+    expect(bo.locator(".prompt")).to_contain_text("against 8")
+    room.shot(bo, "evening-07-test")
+    roll_own_dice(bo, [5, 6])
+    expect(ana.locator(".map")).to_contain_text("✓")
+    room.shot(ana, "evening-08-story")
+
+    bo.close()
+    tap(gm, "Throw out the guest")
+    bo = room.sit(latecomer, color_scheme="dark")
+    heading(bo, "Your turn")
+    room.shot(bo, "evening-09-turn")
+    room.shot(gm, "evening-10-gm-fight")
+    tap(ana, "Attack Guest")
+    heading(gm, "Guest won't stay down")
+    room.shot(gm, "evening-11-gm-guest")
+    tap(ana, "Use an item")
+    room.shot(ana, "evening-12-glob")
+    tap(ana, "Use Glob of ectoplasm")
+    tap(gm, "To the kitchen")
+    expect(gm.locator(".recent")).to_contain_text("Whole again")

@@ -30,7 +30,7 @@ from quarterdeck.games.zenith.free_tests import CallForTest, RollFromSheet, Take
 from quarterdeck.games.zenith.gear import Item, Treasure
 from quarterdeck.games.zenith.growth import AddQuality, RankUp, Retire
 from quarterdeck.games.zenith.healing import Heal
-from quarterdeck.games.zenith.jobs import Job
+from quarterdeck.games.zenith.jobs import Job, TakeTheLead
 from quarterdeck.games.zenith.lore import (
     Background,
     Dish,
@@ -51,6 +51,7 @@ from quarterdeck.games.zenith.reactions import (
     SHIELD,
     able_to_take_a_wound,
 )
+from quarterdeck.games.zenith.reforming import Burn, Reforming
 from quarterdeck.games.zenith.rests import CallRest, EndScene, Length, Rest
 from quarterdeck.games.zenith.shop import Buy
 from quarterdeck.games.zenith.spellcasting import CANCEL, Cast, Casting, Hex
@@ -91,6 +92,10 @@ def _adventurers_moves(view: Sight, adventurer: Adventurer) -> Iterator[Move[Arc
         yield rouse
     if not (world.fight or adventurer.down) and (search := Search(view, id)).fallen():
         yield search
+    if (burn := Burn(view, id)).fuel():
+        yield burn
+    if (lead := TakeTheLead(view, id)).is_open():
+        yield lead
     if world.just_wounded and adventurer in able_to_take_a_wound(world, world.just_wounded):
         yield TakeTheirWound(view, id)
     for move in (Heal, Cook, Equip, Buy, PartWith, WriteItem, AddQuality, Retire):
@@ -116,7 +121,7 @@ GAME = Game(
     world=Archipelago,
     options=Options,
     moves=moves,
-    procedures=(Creation, Check, Fallout, Combat, Strike, Casting, Hex, Rest, Countdown),
+    procedures=(Creation, Check, Fallout, Combat, Strike, Casting, Hex, Rest, Countdown, Reforming),
     kinds={
         "origins": Origin,
         "backgrounds": Background,

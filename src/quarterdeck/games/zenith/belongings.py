@@ -12,6 +12,7 @@ from quarterdeck.games.zenith.adventurers import Adventurer
 from quarterdeck.games.zenith.consequences import Task
 from quarterdeck.games.zenith.gear import Item, plain_item
 from quarterdeck.games.zenith.opponents import Opponent
+from quarterdeck.games.zenith.sentience import is_sentient, touch_with_ectoplasm
 from quarterdeck.games.zenith.world import (
     CLOSE,
     Archipelago,
@@ -92,6 +93,18 @@ class UseItem(Action):
         yield Choice("item", "Item", item_options(self.usable().values()))
         if self.usable()[args["item"]].affects == "one":
             yield Choice("target", "On", named(self.view, self._near()))
+        if things := self._wakeable(args):
+            yield Choice("thing", "On", item_options(things))
+
+    def _wakeable(self, args: Args) -> list[Item]:
+        """What ectoplasm could be put on, with those that need it first."""
+        used, items = self.usable()[args["item"]], self.view.world.party[self.actor].items
+        if all(effect.do != "awaken" for effect in used.effects):
+            return []
+        return sorted((i for i in items if i.id != used.id), key=lambda i: not is_sentient(i))
+
+    def _thing(self, args: Args) -> Item | None:
+        return next((each for each in self._wakeable(args) if each.key == args["thing"]), None)
 
     def _near(self) -> list[str]:
         world = self.view.world
@@ -106,19 +119,24 @@ class UseItem(Action):
             self.usable()[args["item"]],
             listed(map(self.view.name_of, self.targets(args))),
         )
+        if thing := self._thing(args):
+            does = "stays awake a day longer" if is_sentient(thing) else "wakes up for a day"
+            return Preview(f"Use {item.name}", f"{thing.name} {does}.")
         return Preview(f"Use {item.name}", f"For {targets}: {listed(map(str, item.effects))}.")
 
     def apply(self, play: Turn, args: Args) -> None:
         item, owner = self.usable()[args["item"]], play.world.party[self.actor]
+        thing, targets = self._thing(args), self.targets(args)
         if item.doses == 1:
             take_from(play, owner.id, item)
         elif item.doses:
             left = (replace(i, doses=i.doses - (i.key == item.key)) for i in owner.items)
             alter(play, owner.id, items=tuple(left))
         tell(play, owner.name, f"uses {item.name}.")
-        self.act(
-            play, *(Task(e, id, self.actor) for id in self.targets(args) for e in item.effects)
-        )
+        if thing:
+            touch_with_ectoplasm(play, owner.id, thing)
+        effects = [each for each in item.effects if not (thing and each.do == "awaken")]
+        self.act(play, *(Task(effect, id, self.actor) for id in targets for effect in effects))
 
 
 class PartWith(Move[Archipelago]):

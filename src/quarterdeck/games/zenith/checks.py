@@ -8,11 +8,12 @@ from typing import cast
 from quarterdeck.engine.casting import named
 from quarterdeck.engine.fields import Args, Choice, Field, Many, Option, Toggle
 from quarterdeck.engine.modifiers import Part, Tally
-from quarterdeck.engine.moves import Move, Preview, Prompt
+from quarterdeck.engine.moves import Move, Preview, Prompt, Step
 from quarterdeck.engine.narration import Shown, tell
 from quarterdeck.engine.procedure import Procedure
 from quarterdeck.engine.question import Question
 from quarterdeck.engine.roll import Roll
+from quarterdeck.engine.seats import GM
 from quarterdeck.games.zenith.adventurers import Adventurer
 from quarterdeck.games.zenith.effects import ATTRIBUTES, SKILLS, Attribute, Impairment
 from quarterdeck.games.zenith.lore import Stat
@@ -89,6 +90,7 @@ class Check(Procedure[Archipelago]):
     def moves(self, view: Sight) -> Iterator[Move[Archipelago]]:
         if self.throw is None:
             yield TakeTest(view, self.who, self)
+            yield ChangeCr(view, GM, self)
 
     def advance(self, play: Turn) -> None:
         if not play.is_idle(self):
@@ -252,10 +254,28 @@ class TakeTest(Prompt[Archipelago, Check], Testing):
         return f"Test {listed(check.skills, 'or') or 'a Skill'} {check.what}".strip()
 
     def own_fields(self, args: Args) -> Iterator[Field]:
-        yield skill_field(self.adventurer, self.procedure.skills)
+        """A player may argue for a Skill that wasn't asked for, so the others are under More."""
+        asked = skill_field(self.adventurer, self.procedure.skills)
+        ids = {each.id for each in asked.options}
+        others = (o for o in skill_field(self.adventurer).options if o.id not in ids)
+        yield replace(asked, options=(*asked.options, *(replace(o, rare=True) for o in others)))
 
     def terms(self, args: Args) -> tuple[str, int]:
         return args.text("skill"), self.procedure.cr
 
     def apply(self, play: Turn, args: Args) -> None:
         play.put(replace(self.procedure, throw=self.throw(args)))
+
+
+class ChangeCr(Step[Archipelago, Check]):
+    name = "change-cr"
+
+    def label(self) -> str:
+        return "Change the CR"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        yield replace(cr_field(self.procedure.cr), decisive=True)
+
+    def apply(self, play: Turn, args: Args) -> None:
+        check = play.put(replace(self.procedure, cr=args.number("cr")))
+        play.log(f"The GM sets {play.name_of(check.who)}'s test at CR {check.cr}.")

@@ -19,6 +19,7 @@ from quarterdeck.games.zenith.fallout import befall
 from quarterdeck.games.zenith.lore import Stat
 from quarterdeck.games.zenith.menaces import add_stress, cure
 from quarterdeck.games.zenith.ranges import Run
+from quarterdeck.games.zenith.reforming import begin_reforming, stir
 from quarterdeck.games.zenith.spellcasting import CastAtThem
 from quarterdeck.games.zenith.stunts import BreakFree, Help, Pass, Rouse, Struggle, Stunt
 from quarterdeck.games.zenith.world import (
@@ -92,7 +93,9 @@ class Combat(Procedure[Archipelago]):
         elif fight.next_side:
             alter_fight(play, acting=fight.next_side, next_side=())
         elif any(not world.characters()[id].inert for id in standing):
-            self._new_round(play, fight, ours, [id for id in standing if id not in ours])
+            stir(play)
+            foes = [id for id, each in play.world.opponents.items() if not each.down]
+            self._new_round(play, fight, ours, [id for id in fight.places if id in foes])
         else:
             tell(play, "", "Nobody can act, and the fight peters out.")
             play.finish(self)
@@ -123,7 +126,13 @@ class Combat(Procedure[Archipelago]):
         eaten = [each for each in world.living if each.suffers(Impairment.SWALLOWED)]
         alter_fight(play, round=fight.round + 1, acting=first, next_side=second)
         play.log(f"Round {fight.round + 1}: the {leaders} first.")
-        befall(play, self, [Task(WOUND, each.id) for each in eaten])
+        squeezed = [
+            Task(effect, each.id, holder.id, holder.cr)
+            for each in world.living
+            if (holder := world.opponents.get(each.held_by))
+            for effect in holder.monster.squeeze
+        ]
+        befall(play, self, [*(Task(WOUND, each.id) for each in eaten), *squeezed])
 
     def skip(self, play: Turn, actor: str) -> None:
         if fight := play.world.fight:
@@ -140,6 +149,7 @@ class Combat(Procedure[Archipelago]):
         for id in play.world.characters():
             lasting = [effect.impairment for effect in play.world.surroundings(id)]
             cure(play, id, *(each for each in PASSING if each not in lasting))
+        begin_reforming(play)
 
 
 def _turn_of(view: Sight, id: str) -> Iterator[Move[Archipelago]]:

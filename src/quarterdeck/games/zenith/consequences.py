@@ -1,10 +1,9 @@
 """What each effect does once it is rolled, and has been neither resisted nor turned aside."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from quarterdeck.engine.narration import tell
-from quarterdeck.engine.random_tables import RandomTable
 from quarterdeck.games.zenith.adventurers import Adventurer
 from quarterdeck.games.zenith.checks import Check
 from quarterdeck.games.zenith.effects import HOLDS, Effect
@@ -21,6 +20,7 @@ from quarterdeck.games.zenith.menaces import (
     through_armor,
 )
 from quarterdeck.games.zenith.opponents import CR_STEP, Opponent
+from quarterdeck.games.zenith.sentience import is_sentient, touch_with_ectoplasm
 from quarterdeck.games.zenith.world import CLOSE, Figure, Turn, alter, any_of, mark, take_from
 
 
@@ -48,7 +48,6 @@ class Task:
 
 
 WOUND = Effect(do="wound")
-_SENTIENT = "sentient"
 
 
 def perform(play: Turn, task: Task) -> list[Task]:
@@ -166,13 +165,8 @@ def _destroy(play: Turn, task: Task, victim: Adventurer) -> None:
 
 
 def _awaken(play: Turn, task: Task, owner: Adventurer) -> None:
-    miens = play.content.all(RandomTable).get("miens")
-    if miens and (asleep := [each for each in owner.equipment if _SENTIENT not in each.name]):
-        item, row = any_of(play, asleep), any_of(play, miens.rows)
-        mien = row if isinstance(row, str) else row.text
-        woken = replace(item, name=f"{item.name} ({_SENTIENT}, {mien})")
-        alter(play, owner.id, items=tuple(woken if i is item else i for i in owner.items))
-        tell(play, f"{owner.name}'s", f"{item.name} wakes up, and is", f"{mien}.")
+    if asleep := [each for each in owner.equipment if not is_sentient(each)]:
+        touch_with_ectoplasm(play, owner.id, any_of(play, asleep))
 
 
 def _forget(play: Turn, task: Task, victim: Adventurer) -> None:

@@ -39,18 +39,29 @@ class Cook(Move[Archipelago]):
         party = sorted(self.view.world.living, key=lambda each: each.id != self.actor)
         return [(each.id, ration) for each in party for ration in each.carries("ration")]
 
+    def ready_made(self) -> dict[str, tuple[str, Item]]:
+        """By dish: who carries one that needs no rations."""
+        dishes, party = self.view.content.all(Dish), self.view.world.living
+        return {i.dish: (each.id, i) for each in party for i in each.items if i.dish in dishes}
+
     def withheld(self) -> str:
         world = self.view.world
         if rule := world.party[self.actor].inert or "This is no time to cook." * bool(world.fight):
             return rule
-        return "" if self.larder() else "Cooking takes rations, which the shop sells."
+        stocked = self.larder() or self.ready_made()
+        return "" if stocked else "Cooking takes rations, which the shop sells."
 
     def fields(self, args: Args) -> Iterator[Field]:
         dishes, world = self.view.content.all(Dish), self.view.world
-        yield Choice("dish", "Dish", tuple(Option(id, d.name, d.text) for id, d in dishes.items()))
+        ready, bare = self.ready_made(), "It takes rations." * (not self.larder())
+        menu = (
+            Option(id, d.name, d.text, withheld=bare * (id not in ready))
+            for id, d in dishes.items()
+        )
+        yield Choice("dish", "Dish", tuple(menu))
         rouses = dishes[args["dish"]].rouses
         guests = [id for id, each in world.party.items() if each.playable or (each.dead and rouses)]
-        rations = len(self.larder())
+        rations = len(guests if args["dish"] in ready else self.larder())
         usual = sorted((e.id for e in world.living), key=lambda id: id != self.actor)[:rations]
         usual = [id for id in guests if id in usual]
         yield Many("who", "Who eats", named(self.view, guests), usual, least=1, most=rations)
@@ -67,8 +78,9 @@ class Cook(Move[Archipelago]):
 
     def apply(self, play: Turn, args: Args) -> None:
         dish, tasks = play.content.all(Dish)[args["dish"]], []
-        for (owner, ration), _ in zip(self.larder(), args["who"], strict=False):
-            take_from(play, owner, ration)
+        ready = self.ready_made().get(dish.id)
+        for owner, food in [ready] if ready else self.larder()[: len(args["who"])]:
+            take_from(play, owner, food)
         tell(play, play.name_of(self.actor), "cooks", f"{dish.name}.")
         for id in args["who"]:
             tasks += _eat(play, play.world.party[id], dish)

@@ -39,6 +39,12 @@ class Monster(Strict):
     aura: tuple[Effect, ...] = ()
     on_defeat: tuple[Effect, ...] = ()
     on_death: tuple[Effect, ...] = ()
+    # On whoever it holds, as each round begins.
+    squeeze: tuple[Effect, ...] = ()
+    # Once it is down, it is whole again this many seconds after the fight.
+    reforms: Count = 0
+    # It also gets up in the fight, after a round on the floor, and only burning stops it.
+    burns: bool = False
     carcass: Drop | None = None
     moods: tuple[str, ...] = ()
     drops: tuple[Drop, ...] = ()
@@ -54,6 +60,13 @@ class Opponent(Afflicted):
     mood: str = ""
     stolen: tuple[Item, ...] = ()
     searched: bool = False
+    # It has been down since the round began.
+    stirring: bool = False
+    burned: bool = False
+
+    @property
+    def will_reform(self) -> bool:
+        return self.down and bool(self.monster.reforms) and not self.burned
 
     @property
     def cr(self) -> int:

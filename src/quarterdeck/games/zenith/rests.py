@@ -17,8 +17,10 @@ from quarterdeck.games.zenith.consequences import Task
 from quarterdeck.games.zenith.effects import Effect, Impairment
 from quarterdeck.games.zenith.fallout import befall
 from quarterdeck.games.zenith.healing import beyond_healing, cures, remedies, remedy
+from quarterdeck.games.zenith.jobs import nobody_hungers
 from quarterdeck.games.zenith.lore import Stat
 from quarterdeck.games.zenith.menaces import add_stress, cure, easable, ease, kill, restore
+from quarterdeck.games.zenith.sentience import wear_off
 from quarterdeck.games.zenith.spellcasting import TWO_WORDS, is_spell_name
 from quarterdeck.games.zenith.world import Archipelago, Sight, Turn, alter, take_from, unmark
 from quarterdeck.games.zenith.zenith_specials import take_toll
@@ -318,10 +320,12 @@ def _shake_off(play: Turn, id: str) -> None:
 
 def _pass_a_day(play: Turn, adventurer: Adventurer) -> None:
     rations = adventurer.carries("ration")
-    if rations and not adventurer.fed:
+    hungry = not (adventurer.fed or nobody_hungers(play))
+    if rations and hungry:
         take_from(play, adventurer.id, rations[0])
         play.log("eats a ration.", who=adventurer.name)
-    elif not adventurer.fed:
+    elif hungry:
         add_stress(play, adventurer.id, "from hunger")
     alter(play, adventurer.id, fed=False)
     unmark(play, "day", [adventurer.id])
+    wear_off(play, adventurer.id)

@@ -72,6 +72,8 @@ class Archipelago(Narrated):
     # Who took the latest Wound, while a friend could still take it for them.
     just_wounded: str = ""
     session: int = 1
+    # Who has asked to go first in an adventure.
+    lead: str = ""
 
     def seen_by(self, held: frozenset[str]) -> Self:
         return type(self)(
@@ -84,6 +86,7 @@ class Archipelago(Narrated):
             notes={id: note for id, note in self.notes.items() if note.revealed},
             just_wounded=self.just_wounded,
             session=self.session,
+            lead=self.lead,
         )
 
     def characters(self) -> Mapping[str, Figure]:

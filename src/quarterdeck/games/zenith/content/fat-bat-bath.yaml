@@ -1,7 +1,7 @@
 format: 1
 game: zenith
 name: The Fat Bat Bath
-credit: The inn and its guests are Brave Zenith's. The telling, the tests and the bees' and gang's numbers are Quarterdeck's.
+credit: The inn and its guests are Brave Zenith's. The telling, the tests and the numbers of the automaton, the gang and the guard are Quarterdeck's.
 
 adventures:
   - id: fat-bat-bath
@@ -16,11 +16,27 @@ adventures:
         cr: 12
         attacks:
           - {name: Coils, riders: [{do: impair, impairment: Grappled, resist: Circus}]}
-          - {name: Strangling, dice: 0, needs_hold: true, riders: [{do: damage, dice: 1d6}]}
+        squeeze: [{do: damage, dice: 1d6}]
       - {id: automaton, name: Automaton, stamina: 12, cr: 12, attacks: [{name: Guitar string}]}
       - {id: tomatom, name: Tomatom, stamina: 3, cr: 8, attacks: [{name: Insults, dice: 0}]}
       - {id: onions, name: Onion dudes, one: Onion dude, number: "6", stamina: 1, cr: 8, attacks: [{name: Jeers, dice: 0}]}
+      - {id: guard, name: Guard, stamina: 6, cr: 10, attacks: [{name: Truncheon}]}
+      - id: cats
+        name: Pamonha Cats
+        one: Pamonha Cat
+        text: Corn paste with an appetite. Unless it is burned, one that falls is up again after a round or a minute.
+        number: 2d6+2
+        stamina: 4
+        cr: 10
+        attacks: [{name: Bite}]
+        reforms: 60
+        burns: true
     setups:
+      - {id: guard, against: [guard]}
+      - {id: cats, against: [cats]}
+      - {id: bribe, everyone: true, costs: 10}
+      - {id: defy, test: [Authority, Trickery, Merchant], what: to see off the guard}
+      - {id: herd, test: [Nature, Trickery], what: to herd cats, cr: 12}
       - {id: tiger, against: [tiger]}
       - {id: hair, against: [hair]}
       - {id: automaton, against: [automaton]}
@@ -70,7 +86,7 @@ adventures:
           - label: Admire his miniatures
             once: true
             setup: befriend
-            won: {read: "Stronkus has never had anyone to show. He insists that you take the bed.", to: bed}
+            won: {read: "Stronkus has never had anyone to show. He insists that you take the bed.", to: guard}
             lost: {read: "“What miniatures?” The door shuts.", to: taproom}
           - &back {label: Go back, to: taproom}
       - id: coral
@@ -80,7 +96,7 @@ adventures:
         choices:
           - label: Smoke them out
             setup: smoke
-            won: {read: "The swarm leaves by the window, and only some of the room catches fire.", to: bed}
+            won: {read: "The swarm leaves by the window, and only some of the room catches fire.", to: guard}
             lost: {read: "They drink their fill.", setup: stings}
           - *back
       - id: gang
@@ -93,9 +109,44 @@ adventures:
           - label: Praise his genius
             once: true
             setup: flatter
-            won: {read: "A mind like his is wasted here, he agrees. The gang moves out.", to: bed}
+            won: {read: "A mind like his is wasted here, he agrees. The gang moves out.", to: guard}
             lost: {read: "He suspects sarcasm."}
-          - {label: Throw them out, setup: gang, won: {to: bed}}
+          - {label: Throw them out, setup: gang, won: {to: guard}, lost: *beaten}
           - *back
+      - id: guard
+        name: A visit from the Law
+        read: >-
+          You go down for the key, and find Carlos counting coins into the hand of a town guard. The guard
+          looks you over. Strangers have such a lot of accidents in Pecori, he says, unless they are insured.
+        notes: He wants 10 SP a head, and is used to getting it.
+        choices:
+          - {label: Pay him 10 SP each, setup: bribe, to: cats}
+          - label: Face him down
+            once: true
+            setup: defy
+            won: {read: "He remembers an appointment.", to: cats}
+            lost: {read: "He taps his truncheon, and waits."}
+          - label: Throw him out
+            setup: guard
+            won: {to: cats}
+            lost: {read: "He helps himself from your pockets.", setup: bribe, to: swept-up}
+      - id: swept-up
+        name: On the floor
+        read: Carlos waits until the guard has gone, and fetches a bucket.
+        choices: [{label: Come round, setup: come-round, to: cats}]
+      - id: cats
+        name: Cats
+        read: >-
+          Something soft hits the shutters, and then a great many more. Cats made of corn paste pour in,
+          and start on the candles, the curtains and the guest book. Your bed will be next.
+        notes: There are 2d6+2. Only fire finishes one, so a straight fight is a bad idea.
+        choices:
+          - label: Lure them outside
+            once: true
+            setup: herd
+            won: {read: "They stream off after a sausage, towards the guardhouse.", to: bed}
+            lost: {read: "They eat the bait, and the string."}
+          - {label: Fight them, once: true, setup: cats, won: {to: bed}, lost: *beaten}
+          - {label: Sit on the bed until they are full, read: "By midnight only what was nailed down is left.", to: bed}
       - {id: bed, name: A bed for the night, ending: true, read: "It is lumpy, damp and entirely yours."}
       - {id: ditch, name: A night in a ditch, ending: true, read: "Pecori's ditches are said to be among the region's best."}

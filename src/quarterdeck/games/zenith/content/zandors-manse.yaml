@@ -8,6 +8,7 @@ adventures:
     name: Zandor's Manse
     blurb: Clean a genie's house in two real hours, or join his party for ever.
     party: [{how: random}, {how: random}, {how: random}, {how: random}]
+    hunger: false
     countdowns: [{id: zandor, name: Zandor's return, seconds: 7200, to: verdict}]
 
     opponents:
@@ -15,6 +16,8 @@ adventures:
         name: Guest
         stamina: 1
         cr: 8
+        text: It bursts when beaten, and re-forms in five minutes or once the party has left the room.
+        reforms: 300
         attacks: [{name: Ectoplasmic touch, dice: 0, riders: [{do: awaken}]}]
       - {id: bubbus, name: Bubbus, stamina: 10, cr: 12, attacks: [{name: Claws}]}
       - id: bees
@@ -31,7 +34,7 @@ adventures:
         text: Whoever is grappled is being worn, and their body is the outfit's to use.
         stamina: 3
         cr: 10
-        attacks: [{name: Torches and scissors, riders: [{do: impair, impairment: Grappled, faces: [1, 6]}]}]
+        attacks: [{name: Torches and scissors, riders: [{do: impair, impairment: Grappled, faces: [1, 6], resist: Protein}]}]
       - id: hair
         name: Hair Demon
         text: Fire is effective against it.
@@ -39,7 +42,7 @@ adventures:
         cr: 12
         attacks:
           - {name: Tendrils, targets: 3, riders: [{do: impair, impairment: Grappled, faces: [1, 6]}]}
-          - {name: Strangling, dice: 0, needs_hold: true, riders: [{do: damage, dice: 1d6}]}
+        squeeze: [{do: damage, dice: 1d6}]
       - {id: midas, name: Midas, stamina: 12, cr: 12, attacks: [{name: Flailing}]}
 
     setups:
@@ -73,13 +76,20 @@ adventures:
       - id: fridge
         gives:
           - *glob
-          - {id: brigadeiro, name: A block of moon brigadeiro}
+          - {id: brigadeiro, name: A block of moon brigadeiro, text: Serve it as a meal., dish: moon-chocolate-brigadeiro}
           - {id: swordfish, name: Frozen swordfish, weapon: {name: Frozen swordfish}}
       - {id: blast, everyone: true, effects: [{do: damage, dice: 2d6}]}
       - {id: mould, effects: [{do: wound, resist: Stomach}]}
       - {id: paper, gives: [{id: endless-paper, name: Endless toilet paper}]}
-      - {id: hand, gives: [{id: golden-hand, name: Midas's hand, price: 750}]}
-      - {id: corkscrew, gives: [{id: corkscrew, name: Permeable Corkscrew, text: It makes a hole in anything.}]}
+      - id: hand
+        gives:
+          - {id: golden-hand, name: Midas's hand, price: 750}
+          - &carafe {id: carafe, name: Carafe of Eternal Wine, text: It pours for as long as it is uncorked.}
+      - {id: carafe, gives: [*carafe]}
+      - id: corkscrew
+        gives:
+          - {id: corkscrew, name: Permeable Corkscrew, text: It makes a hole in anything.}
+          - {id: wine, name: A bottle of wine, text: Ectoplasm is safe in it.}
       - id: soul
         effects: [{do: stress}, {do: mark, name: Soulless, stat: soulless, until: ""}]
       - {id: scalded, effects: [{do: damage, dice: 1d6}]}
@@ -116,8 +126,8 @@ adventures:
         name: Inside the lamp
         read: >-
           It was a good night out, until one of you rubbed that lamp. Now there is sand to every horizon,
-          a vast clay palace, and a voice inside your heads. Zandor will be home in two hours. His manse
-          had better be clean by then.
+          a vast clay palace, and a voice inside your heads. Zandor will be home in two hours. If his manse
+          is clean by then, you may have any wish you like. If it isn't, you will wish that you had died.
         notes: >-
           Ask how they came to rub it. A room is clean once its one big problem is solved, by any means:
           for a plan that isn't listed, call for a test and tick the room off under Jump to a scene.
@@ -159,9 +169,8 @@ adventures:
           - {label: Sweep out the sand, when: [not clean-hall], setup: sweep, won: {sets: [clean-hall], read: "There is a floor under it."}, lost: {read: "The cat helps, and it is worse."}}
           - &evict
             label: Throw out the guest
-            once: true
             setup: guest
-            won: {read: "The guest bursts, and will have re-formed in five minutes.", setup: globs}
+            won: {read: "The guest bursts into globs of ectoplasm.", setup: globs}
           - {label: To the kitchen, to: kitchen}
           - {label: To the closet, to: closet}
           - {label: To the toilet, to: toilet}
@@ -254,7 +263,7 @@ adventures:
             setup: unchoke
             won: {sets: [clean-wine], read: "You cork it. Midas insists on giving you a hand.", setup: hand}
             lost: {read: "A golden arm catches you.", setup: scalded}
-          - {label: Knock the statue down, when: [not clean-wine], setup: midas, won: {sets: [clean-wine], read: "The carafe pops out."}, lost: *beaten}
+          - {label: Knock the statue down, when: [not clean-wine], setup: midas, won: {sets: [clean-wine], read: "The carafe pops out.", setup: carafe}, lost: *beaten}
           - {label: Fish out the bottle, once: true, setup: corkscrew}
           - *evict
           - {label: Go down the slide, to: bath}
@@ -316,7 +325,7 @@ adventures:
         read: >-
           Nobody has ever passed before, and he is a little put out. You may go, with one wish between
           you. Outside, a single second has gone by.
-        notes: He grants it in the laziest way that fits the words.
+        notes: He grants it in the laziest way that fits the words. Riches come in instalments, and immortality as a lobster.
 
       - id: guests
         name: The party never ends
