@@ -353,3 +353,19 @@ def test_a_magic_user_cancels_an_opponents_spell():
     band.play(foe, "hex")
     band.says("magic-user", "yes")
     assert (band["magic-user"].stress, band.moves_for("magic-user")[0]) == (1, "attack")
+
+
+@pytest.mark.parametrize(("steps_up", "asked"), [(False, True), (True, False)])
+def test_a_shield_covers_only_a_friend_who_is_close_by(steps_up, asked):
+    band = Band("freelancer", "thief")
+    band.play("freelancer", "preferences", shield="ask")
+    goblin = band.fight("porcini-goblins", range=1)
+    if steps_up:
+        band.play("thief", "attack")
+        band.rolls("1d6", [1])
+    else:
+        band.play("thief", "pass")
+    band.play("freelancer", "pass")
+    band.play(goblin, "attack", target=band["thief"].id)
+    band.rolls("1d6", [4])
+    assert ("answer" in band.moves_for("freelancer")) == asked

@@ -260,7 +260,11 @@ class Attack(Action):
     def _targets(self, ids: list[str]) -> tuple[Option, ...]:
         figures = map(self.view.world.characters().__getitem__, ids)
         return tuple(
-            Option(each.id, f"{each.name} · {'down' if each.down else each.stamina}", rare=n > 4)
+            Option(
+                each.id,
+                f"{each.name} · {'down' if each.down else f'{each.stamina} left'}",
+                rare=n > 4,
+            )
             for n, each in enumerate(figures)
         )
 
@@ -301,7 +305,7 @@ class Attack(Action):
         if target.helpless:
             return Preview(button, "\n".join(lines), roll=f"{rolled + extra}d6")
         times = 1 + weapon.doubled
-        lines.append(f"That is the damage. {target.name} has {target.stamina} Stamina.")
+        lines.append(f"Damage, against {target.name}'s {target.stamina} Stamina.")
         chances = damage_chances(weapon.dice, strike.edge).items()
         bars = tuple(Outcome(str(n * times), p, n * times >= target.stamina) for n, p in chances)
         return Preview(button, "\n".join(lines), roll=f"{rolled + extra}d6", outcomes=bars)

@@ -10,7 +10,7 @@ from quarterdeck.engine.narration import tell
 from quarterdeck.games.zenith.actions import Action
 from quarterdeck.games.zenith.adventurers import Adventurer
 from quarterdeck.games.zenith.consequences import Task
-from quarterdeck.games.zenith.gear import Item, plain_item
+from quarterdeck.games.zenith.gear import Item, inventory, plain_item
 from quarterdeck.games.zenith.opponents import Opponent
 from quarterdeck.games.zenith.sentience import is_sentient, touch_with_ectoplasm
 from quarterdeck.games.zenith.world import (
@@ -30,7 +30,11 @@ MOST_SILVER = 999_999
 
 
 def item_options(items: Iterable[Item]) -> tuple[Option, ...]:
-    return tuple(Option(item.key, item.name, item.text) for item in items)
+    """The first of several alike stands for them all."""
+    alike: dict[Item, list[Item]] = {}
+    for item in items:
+        alike.setdefault(replace(item, key=""), []).append(item)
+    return tuple(Option(same[0].key, inventory(same), same[0].text) for same in alike.values())
 
 
 class Equip(Action):
@@ -87,10 +91,15 @@ class UseItem(Action):
         }
 
     def label(self) -> str:
-        return "Use an item"
+        only_a_staff = all(each.use == "staff" for each in self.usable().values())
+        return "Snap the staff" if only_a_staff else "Use an item"
 
     def fields(self, args: Args) -> Iterator[Field]:
-        yield Choice("item", "Item", item_options(self.usable().values()))
+        yield Choice(
+            "item",
+            "Item",
+            item_options(sorted(self.usable().values(), key=lambda i: i.use == "staff")),
+        )
         if self.usable()[args["item"]].affects == "one":
             yield Choice("target", "On", named(self.view, self._near()))
         if things := self._wakeable(args):
@@ -122,7 +131,8 @@ class UseItem(Action):
         if thing := self._thing(args):
             does = "stays awake a day longer" if is_sentient(thing) else "wakes up for a day"
             return Preview(f"Use {item.name}", f"{thing.name} {does}.")
-        return Preview(f"Use {item.name}", f"For {targets}: {listed(map(str, item.effects))}.")
+        verb = "Snap" if item.use == "staff" else "Use"
+        return Preview(f"{verb} {item.name}", f"For {targets}: {listed(map(str, item.effects))}.")
 
     def apply(self, play: Turn, args: Args) -> None:
         item, owner = self.usable()[args["item"]], play.world.party[self.actor]

@@ -76,6 +76,12 @@ class Check(Procedure[Archipelago]):
         return "test"
 
     @property
+    def terms(self) -> str:
+        """For those who are watching."""
+        skill = self.throw.skill if self.throw else listed(self.skills, "or") or "Any Skill"
+        return f"{f'{skill} {self.what}'.strip()}, against CR {(self.throw or self).cr}."
+
+    @property
     def passed(self) -> bool:
         return self.result >= Result.PARTIAL
 

@@ -88,6 +88,8 @@ class Situation(Setup):
 
 def _fight(play: Turn, monsters: Sequence[Monster], party: list[str]) -> None:
     """If there is a fight already, they join it."""
+    if not play.world.fight:
+        play.amend(recent=())
     for monster in monsters:
         meet(play, monster)
     if not play.world.fight:
@@ -124,7 +126,10 @@ def leader(view: Sight) -> str:
 
 class TakeTheLead(Move[Archipelago]):
     name = "take-lead"
-    piece = SCENE
+
+    @property
+    def piece(self) -> str:
+        return next((check.id for check in self.waiting()), SCENE)
 
     def is_open(self) -> bool:
         view = self.view

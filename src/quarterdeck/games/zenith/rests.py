@@ -132,6 +132,8 @@ class Breather(_Resting):
             short and adventurer.armor < adventurer.max_armor
         )
         options = (*healing, *armor, *[Option(_NOTHING, "Just sit")] * bool(barred))
+        if len(options) == 1 and adventurer.stamina == adventurer.max_stamina:
+            options = (replace(options[0], label="Just sit", hint="Nothing needs mending."),)
         yield Choice("choice", "Use it to", options, decisive=True)
 
     def apply(self, play: Turn, args: Args) -> None:
