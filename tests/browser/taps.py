@@ -1,5 +1,7 @@
 """What a finger does."""
 
+from contextlib import contextmanager
+
 from playwright.sync_api import expect
 
 
@@ -44,3 +46,15 @@ def enter_faces(page, label, faces):
     heading(page, label)
     page.locator(".prompt [name=faces]").fill(" ".join(map(str, faces)))
     tap(page, "Use these dice")
+
+
+@contextmanager
+def in_taps(expected, page):
+    """Count the presses that the page receives, without changing what they do."""
+    page.evaluate("""() => {
+        window.countTap ??= () => window.tapsCounted++;
+        window.tapsCounted = 0;
+        addEventListener("pointerdown", window.countTap, true);
+    }""")
+    yield
+    assert page.evaluate("window.tapsCounted") == expected
