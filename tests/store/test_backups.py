@@ -1,8 +1,11 @@
+import shutil
+import sqlite3
 import threading
 from contextlib import closing
 
 from sqlalchemy import text
 
+from quarterdeck.store.database import FILE
 from quarterdeck.store.upkeep import open_database
 from tests.cli.test_commands import refusal, report, run
 from tests.server import KEY, Caller, Server
@@ -53,9 +56,76 @@ def test_one_damaged_table_is_put_back_and_the_rest_keep_their_moves(serve, data
     assert [each.view()["revision"] for each in (sound, damaged)] == [1, 1]
 
 
+def test_putting_a_table_back_revives_no_link_that_was_revoked(serve, database, tmp_path):
+    server, place = serve("--database", database), ("--data", tmp_path, "--database", database)
+    gm = Caller(server.url, KEY).create()
+    ana = gm.seat("Ana")
+    file = report("backup", *place)["file"]
+    late = gm.seat("Bo")
+    new = Caller(gm.url, report("recover", gm.table, "--revoke", *place)["token"], gm.table)
+    server.kill()
+    run("restore", file, "--replace", *place).check_returncode()
+    server.start()
+    # Cy may get the id that Bo had, but Bo's link must not lead to that seat.
+    new.invite = new.http.get(f"/t/{gm.table}/invite").text.split("enter#")[1].split('"')[0]
+    cy = new.seat("Cy")
+    statuses = [each.http.get(gm.path).status_code for each in (gm, late, new, ana, cy)]
+    assert statuses == [401, 401, 200, 200, 200]
+    asked = gm.http.post(f"{gm.path}/seats", json={"invite": gm.invite, "name": "Di"})
+    assert asked.status_code == 401
+
+
+def test_a_backup_is_one_file_and_says_which_of_its_tables_are_deleted(serve, tmp_path):
+    gm = Caller(serve().url, KEY).create()
+    gm.http.post(f"/t/{gm.table}/delete").raise_for_status()
+    (shelf := tmp_path / "shelf").mkdir()
+    report("backup", shelf / "kept", "--data", tmp_path)
+    said = run("restore", shelf / "kept", "--data", tmp_path / "new").stdout
+    assert f"brought back from the home page: {gm.table}" in said
+    assert [each.name for each in shelf.iterdir()] == ["kept"]
+    with closing(sqlite3.connect(shelf / "kept")) as db:
+        assert db.execute("PRAGMA journal_mode").fetchone() == ("delete",)
+
+
+def test_the_file_of_a_server_that_was_killed_restores_with_its_last_moves(serve, tmp_path):
+    server = serve()
+    Caller(server.url, KEY).create(name="Last words")
+    server.kill()
+    run("restore", tmp_path / FILE, "--data", tmp_path / "new").check_returncode()
+    assert [each["name"] for each in report("tables", "--data", tmp_path / "new")] == ["Last words"]
+
+
+def test_a_damaged_page_costs_a_backup_only_the_table_that_it_belongs_to(serve, tmp_path):
+    server = serve()
+    _, holed = (Caller(server.url, KEY).create(name=name) for name in ("Sound", "Holed"))
+    holed.play("write-note", text="~" * 20_000)
+    earlier = report("backup", "--data", tmp_path)["file"]
+    server.kill()
+    (wreck := tmp_path / "wreck").mkdir()
+    raw = bytearray(shutil.copy(earlier, wreck / FILE).read_bytes())
+    # A page of the long note begins with the number of its next one.
+    page = raw.index(b"~" * 4092) // 4096 * 4096
+    raw[page : page + 4] = b"\xff" * 4
+    (wreck / FILE).write_bytes(raw)
+    done = run("backup", tmp_path / "rest", "--data", wreck)
+    assert done.returncode and f"damaged: {holed.table}" in done.stderr
+    for file, names in ((tmp_path / "rest", {"Sound"}), (earlier, {"Sound", "Holed"})):
+        run("restore", file, "--data", tmp_path / "new").check_returncode()
+        assert {each["name"] for each in report("tables", "--data", tmp_path / "new")} == names
+
+
+def test_an_address_keeps_its_own_options(postgres, tmp_path):
+    address = f"{postgres.new_database()}?options=-c%20work_mem%3D5MB"
+    with closing(open_database(tmp_path, address)) as opened, opened.reading() as db:
+        shown = [db.scalar(text(f"SHOW {name}")) for name in ("work_mem", "lock_timeout")]
+    assert shown == ["5MB", "5s"]
+
+
 def test_what_is_no_backup_or_no_database_is_refused(tmp_path):
     (junk := tmp_path / "junk").write_text("no database at all, but long enough to have a header")
     assert "can't be restored" in refusal("restore", junk, "--data", tmp_path)
+    junk.write_text("")
+    assert "no backup of ours" in refusal("restore", junk, "--data", tmp_path)
     assert "no database in" in refusal("backup", "--data", tmp_path / "empty")
     assert "--database takes" in refusal("tables", "--data", tmp_path, "--database", "mysql://x")
 

@@ -1,7 +1,7 @@
 """`backup` and `restore`."""
 
 import json
-import shutil
+import time
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from quarterdeck.cli.tables import Place
 from quarterdeck.errors import BadInput, Unavailable
 from quarterdeck.host.data_folder import prepare_folder
-from quarterdeck.store.backups import back_up, restore, table_ids
+from quarterdeck.store.backups import back_up, copy_of, restore, table_ids
 from quarterdeck.store.database import FILE, Database
 from quarterdeck.store.upkeep import backup_file, migrate, open_database
 from quarterdeck.words import counted, listed, quoted
@@ -21,10 +21,13 @@ def make_backup(file: Path | None, place: Place, *, as_json: bool) -> None:
         raise BadInput(f"There is no database in {folder}. Name the folder with --data.")
     file = file or backup_file(folder, "backup")
     with closing(open_database(folder, place.database)) as database:
-        back_up(database, file)
-        count = len(table_ids(database))
+        damaged = back_up(database, file)
+        count = len(table_ids(database)) - len(damaged)
     report = {"file": str(file), "tables": count}
     print(json.dumps(report) if as_json else f"Wrote {counted(count, 'table')} to {file}.")
+    if damaged:
+        how = "Restore this file into a new data folder, and then an earlier backup on top."
+        raise Unavailable(f"Left out, since their pages are damaged: {listed(damaged)}. {how}")
 
 
 def restore_backup(file: Path, only: list[str], place: Place, *, replace: bool) -> None:
@@ -39,19 +42,18 @@ def restore_backup(file: Path, only: list[str], place: Place, *, replace: bool) 
             if replace and present:
                 back_up(database, before := backup_file(folder, "before-restore"))
                 print(f"What was there is kept in {before}.")
-            restore(backup, database, wanted)
+            restore(backup, database, wanted, time.time())
+            deleted = set(only or kept) & set(table_ids(database, only_deleted=True))
     print(f"Restored {counted(len(wanted), 'table')}.")
     if present and not replace:
         print(f"Here already, and left alone without --replace: {listed(sorted(present))}.")
+    if deleted:
+        print(f"Deleted, until brought back from the home page: {listed(sorted(deleted))}.")
 
 
 def _opened_copy(file: Path, scratch: Path) -> Database:
     """A copy, since it may need migrating."""
-    try:
-        shutil.copyfile(file, scratch / FILE)
-    except OSError as problem:
-        raise BadInput(f"{file} can't be read: {problem.strerror}.") from None
-    backup = Database(scratch / FILE)
+    backup = copy_of(file, scratch)
     try:
         migrate(backup, None)
     except Unavailable as problem:

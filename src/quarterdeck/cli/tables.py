@@ -73,5 +73,7 @@ def recover(id: str, place: Place, *, revoke: bool, as_json: bool) -> None:
         token = host.gate.new_token(host.table(id), GM)
         if revoke:
             host.gate.sign_out(host.table(id), GM, but_for=token)
+            # Whoever had the old link could see the invite.
+            host.gate.renew_invite(host.table(id))
     how = f"Give the GM the server's address, followed by: /enter#{token}"
     print(json.dumps({"token": token}) if as_json else how)

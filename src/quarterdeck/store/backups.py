@@ -1,61 +1,126 @@
 """A backup is a SQLite file, whichever database it was made from."""
 
+import json
+import sqlite3
 from collections.abc import Collection
 from contextlib import closing
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
 
-from sqlalchemy import Connection, MetaData, Select, Table, delete, insert, select
+from sqlalchemy import Connection, MetaData, Select, Table, delete, exc, insert, select, update
 
 from quarterdeck.errors import BadInput, Unavailable
 from quarterdeck.store import schema
-from quarterdeck.store.database import Database
+from quarterdeck.store.database import FILE, Database, Lock, is_damage
 
 _ROWS_AT_ONCE = 200
+_OURS = {*schema.metadata.tables, "alembic_version"}
 
 
-def back_up(database: Database, file: Path) -> None:
-    """Of one moment, while play goes on. The file appears only once it is whole."""
+def back_up(database: Database, file: Path) -> list[str]:
+    """Of one moment, while play goes on. Returns the ids of tables too damaged to copy."""
     if file.exists():
         raise BadInput(f"{file} exists already.")
-    partial, found = file.with_name(f"{file.name}.partial"), MetaData()
     try:
-        partial.unlink(missing_ok=True)
-        partial.touch(mode=0o600)
-        with closing(Database(partial)) as copy, database.reading(steady=True) as source:
-            # Read from the database itself, since it may be from an earlier release.
-            found.reflect(source, only=lambda name, _: name in _OURS)
-            with copy.writing() as target:
-                found.create_all(target)
-                for table in found.sorted_tables:
-                    _pour(source, select(table), target, table)
-        partial.rename(file)
+        # The file appears only once it is whole.
+        with TemporaryDirectory(prefix="partial-", dir=file.parent) as scratch:
+            (partial := Path(scratch) / FILE).touch(mode=0o600)
+            with closing(Database(partial, at_rest=True)) as copy:
+                damaged = _copy_all(database, copy)
+            partial.rename(file)
     except OSError as problem:
         raise Unavailable(f"{file} can't be written: {problem.strerror}.") from None
-    finally:
-        if partial.is_file():
-            partial.unlink()
+    return damaged
 
 
-def table_ids(database: Database) -> list[str]:
+def copy_of(file: Path, folder: Path) -> Database:
+    """SQLite makes it, since a database that wasn't closed has its last moves in a second file."""
+    try:
+        file.open("rb").close()
+        with (
+            closing(sqlite3.connect(f"{file.resolve().as_uri()}?mode=ro", uri=True)) as source,
+            closing(sqlite3.connect(folder / FILE)) as target,
+        ):
+            source.execute("SELECT * FROM alembic_version")
+            source.backup(target)
+    except OSError as problem:
+        raise BadInput(f"{file} can't be read: {problem.strerror}.") from None
+    except sqlite3.Error as problem:
+        raise BadInput(f"{file} can't be restored: it is no backup of ours ({problem}).") from None
+    return Database(folder / FILE)
+
+
+def table_ids(database: Database, *, only_deleted: bool = False) -> list[str]:
+    ids = select(schema.tables.c.id)
     with database.reading() as db:
-        return list(db.scalars(select(schema.tables.c.id)))
+        return list(db.scalars(ids.where(schema.tables.c.deleted > 0) if only_deleted else ids))
 
 
-def restore(backup: Database, database: Database, ids: Collection[str]) -> None:
-    """These tables, with their seats' tokens, in place of any that have their ids."""
+def restore(backup: Database, database: Database, ids: Collection[str], now: float) -> None:
+    """These tables, in place of any that have their ids. A deleted one has its days anew."""
     with backup.reading(steady=True) as source, database.writing() as target:
+        database.hold(target, Lock.PACKS, shared=True)
         for pack in source.execute(select(schema.packs)).mappings():
             database.put(target, schema.packs, dict(pack))
         for id in ids:
+            row = dict(source.execute(select(schema.tables).filter_by(id=id)).mappings().one())
+            standing, passes = _links_today(target, id) or ({}, _passes_in(source, id))
             target.execute(delete(schema.tables).filter_by(id=id))
-            _pour(source, select(schema.tables).filter_by(id=id), target, schema.tables)
-            for table in schema.metadata.sorted_tables:
+            target.execute(
+                insert(schema.tables), row | standing | {"deleted": row["deleted"] and now}
+            )
+            seats = {"", *(seat["id"] for seat in json.loads(row["seats"]))}
+            for each in passes:
+                if each["seat"] in seats:
+                    database.put(target, schema.passes, each)
+            for table in _parts_of_a_table(schema.metadata):
+                rows = select(table).filter_by(table_id=id)
                 if table is schema.pigeonholes:
-                    for row in source.execute(select(table).filter_by(table_id=id)).mappings():
-                        database.put(target, table, dict(row))
-                elif "table_id" in table.c:
-                    _pour(source, select(table).filter_by(table_id=id), target, table)
+                    for hole in source.execute(rows).mappings():
+                        database.put(target, table, dict(hole))
+                elif table is not schema.passes:
+                    _pour(source, rows, target, table)
             database.announce(target, id)
+
+
+def _links_today(db: Connection, id: str) -> tuple[dict[str, Any], list[dict[str, Any]]] | None:
+    """A table that is here keeps its links and its lock, or a revoked link would work again."""
+    columns = schema.tables.c
+    raised = update(schema.tables).filter_by(id=id).values(access=columns.access + 1)
+    standing = db.execute(raised.returning(columns.access, columns.invites, columns.locked)).first()
+    return (standing._asdict(), _passes_in(db, id)) if standing else None
+
+
+def _passes_in(db: Connection, id: str) -> list[dict[str, Any]]:
+    rows = db.execute(select(schema.passes).filter_by(table_id=id))
+    return [dict(row) for row in rows.mappings()]
+
+
+def _copy_all(database: Database, copy: Database) -> list[str]:
+    found, damaged = MetaData(), []
+    with database.reading(steady=True) as source, copy.writing() as target:
+        # Read from the database itself, since it may be from an earlier release.
+        found.reflect(source, only=lambda name, _: name in _OURS)
+        found.create_all(target)
+        tables, parts = found.tables["tables"], _parts_of_a_table(found)
+        for shared in set(found.sorted_tables) - {tables, *parts}:
+            _pour(source, select(shared), target, shared)
+        for id in source.scalars(select(tables.c.id)).all():
+            try:
+                with target.begin_nested():
+                    _pour(source, select(tables).filter_by(id=id), target, tables)
+                    for part in parts:
+                        _pour(source, select(part).filter_by(table_id=id), target, part)
+            except exc.DBAPIError as failure:
+                if not is_damage(failure):
+                    raise
+                damaged.append(id)
+    return damaged
+
+
+def _parts_of_a_table(metadata: MetaData) -> list[Table]:
+    return [table for table in metadata.sorted_tables if "table_id" in table.c]
 
 
 def _pour(
@@ -64,6 +129,3 @@ def _pour(
     result = source.execute(rows, execution_options={"yield_per": _ROWS_AT_ONCE})
     for some in result.mappings().partitions():
         target.execute(insert(table), [dict(row) for row in some])
-
-
-_OURS = {*schema.metadata.tables, "alembic_version"}

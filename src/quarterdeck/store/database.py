@@ -5,6 +5,7 @@ import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from enum import IntEnum
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -23,17 +24,34 @@ PATIENCE = 5
 _LOCKED = "The database is locked by another program. Nothing changed, so try again."
 _FULL = "The server's disk is full, or failing. Nothing changed. Once it has room, try again."
 _CUT_OFF = "The database can't be reached just now. Look at the table before you try again."
+_DAMAGED = "The database's file is damaged. Its host can save the rest with: quarterdeck backup"
 # By SQLite's name for each, or PostgreSQL's class of code.
 _CAUSES = {
     **dict.fromkeys(("SQLITE_BUSY", "SQLITE_LOCKED", "55P03", "40P01"), _LOCKED),
     **dict.fromkeys(("SQLITE_FULL", "SQLITE_IOERR", "53100"), _FULL),
     **dict.fromkeys(("08", "57P"), _CUT_OFF),
+    **dict.fromkeys(("SQLITE_CORRUPT", "XX001"), _DAMAGED),
 }
+# Within half a minute, we notice a line that has died, and PostgreSQL frees its locks.
+_POSTGRES_LINE = {
+    "connect_timeout": PATIENCE,
+    "keepalives_idle": 10,
+    "keepalives_interval": 5,
+    "keepalives_count": 3,
+}
+_POSTGRES_OPTIONS = f"-c lock_timeout={PATIENCE}s -c idle_in_transaction_session_timeout=30s"
+
+
+class Lock(IntEnum):
+    """Any numbers will do, as long as every process asks PostgreSQL for the same ones."""
+
+    MIGRATION = 1668
+    PACKS = 1669
 
 
 class Database:
-    def __init__(self, where: Path | str) -> None:
-        """A SQLite file, or PostgreSQL's address."""
+    def __init__(self, where: Path | str, *, at_rest: bool = False) -> None:
+        """PostgreSQL's address, or a SQLite file. One `at_rest` needs no second file beside it."""
         self.is_sqlite = isinstance(where, Path)
         # Tells this process's announcements from others'.
         self.signature = secrets.token_hex(4)
@@ -46,16 +64,16 @@ class Database:
                 pool_size=8,
                 max_overflow=-1,
             )
-            event.listen(self.engine, "connect", _tune)
+            journal = "DELETE" if at_rest else "WAL"
+            event.listen(self.engine, "connect", lambda connection, _: _tune(connection, journal))
         else:
             url = _postgres_url(where)
             self.name = f"{url.database} at {url.host or 'this computer'}"
+            # Whatever the address says comes last, and so wins.
+            options = " ".join((_POSTGRES_OPTIONS, *url.normalized_query.get("options", ())))
             self.engine = create_engine(
                 url,
-                connect_args={
-                    "connect_timeout": PATIENCE,
-                    "options": f"-c lock_timeout={PATIENCE}s",
-                },
+                connect_args={**_POSTGRES_LINE, **url.query, "options": options},
                 pool_pre_ping=True,
                 pool_timeout=PATIENCE,
             )
@@ -83,6 +101,12 @@ class Database:
         """Inserts the row, or replaces the one with its key."""
         insert = (sqlite if self.is_sqlite else postgresql).insert(table).values(row)
         db.execute(insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=row))
+
+    def hold(self, db: Connection, lock: Lock, *, shared: bool = False) -> None:
+        """Until the transaction ends. SQLite's one writer holds everything already."""
+        if not self.is_sqlite:
+            take = func.pg_advisory_xact_lock_shared if shared else func.pg_advisory_xact_lock
+            db.execute(select(take(lock.value)))
 
     def announce(self, db: Connection, news: str) -> None:
         """Other processes hear it once the transaction commits. On SQLite they have to look."""
@@ -114,6 +138,10 @@ def _in_words() -> Iterator[None]:
         raise Unavailable(_explained(failure)) from failure
 
 
+def is_damage(failure: exc.DBAPIError) -> bool:
+    return _explained(failure) == _DAMAGED
+
+
 def _explained(failure: exc.DBAPIError) -> str:
     code = getattr(failure.orig, "sqlite_errorname", None) or getattr(
         failure.orig, "sqlstate", None
@@ -139,8 +167,8 @@ def _postgres_url(address: str) -> URL:
     return url.set(drivername="postgresql+psycopg")
 
 
-def _tune(connection: sqlite3.Connection, _record: object) -> None:
+def _tune(connection: sqlite3.Connection, journal: str) -> None:
     # The driver's own transactions leave out reads and schema changes, so we begin them.
     connection.isolation_level = None
-    for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+    for pragma in (f"journal_mode = {journal}", "synchronous = FULL", "foreign_keys = ON"):
         connection.execute(f"PRAGMA {pragma}")

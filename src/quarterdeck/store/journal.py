@@ -26,7 +26,7 @@ from quarterdeck.engine.saving import adapter, dump, dump_state, load_json, load
 from quarterdeck.engine.snapshot import Checkpoint, Note, Snapshot
 from quarterdeck.engine.state import State
 from quarterdeck.errors import Stale
-from quarterdeck.store.database import Database
+from quarterdeck.store.database import Database, Lock
 from quarterdeck.store.schema import entries, fortunes, move_keys, notes, packs, states, tables
 
 # This many of the newest entries are also kept in memory, since every watcher asks for them.
@@ -117,6 +117,7 @@ class SqlJournal:
 
     def put_packs(self, db: Connection, all: Iterable[Pack]) -> None:
         sources = {pack.hash: pack.source for pack in all}
+        self.database.hold(db, Lock.PACKS, shared=True)
         known = db.scalars(select(packs.c.hash).where(packs.c.hash.in_(sources))).all()
         for hash in sorted(sources.keys() - known):
             self.database.put(db, packs, {"hash": hash, "source": sources[hash]})

@@ -24,7 +24,8 @@ def news_of(database: Database, stop: threading.Event) -> Iterator[str]:
             yield from _listen(database, stop)
         except Exception as problem:
             logger.warning("PostgreSQL can't be heard, and will be tried again: %s", problem)
-            stop.wait(_LOOK)
+            if not stop.wait(_LOOK):
+                yield ""
 
 
 def _listen(database: Database, stop: threading.Event) -> Iterator[str]:

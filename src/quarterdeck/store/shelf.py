@@ -20,7 +20,7 @@ from quarterdeck.engine.snapshot import Checkpoint, Note, Snapshot
 from quarterdeck.engine.state import State
 from quarterdeck.errors import NotFound, Unavailable
 from quarterdeck.store import schema
-from quarterdeck.store.database import Database
+from quarterdeck.store.database import Database, Lock
 from quarterdeck.store.journal import SqlJournal, read_rows, table_row
 from quarterdeck.store.passes import Pass
 
@@ -123,6 +123,8 @@ class Shelf:
             return
         theirs = {hash for text in lists for hash in json.loads(text)}
         with self.database.writing() as db:
+            # Or another process might be taking up a pack just as it goes.
+            self.database.hold(db, Lock.PACKS)
             db.execute(delete(schema.tables).where(expired))
             kept = " ".join(db.scalars(packs))
             unused = [hash for hash in theirs if hash not in kept]

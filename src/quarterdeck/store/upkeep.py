@@ -8,15 +8,12 @@ from alembic import command
 from alembic.config import Config
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection
 
 from quarterdeck.errors import Unavailable
 from quarterdeck.store.backups import back_up
-from quarterdeck.store.database import FILE, Database
+from quarterdeck.store.database import FILE, Database, Lock
 from quarterdeck.words import one_line
-
-# Any number will do, as long as every process asks PostgreSQL for the same one.
-_MIGRATION_LOCK = 1668
 
 
 def open_database(folder: Path, address: str = "") -> Database:
@@ -41,8 +38,7 @@ def migrate(database: Database, copies_in: Path | None) -> None:
     if version and copies_in:
         back_up(database, backup_file(copies_in, f"before-upgrade-from-{version}"))
     with database.writing() as db:
-        if not database.is_sqlite:
-            db.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+        database.hold(db, Lock.MIGRATION)
         config = _config()
         config.attributes["connection"] = db
         command.upgrade(config, "head")
