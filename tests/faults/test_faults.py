@@ -2,12 +2,16 @@ import json
 import resource
 import socket
 import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import closing
+from itertools import islice
 
 import pytest
 from sqlalchemy import text
 from websockets.sync.client import connect
 
+from quarterdeck.host.host import Host
 from quarterdeck.store.upkeep import open_database
 from tests.server import KEY, Caller
 
@@ -41,6 +45,23 @@ def test_a_locked_database_refuses_the_move_and_play_resumes(serve, database, tm
         assert (refused.status_code, "locked by another" in refused.text) == (503, True)
         assert gm.view()["revision"] == 0
     assert says(gm, "knock").json()["revision"] == 1
+
+
+def test_a_stuck_table_keeps_only_a_few_threads_waiting_and_holds_up_no_rounds(tmp_path):
+    with closing(Host(tmp_path, KEY, serving=False)) as host, ThreadPoolExecutor(12) as threads:
+        stuck, other = (host.table(host.create_table("zenith", name, {}).id) for name in "AB")
+        inside, free = threading.Event(), threading.Event()
+        threads.submit(stuck.change, lambda _: (inside.set(), free.wait(60)))
+        inside.wait()
+        queue = [threads.submit(stuck.move, "gm", "say", {}) for _ in range(10)]
+        for turned_away in islice(as_completed(queue), 6):
+            assert "held up by an earlier move" in str(turned_away.exception())
+        for table in (stuck, other):
+            host.gate.passes.change(table.id, locked=True)
+        host.moorings.make_rounds()
+        assert other.standing.locked
+        free.set()
+        assert [each.exception() for each in queue].count(None) == 4
 
 
 def test_a_bug_in_a_rule_fails_that_move_alone_and_undo_gets_past_any_other(serve):

@@ -8,6 +8,7 @@ from quarterdeck.dice.sources import SeededDice
 from quarterdeck.engine.envelope import table_view
 from quarterdeck.engine.game import installed_games
 from quarterdeck.engine.pack_files import starter_pack
+from quarterdeck.errors import BadInput
 from quarterdeck.host.cargo import add_pack
 from quarterdeck.host.host import Host
 from quarterdeck.store.export import write_export
@@ -36,6 +37,26 @@ def test_a_table_exported_at_random_points_plays_on_exactly_as_the_original(
             for seat in table.runner.table.seats:
                 assert table_view(copy.runner, seat) == table_view(table.runner, seat)
     assert mid_procedure
+
+
+@pytest.mark.parametrize(
+    ("swell", "limit"),
+    [
+        (lambda file: file["log"][0].update(text="x" * 5_000), "2,000 characters in a line"),
+        (lambda file: file["notes"][0].update(text="x" * 20_001), "20,000 characters in a note"),
+        (lambda file: file.update(notes=file["notes"] * 51), "50 notes from one seat"),
+    ],
+)
+def test_a_file_gets_no_more_than_a_table_that_is_played(tmp_path, swell, limit):
+    with closing(Host(tmp_path, "key", serving=False)) as host:
+        table = host.table(host.create_table("zenith", "Ours", {}).id)
+        table.move("gm", "say", {"text": "x" * 2_000})
+        table.move("gm", "write-note", {"text": "x" * 20_000})
+        file = write_export(table.whole())
+        host.import_table(json.dumps(file).encode())
+        swell(file)
+        with pytest.raises(BadInput, match=limit):
+            host.import_table(json.dumps(file).encode())
 
 
 def _play(table, seed, moves):

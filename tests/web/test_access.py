@@ -12,9 +12,10 @@ from websockets.sync.client import connect
 
 from quarterdeck import web
 from quarterdeck.engine.pack_files import starter_pack
-from quarterdeck.errors import NotFound
+from quarterdeck.errors import NotFound, Unavailable, Unidentified
 from quarterdeck.host import moorings
 from quarterdeck.host.cargo import add_pack
+from quarterdeck.host.gate import derived
 from quarterdeck.host.host import Host
 from tests.cli.test_commands import report
 from tests.server import KEY, Caller
@@ -116,6 +117,32 @@ def test_a_renewed_invite_ends_the_old_one_and_a_lock_stops_the_new(gm, ana):
     assert joining(gm, new).is_success
 
 
+def test_an_invite_that_is_shown_just_as_it_is_renewed_is_the_new_one(tmp_path, monkeypatch):
+    with closing(Host(tmp_path, "k", serving=False)) as host:
+        made = host.create_table("zenith", "A", {})
+        table, change = host.table(made.id), host.gate.passes.change
+
+        def renew_first(*arguments):
+            monkeypatch.undo()
+            host.gate.renew_invite(table)
+            change(*arguments)
+
+        monkeypatch.setattr(host.gate.passes, "change", renew_first)
+        host.gate.admit(table, host.gate.shared_secret(table, made.token, "screen"), "screen")
+        with pytest.raises(Unidentified):
+            host.gate.admit(table, derived(made.token, "screen"), "screen")
+
+
+def test_a_cookie_is_for_https_alone_where_the_public_address_is(serve):
+    server = serve("--url", "https://example.org")
+    stranger = Caller(server.url).http
+    cookies = [
+        stranger.post("/enter", json={"secret": KEY}, headers={"Host": name}).headers["set-cookie"]
+        for name in ("example.org", "galley.local")
+    ]
+    assert ["Secure" in each for each in cookies] == [True, False]
+
+
 def test_the_host_recovers_a_lost_gm_link(serve, tmp_path):
     gm = Caller(serve().url, KEY).create()
     found = Caller(gm.url, report("recover", gm.table, "--data", tmp_path)["token"], gm.table)
@@ -153,6 +180,8 @@ def test_an_unused_table_leaves_memory_and_comes_back(tmp_path):
             host.moorings.make_rounds()
         assert [*host.moorings.tables] == [watched.id]
         assert host.table(idle.id).view("gm").name == "A"
+        with pytest.raises(Unavailable, match="put away"):
+            idle.expect_open()
 
 
 @pytest.mark.parametrize(
@@ -212,8 +241,13 @@ def test_an_open_server_has_the_same_limits_and_prints_no_token(serve):
     assert "16 seats" in joining(gm, gm.invite).text
     assert "2,000" in players[0].send("say", {"text": "x" * 2_001}).text
     assert gm.http.post(f"/t/{gm.table}/packs?file=a", content=b"#" * 6_000_000).status_code == 413
+    file = gm.http.get(f"{gm.path}/export").content
+    padded = file.ljust(11 * 2**20)
+    assert "over 10 MB" in stranger.http.post("/api/tables/import", content=padded).text
+    assert stranger.http.post("/api/tables/import", content=file).is_success
+    assert Caller(server.url, KEY).http.post("/api/tables/import", content=padded).is_success
     made = [
-        stranger.http.post("/api/tables", json={"game": "cutlass", "name": "T"}) for _ in range(30)
+        stranger.http.post("/api/tables", json={"game": "cutlass", "name": "T"}) for _ in range(28)
     ]
     assert [reply.status_code for reply in made[-2:]] == [200, 429]
     assert Caller(server.url, KEY).create().view()["revision"] == 0

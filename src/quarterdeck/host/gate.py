@@ -59,9 +59,14 @@ class Gate:
         self, table: LiveTable, gm_token: str, role: Literal["invite", "screen"]
     ) -> str:
         """Worked out from the GM's token, so that it can be shown again yet is never stored."""
-        secret = derived(gm_token, role, table.standing.invites if table.standing else 0)
+        renewals = _renewals(table)
+        secret = derived(gm_token, role, renewals)
         if hashed(secret) not in table.passes:
-            self._change(table, [Pass(hashed(secret), table.id, role)])
+            self._change(table, [new := Pass(hashed(secret), table.id, role)])
+            if _renewals(table) != renewals:
+                # It was renewed meanwhile, and this is the old one.
+                self._change(table, (), [new])
+                return self.shared_secret(table, gm_token, role)
         return secret
 
     def claim(self, table: LiveTable, seat: str) -> str:
@@ -88,8 +93,7 @@ class Gate:
 
     def renew_invite(self, table: LiveTable) -> None:
         """The shared screen's link goes with it. Those who have seats keep them."""
-        count = (table.standing.invites if table.standing else 0) + 1
-        self._revoke(table, lambda each: each.role != "seat", invites=count)
+        self._revoke(table, lambda each: each.role != "seat", invites=_renewals(table) + 1)
 
     def lock(self, table: LiveTable, *, locked: bool) -> None:
         self._change(table, locked=locked)
@@ -132,6 +136,10 @@ def new_secret() -> str:
 def derived(token: str, purpose: str, renewals: int = 0) -> str:
     digest = hmac.digest(token.encode(), f"{purpose}{renewals or ''}".encode(), "sha256")[:16]
     return base64.urlsafe_b64encode(digest).decode().rstrip("=")
+
+
+def _renewals(table: LiveTable) -> int:
+    return table.standing.invites if table.standing else 0
 
 
 def _expect_unlocked(table: LiveTable) -> None:

@@ -15,7 +15,7 @@ from quarterdeck.engine.seats import GM
 from quarterdeck.errors import NotFound, Stale, Unavailable
 from quarterdeck.host.audience import Audience
 from quarterdeck.host.pace import Pace
-from quarterdeck.store.database import PATIENCE
+from quarterdeck.host.turnstile import Turnstile
 from quarterdeck.store.journal import Overtaken, SqlJournal
 from quarterdeck.store.passes import Pass, Passes
 from quarterdeck.store.shelf import Shelf, Standing, WholeTable
@@ -52,7 +52,8 @@ class LiveTable:
         self.touched = time.monotonic()
         self._shelf = shelf
         self._serving = serving
-        self._writer = threading.Lock()
+        self._closed = False
+        self._writer = Turnstile()
         self._timer: threading.Timer | None = None
         # The revision at which the autopilot last found nothing that it could do.
         self._grounded = -1
@@ -97,6 +98,12 @@ class LiveTable:
     def expect_open(self) -> None:
         if self.standing and self.standing.deleted is not None:
             raise NotFound("This table has been deleted.")
+        if self._closed:
+            raise Unavailable("The table was put away a moment ago. Try again.")
+
+    @property
+    def is_writing(self) -> bool:
+        return self._writer.lock.locked()
 
     @property
     def is_busy(self) -> bool:
@@ -105,8 +112,8 @@ class LiveTable:
 
     def close(self, last: Standing | None = None) -> None:
         """Watchers are woken to see its `last` standing."""
-        with self._writer:
-            self._serving, self.standing = False, last or self.standing
+        with self._writer.lock:
+            self._closed, self.standing = True, last or self.standing
             self._wind()
         if last:
             self.audience.wake()
@@ -119,8 +126,7 @@ class LiveTable:
 
     @contextmanager
     def _writing(self) -> Iterator[None]:
-        if not self._writer.acquire(timeout=2 * PATIENCE):
-            raise Unavailable("The table is held up by an earlier move. Nothing changed.")
+        self._writer.enter()
         before = self.runner.table
         try:
             yield
@@ -128,7 +134,7 @@ class LiveTable:
             try:
                 self._wind()
             finally:
-                self._writer.release()
+                self._writer.leave()
             # The runner shows a table only once it is stored, so this tells no one early.
             if self.runner.table is not before:
                 self.audience.wake()
@@ -142,7 +148,7 @@ class LiveTable:
     def _wind(self) -> None:
         if self._timer:
             self._timer.cancel()
-        if not self._serving:
+        if self._closed or not self._serving:
             return
         if self._is_flying():
             undone = any(entry.undoes for entry in self.runner.log(GM, limit=1))

@@ -4,8 +4,8 @@ import logging
 import re
 import threading
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from quarterdeck.dice.sources import Source
 from quarterdeck.errors import NotFound, Unavailable
@@ -59,32 +59,33 @@ class Moorings:
         tables, now = dict(self.tables), time.monotonic()
         standings = self.shelf.standings(tables) if tables else {}
         for id, table in tables.items():
-            if id not in standings or standings[id].deleted is not None:
-                self._cast_off(id, _GONE)
-            elif now - table.touched > IDLE and not table.is_busy:
-                self._cast_off(id)
-            else:
-                with suppress(Unavailable):
-                    table.catch_up(standings[id])
-                    self._tell_who_is_here(table, now)
+            # One that is in the middle of a move can wait for the next round. The rest needn't.
+            if not table.is_writing:
+                with _logging_failures():
+                    self._visit(table, standings.get(id, _GONE), now)
         if self.clock() - self._cleaned > _CLEANING:
             self._cleaned = self.clock()
             self.shelf.throw_out(self.clock())
 
+    def _visit(self, table: LiveTable, standing: Standing, now: float) -> None:
+        if standing.deleted is not None:
+            self._cast_off(table.id, _GONE)
+        elif now - table.touched > IDLE and not table.is_busy:
+            self._cast_off(table.id)
+        else:
+            table.catch_up(standing)
+            self._tell_who_is_here(table, now)
+
     def _keep_watch(self) -> None:
         for news in news_of(self.shelf.database, self._stop):
             id, *seats = news.split() or [""]
-            try:
+            with _logging_failures():
                 if not id:
                     self.make_rounds()
                 elif (table := self.tables.get(id)) and seats:
                     table.audience.seen(seats)
                 elif table:
                     self.table(id)
-            except (NotFound, Unavailable) as problem:
-                logger.info("A table could not be kept up with: %s", problem)
-            except Exception:
-                logger.exception("A table could not be kept up with")
 
     def _tell_who_is_here(self, table: LiveTable, now: float) -> None:
         database, here = self.shelf.database, table.audience.here
@@ -98,3 +99,13 @@ class Moorings:
         self._told.pop(id, None)
         if table := self.tables.pop(id, None):
             table.close(last)
+
+
+@contextmanager
+def _logging_failures() -> Iterator[None]:
+    try:
+        yield
+    except (NotFound, Unavailable) as problem:
+        logger.info("A table could not be kept up with: %s", problem)
+    except Exception:
+        logger.exception("A table could not be kept up with")

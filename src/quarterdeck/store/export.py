@@ -2,7 +2,8 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Annotated, Any
@@ -12,12 +13,21 @@ from pydantic import Field
 from quarterdeck.engine.game import Game, Json, find_game
 from quarterdeck.engine.log import Entry, Fortune
 from quarterdeck.engine.menu import why_stuck
-from quarterdeck.engine.packs import Content, check_pack
+from quarterdeck.engine.packs import MOST_PACKS, Content, check_pack
 from quarterdeck.engine.position import View
 from quarterdeck.engine.runner import SEAT_NAME, TABLE_NAME
 from quarterdeck.engine.saving import dump, dump_state, load, load_state
 from quarterdeck.engine.seats import AUTOPILOT, GM, MOST_SEATS, Seat
-from quarterdeck.engine.snapshot import NOTE_LIMIT, UNDO_DEPTH, Checkpoint, Note, Snapshot
+from quarterdeck.engine.snapshot import (
+    MOST_NOTES,
+    NOTE_LIMIT,
+    UNDO_DEPTH,
+    Checkpoint,
+    Note,
+    Snapshot,
+)
+from quarterdeck.engine.state import MOST_CHARACTERS, State
+from quarterdeck.engine.table_moves import CHAT_LIMIT
 from quarterdeck.errors import BadInput
 from quarterdeck.store.shelf import WholeTable
 
@@ -87,6 +97,7 @@ def read_export(raw: bytes, games: Mapping[str, Game[Any]], now: float) -> Whole
         notes={note.id: note for note in file.notes},
     )
     content = Content(packs)
+    _check_limits(file, states, content)
     if cause := why_stuck(View(game, content, table, GM, now)):
         raise BadInput(f"This file is damaged, and its game can't go on: {cause}.")
     return WholeTable(game, packs, table, states, tuple(file.log), tuple(file.rolls))
@@ -117,7 +128,6 @@ def _check_books(file: ExportFile) -> None:
         or not all(re.fullmatch(f"{GM}|{AUTOPILOT}|seat-[0-9]+", id) for id in seats),
         "a character is held by a missing seat": not set(file.holders.values()) <= set(seats),
         "its log has a gap": any(e.number != n for n, e in enumerate(file.log, start=1)),
-        "a note is too long": any(len(note.text) > NOTE_LIMIT for note in file.notes),
         "its rolls are out of order": any(
             not 0 <= earlier <= later <= file.revision
             for earlier, later in pairwise([0, *(each.revision for each in file.rolls)])
@@ -128,3 +138,18 @@ def _check_books(file: ExportFile) -> None:
     for problem, found in problems.items():
         if found:
             raise BadInput(f"This file is damaged: {problem}.")
+
+
+def _check_limits(file: ExportFile, states: Iterable[State[Any]], content: Content) -> None:
+    """A file gets no more than a table that is played."""
+    # A line of chat also names who speaks, and to whom.
+    chat = (len(entry.text) - 1_000 for entry in file.log if entry.kind == "chat")
+    for what, limit, counts in (
+        ("characters and ships", MOST_CHARACTERS, (len(s.world.characters()) for s in states)),
+        ("packs of its own", MOST_PACKS, [len(content.own)]),
+        ("notes from one seat", MOST_NOTES, Counter(note.author for note in file.notes).values()),
+        ("characters in a note", NOTE_LIMIT, (len(note.text) for note in file.notes)),
+        ("characters in a line of chat", CHAT_LIMIT, chat),
+    ):
+        if max(counts, default=0) > limit:
+            raise BadInput(f"This file is past a table's limit of {limit:,} {what}.")

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from typing import Annotated
-from urllib.parse import quote, unquote
+from urllib.parse import quote, unquote, urlsplit
 
 from fastapi import Depends, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
@@ -43,7 +43,10 @@ def cookie_name(role: Role, table_id: str) -> str:
 
 def remember(connection: HTTPConnection, response: Response, name: str, secret: str) -> None:
     reach: Reach = connection.app.state.reach
-    secure = connection.headers.get("origin", str(connection.url)).startswith("https:")
+    # Behind a proxy that says nothing of HTTPS, the public address does.
+    is_public = connection.url.netloc == urlsplit(reach.public_url).netloc
+    address = reach.public_url if is_public else str(connection.url)
+    secure = connection.headers.get("origin", address).startswith("https:")
     value, path = quote(secret, safe=""), reach.prefix or "/"
     response.set_cookie(name, value, _A_YEAR, path=path, secure=secure, httponly=True)
 

@@ -8,7 +8,7 @@ arguments are provisional; the rest is stable.
 from contextlib import suppress
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, HTTPException, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, ConfigDict, Field, StrictInt
 
@@ -26,7 +26,7 @@ from quarterdeck.host.gate import NewSeat
 from quarterdeck.host.host import NewTable
 from quarterdeck.store.export import ExportFile, write_export
 from quarterdeck.store.journal import as_text
-from quarterdeck.web.access import Seated, Sitter, TableMaker, TheGm, TheHost
+from quarterdeck.web.access import Bearer, Seated, Sitter, TableMaker, TheGm, TheHost, is_host
 from quarterdeck.web.feeds import view_for
 from quarterdeck.web.odds_page import wait_for_odds
 
@@ -86,13 +86,24 @@ def create_table(host: TableMaker, body: TableRequest) -> NewTable:
     return host.create_table(body.game, body.name, body.options or {}, body.adventure)
 
 
+_STRANGERS_MEGABYTES = 10
 _FILE = {"required": True, "content": {"application/json": {"schema": {"type": "object"}}}}
 
 
 @router.post("/api/tables/import", openapi_extra={"requestBody": _FILE})
-async def import_table(host: TableMaker, request: Request) -> NewTable:
+async def import_table(host: TableMaker, request: Request, key: Bearer) -> NewTable:
     """Needs the host key. Makes a new table from an export; players then reclaim their seats."""
-    return await run_in_threadpool(host.import_table, await request.body())
+    if is_host(request, key):
+        return await run_in_threadpool(host.import_table, await request.body())
+    raw = bytearray()
+    async for chunk in request.stream():
+        raw += chunk
+        if len(raw) > _STRANGERS_MEGABYTES * 2**20:
+            limit = f"{_STRANGERS_MEGABYTES} MB"
+            raise HTTPException(413, f"Only the server's host can import a table of over {limit}.")
+    # Reading one takes many times its size in memory, so strangers take turns.
+    async with request.app.state.strangers_turn:
+        return await run_in_threadpool(host.import_table, bytes(raw))
 
 
 @router.post("/api/tables/{id}/seats")
@@ -137,6 +148,7 @@ def read_log(
 @router.get("/api/tables/{id}/export", response_model=ExportFile)
 def export_table(gm: TheGm) -> Response:
     """For the GM: the whole table, secrets and all, but no token."""
+    gm.table.file_pace.admit(gm.seat)
     saved_as = {"Content-Disposition": f'attachment; filename="quarterdeck-{gm.table.id}.json"'}
     text = as_text(write_export(gm.table.whole()))
     return Response(text, media_type="application/json", headers=saved_as)

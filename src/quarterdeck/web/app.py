@@ -1,5 +1,6 @@
 """Putting the server together."""
 
+import asyncio
 from importlib.metadata import version
 
 from fastapi import FastAPI
@@ -36,6 +37,7 @@ def create_app(host: Host, reach: Reach) -> FastAPI:
     )
     app.state.host = host
     app.state.reach = reach
+    app.state.strangers_turn = asyncio.Lock()
     app.include_router(api.router)
     pages = (table_pages, cargo_pages, logbook_pages, odds_page, generators_page, forecast_page)
     for module in (live, *pages, doors, keys_page):

@@ -72,7 +72,8 @@ class PageFeed:
 
     def __call__(self) -> dict[str, Any]:
         self.sitter.expect_still_welcome()
-        runner, moment = self.sitter.table.runner, self._moment()
+        # The moment comes first, so that what is drawn is never older than it.
+        moment, runner = self._moment(), self.sitter.table.runner
         update: dict[str, Any] = {"revision": runner.table.revision}
         if moment == self.moment:
             return update

@@ -4,9 +4,9 @@ import time
 from collections.abc import Iterable
 from contextlib import suppress
 from itertools import islice
-from typing import Any
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Depends, Request, Response
 
 from quarterdeck.dice.odds import Odds
 from quarterdeck.engine.luck import luck_by_seat
@@ -25,6 +25,15 @@ _SECONDS_FOR_ODDS = 5
 router = APIRouter()
 
 
+async def _paced(sitter: Seated) -> Sitter:
+    """Each of these pages may read the whole log."""
+    sitter.table.file_pace.admit(sitter.seat)
+    return sitter
+
+
+Reader = Annotated[Sitter, Depends(_paced)]
+
+
 def _page(request: Request, sitter: Sitter, name: str, **context: Any) -> Response:
     view = sitter.table.view(sitter.seat)
     return page(request, name, id=sitter.table.id, view=view, tab=name, **context)
@@ -33,7 +42,7 @@ def _page(request: Request, sitter: Sitter, name: str, **context: Any) -> Respon
 @router.get("/t/{id}/recap")
 def recap(
     request: Request,
-    sitter: Seated,
+    sitter: Reader,
     session: int = 0,
     chat: bool = False,
     secrets: bool = False,
@@ -54,7 +63,7 @@ def recap(
 
 
 @router.get("/t/{id}/search")
-def search(request: Request, sitter: Seated, words: str = "") -> Response:
+def search(request: Request, sitter: Reader, words: str = "") -> Response:
     wanted = plain(words).split()
     log = sitter.table.runner.whole_log(sitter.seat) if wanted else ()
     matches = (e for e in log if (text := plain(e.text)) and all(w in text for w in wanted))
@@ -63,7 +72,7 @@ def search(request: Request, sitter: Seated, words: str = "") -> Response:
 
 
 @router.get("/t/{id}/luck")
-def luck(request: Request, sitter: Seated) -> Response:
+def luck(request: Request, sitter: Reader) -> Response:
     seen = [
         each
         for each in sitter.table.runner.journal.fortunes()
