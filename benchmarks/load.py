@@ -22,7 +22,7 @@ from crowd import KEY, OPENERS, EchoTable, Table
 from quarterdeck.engine.log import Entry
 from quarterdeck.host.host import Host
 
-RAMP = (100, 125, 150, 200, 250, 300, 400, 600, 900, 1_300, 1_800)
+RAMP = (25, 50, 75, 100, 125, 150, 200, 250, 300, 400, 600, 900, 1_300, 1_800)
 missed = []
 
 
@@ -75,7 +75,7 @@ async def most_tables(tables, new_table):
         while len(tables) < count:
             tables.append(table := new_table())
             await table.lay()
-        wait = await play_all(tables, 12)
+        wait = await play_all(tables[:count], 12)
         print(f"  {count} tables: {wait:.0f} ms", flush=True)
         if wait > 250:
             break

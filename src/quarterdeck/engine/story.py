@@ -2,15 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, Generic, Literal, Self, cast
+from typing import TYPE_CHECKING, Any, Self
 
 from quarterdeck.engine.adventure import (
     Adventure,
     Ask,
-    Beat,
     Fork,
     Handout,
-    Pool,
     Scene,
     holds,
     tally,
@@ -18,65 +16,16 @@ from quarterdeck.engine.adventure import (
 from quarterdeck.engine.fields import Option
 from quarterdeck.engine.moves import Decision, Move
 from quarterdeck.engine.play import Play
+from quarterdeck.engine.plot import Open, Plot, Room
 from quarterdeck.engine.position import Position
 from quarterdeck.engine.procedure import Procedure
 from quarterdeck.engine.roll import Roll
-from quarterdeck.engine.seats import AUTOPILOT, GM
 from quarterdeck.engine.state import Clock, W
-from quarterdeck.errors import Refused
-from quarterdeck.words import quoted
+from quarterdeck.engine.teller import THE_COUNT, Teller, spokesman
 
 if TYPE_CHECKING:
     from quarterdeck.engine.game import Game
     from quarterdeck.engine.packs import Content
-
-_MOST_REDIRECTS = 20
-_THE_COUNT = "an answer"
-
-
-@dataclass(frozen=True)
-class Plot:
-    """What only the GM knows."""
-
-    scene: str
-    flags: tuple[str, ...] = ()
-    notes: tuple[str, ...] = ()
-    # Each choice made and row drawn, as SCENE/NUMBER and POOL#NUMBER.
-    used: tuple[str, ...] = ()
-    # The beat that is waiting, the procedures that it began, and how the latest of them went.
-    pending: Beat | None = None
-    begun: tuple[str, ...] = ()
-    verdict: Literal["", "won", "lost"] = ""
-
-    @property
-    def facts(self) -> list[str]:
-        """The flags that the adventure has set, without the table's own."""
-        return [flag for flag in self.flags if flag != "again" and not flag.startswith("seen:")]
-
-
-@dataclass(frozen=True)
-class Room:
-    """One that has only been glimpsed has no name."""
-
-    box: tuple[int, int, int, int]
-    name: str = ""
-    here: bool = False
-    done: bool = False
-
-
-@dataclass(frozen=True)
-class Open:
-    """A choice as the players are shown it."""
-
-    id: str
-    label: str
-    tried: bool
-    # It leads to a scene that they have been in.
-    returns: bool
-
-    @property
-    def fresh(self) -> bool:
-        return not (self.tried or self.returns)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -165,7 +114,7 @@ class Story(Procedure[W]):
 
     def time_up(self, play: Play[W], clock: Clock) -> None:
         teller = Teller(play, self.id)
-        if clock.label == _THE_COUNT:
+        if clock.label == THE_COUNT:
             teller.take(self.options[-1].id)
         elif due := next((c for c in self.book(play).countdowns if c.name == clock.label), None):
             teller.go_to(due.to)
@@ -173,184 +122,6 @@ class Story(Procedure[W]):
 
 def adventures_of(game: "Game[Any]", content: "Content") -> Mapping[str, Any]:
     return content.all(game.kinds["adventures"]) if "adventures" in game.kinds else {}
-
-
-def spokesman(view: Position[W], named: str = "") -> str:
-    """Whoever is named, or else a character whom a person plays."""
-    cast = [id for id, each in view.world.characters().items() if each.playable]
-    if named in cast:
-        return named
-    return max(cast, key=lambda id: view.seat_of(id) not in (GM, AUTOPILOT), default=GM)
-
-
-class Teller(Generic[W]):
-    """Moves a story on. It reads the story afresh at each step, since each changes it."""
-
-    def __init__(self, play: Play[W], id: str) -> None:
-        self.play, self.id = play, id
-        self.book = self.story.book(play)
-        self.redirects = 0
-
-    @property
-    def story(self) -> Story[W]:
-        return cast(Story[W], self.play.state.procedures[self.id])
-
-    @property
-    def plot(self) -> Plot:
-        return self.story.plot or Plot("")
-
-    def amend(self, **changes: Any) -> None:
-        self.play.put(replace(self.story, **changes))
-
-    def amend_plot(self, **changes: Any) -> None:
-        self.amend(plot=replace(self.plot, **changes))
-
-    def take(self, number: str) -> None:
-        if fork := self.story.forks(self.play).get(number):
-            self.withdraw_question()
-            self.amend(told=self.story.told[:1] if not fork.to else self.story.told)
-            self.amend_plot(used=(*self.plot.used, f"{self.plot.scene}/{number}"))
-            chooser = self.play.name_of(self.play.actor) * (self.play.actor != GM)
-            self.play.log(f"→ {fork.label}", who=chooser)
-            self.run(Beat(**{key: getattr(fork, key) for key in vars(Beat())}), wait=True)
-        else:
-            self.withdraw_question()
-
-    def run(self, beat: Beat, *, wait: bool = False) -> None:
-        play = self.play
-        if beat.to and not (beat.setup or beat.roll):
-            self.amend(told=())
-        self.say(beat.read)
-        self.note(beat.notes)
-        self.amend_plot(flags=tuple(dict.fromkeys((*self.plot.flags, *beat.sets))))
-        for pool in beat.draw:
-            self.draw(self.book.find("pools", pool))
-        if beat.handout:
-            self.hand_out(self.book.find("handouts", beat.handout))
-        if deadline := self.book.find("countdowns", beat.starts):
-            self.stop_clock(deadline.name)
-            play.set_clock(self.story, deadline.name, deadline.seconds)
-        before, able = set(play.state.procedures), True
-        if setup := self.book.find("setups", beat.setup):
-            able = setup.begin(play, [self.book.find("opponents", id) for id in setup.against])
-        if beat.roll:
-            die = Roll[W](
-                roller=spokesman(play), expr="1d6", label="Roll a d6", high_is_lucky=False
-            )
-            play.start(die, self.story)
-        if wait and (setup or beat.roll):
-            begun = tuple(
-                p.id for p in play.running(Procedure) if p.id not in before and not p.aside
-            )
-            self.amend_plot(pending=beat, begun=begun, verdict="" if able else "lost")
-        elif beat.to:
-            self.go_to(beat.to, carrying=self.story.told)
-        self.draw_map()
-
-    def conclude(self) -> None:
-        """With no verdict, and nothing written for that, the story stays where it is."""
-        beat, verdict = self.plot.pending, self.plot.verdict
-        self.amend_plot(pending=None, begun=(), verdict="")
-        if beat is None:
-            return
-        outcome = (beat.won if verdict == "won" else beat.lost if verdict else beat.drawn) or Beat()
-        judged = verdict or not (beat.won or beat.lost)
-        self.run(replace(outcome, to=outcome.to or (beat.to if judged else "")), wait=True)
-
-    def go_to(self, id: str, carrying: tuple[str, ...] = ()) -> None:
-        """Whatever the last scene had begun is cut short."""
-        play, scene = self.play, self.book.find("scenes", id)
-        self.redirects += 1
-        if self.redirects > _MOST_REDIRECTS:
-            raise Refused(f"The adventure goes round in a circle at {quoted(id)}.")
-        for begun in self.plot.begun:
-            if begun in play.state.procedures:
-                play.cancel(play.state.procedures[begun])
-        self.withdraw_question()
-        again = f"seen:{id}" in self.plot.flags
-        flags = (*(f for f in self.plot.flags if f != "again"), "again" if again else f"seen:{id}")
-        self.amend(plot=Plot(id, flags, used=self.plot.used), heading=scene.name, told=carrying)
-        self.amend(ending=id if scene.ending else "", shelved=False)
-        play.log("", upshot=scene.name)
-        play.mark(begins="scene")
-        self.say("" if again else scene.read)
-        for beat in scene.beats:
-            if self.plot.scene == id and all(holds(w, self.story.flags(play)) for w in beat.when):
-                self.run(beat)
-        self.draw_map()
-        if scene.ending:
-            for clock in play.state.clocks:
-                self.stop_clock(clock.label)
-        elif self.plot.scene == id and scene.ask and scene.ask.seconds:
-            self.ask()
-
-    def ask(self) -> None:
-        scene, plot = self.book.find("scenes", self.plot.scene), self.plot
-        options = tuple(
-            Open(
-                n,
-                fork.label,
-                f"{scene.id}/{n}" in plot.used,
-                f"seen:{fork.to}" in plot.flags,
-            )
-            for n, fork in self.story.forks(self.play).items()
-        )
-        if options:
-            asked = scene.ask or Ask(
-                text="What do you do?" if options[1:] else "When you are ready"
-            )
-            self.amend(asked=asked, options=options, steps=self.story.steps + 1)
-            if asked.seconds:
-                self.play.set_clock(self.story, _THE_COUNT, asked.seconds)
-
-    def withdraw_question(self) -> None:
-        self.stop_clock(_THE_COUNT)
-        self.amend(asked=None, options=(), steps=self.story.steps + 1)
-
-    def stop_clock(self, label: str) -> None:
-        for clock in self.play.state.clocks:
-            if (clock.procedure, clock.label) == (self.id, label):
-                self.play.swap_clock(clock, None)
-
-    def say(self, text: str) -> None:
-        if text:
-            self.amend(told=(*self.story.told, text))
-            self.play.log(text)
-
-    def note(self, text: str) -> None:
-        if text:
-            self.amend_plot(notes=(*self.plot.notes, text))
-            self.play.log(text, only=())
-
-    def draw(self, pool: Pool) -> None:
-        left = [
-            n
-            for n in range(len(pool.rows))
-            if pool.repeats or f"{pool.id}#{n}" not in self.plot.used
-        ]
-        if left:
-            number = left[self.play.chance().throw(1, range(len(left)))[0]]
-            self.amend_plot(used=(*self.plot.used, f"{pool.id}#{number}"))
-            (self.note if pool.secret else self.say)(f"{pool.name}: {pool.rows[number]}")
-
-    def hand_out(self, handout: Handout) -> None:
-        if handout not in self.story.handouts:
-            self.amend(handouts=(*self.story.handouts, handout))
-            self.play.log(handout.text, who=f"{handout.name}:")
-
-    def draw_map(self) -> None:
-        """The rooms that have been entered, and the outlines of those next to them."""
-        flags, rooms = self.plot.flags, [each for each in self.book.scenes if each.room]
-        seen = [each for each in rooms if f"seen:{each.id}" in flags]
-        doors = {fork.to for each in seen for fork in each.choices}
-        drawn = (
-            Room(r.room, r.name, r.id == self.plot.scene, r.done in flags)
-            if r in seen
-            else Room(r.room)
-            for r in rooms
-            if r.room and (r in seen or r.id in doors)
-        )
-        self.amend(rooms=tuple(drawn))
 
 
 class Choose(Decision[W, Story[W]]):

@@ -8,10 +8,12 @@ from quarterdeck.engine.fields import Args, Choice, Field, Many, Option
 from quarterdeck.engine.gm_moves import Pause
 from quarterdeck.engine.moves import SCENE, Move, Preview, Step
 from quarterdeck.engine.play import Play
+from quarterdeck.engine.plot import Plot
 from quarterdeck.engine.position import Position
 from quarterdeck.engine.seats import GM
 from quarterdeck.engine.state import W
-from quarterdeck.engine.story import Plot, Story, Teller, adventures_of, spokesman
+from quarterdeck.engine.story import Story, adventures_of
+from quarterdeck.engine.teller import Teller, spokesman
 
 
 def story_moves(view: Position[W]) -> Iterator[Move[W]]:

@@ -12,7 +12,8 @@ from quarterdeck.engine.building import anything_running
 from quarterdeck.engine.fields import Args
 from quarterdeck.engine.moves import SCENE, Move
 from quarterdeck.engine.narration import tell
-from quarterdeck.engine.story import Story, spokesman
+from quarterdeck.engine.story import Story
+from quarterdeck.engine.teller import spokesman
 from quarterdeck.files.problems import suggestion
 from quarterdeck.games.zenith.bestiary import meet, remove
 from quarterdeck.games.zenith.checks import Check
