@@ -127,3 +127,12 @@ def test_mercy_is_rewarded_only_once():
     crew.rolls("2k2n", 5)
     crew.play("maud", "judge", choice="spare")
     assert crew["maud"].drama == 3
+
+
+@pytest.mark.parametrize(("dice", "final"), [(1, True), (2, False)])
+def test_the_gm_is_told_when_a_death_could_not_be_refused(dice, final):
+    crew = Crew("maud")
+    crew.play("maud", "edit", drama=dice)
+    fell(crew, "maud", 6, "2k2")
+    _, kill = crew.field("gm", "judge", "choice")["options"]
+    assert kill["hint"].startswith("Final") is final

@@ -270,3 +270,59 @@ def test_house_rules_that_are_off_are_not_offered():
     assert "feint" not in crew.chips("maud", "attack", "blow")
     assert "aim" not in crew.moves_for("maud")
     assert not {"explosion", "encounter", "add-ship"} & set(crew.moves_for("gm"))
+
+
+def test_einhardts_background_counts_against_a_foe_met_in_a_fight():
+    crew = Crew("dietrich", "maud")
+    crew.foe("mate")
+    crew.play("mate", "identity", fear=2)
+    crew.play("gm", "fight")
+    crew.play("dietrich", "admit-fear")
+    assert (crew.odds("maud", "call")[1], crew.odds("dietrich", "call")[1]) == (20, 30)
+    assert "admit-fear" not in crew.moves_for("dietrich") + crew.moves_for("maud")
+    crew.play("dietrich", "call")
+    crew.rolls("3k3", 7)
+    assert crew.odds("dietrich", "sheet-roll", knack="Gunnery")[0] == "3k3"
+
+
+@pytest.mark.parametrize(("gets_up", "pool"), [("yes", "5k3"), ("no", "6k3")])
+def test_fear_lasts_until_the_creature_stays_down(gets_up, pool):
+    crew = Crew("dietrich")
+    crew.foe("mate")
+    crew.play("gm", "fight", foe="drowned-bosun")
+    crew.play("dietrich", "call")
+    crew.rolls("3k3", 27)
+    crew.action_dice([1, 2], [9, 10], [9, 10])
+    crew.play("drowned-bosun", "edit", dramatic_wounds=5)
+    crew.play("gm", "wound", on="drowned-bosun", wounds=10)
+    crew.rolls("4k4n", 9)
+    crew.play("drowned-bosun", "answer", answer=gets_up)
+    assert crew.odds("dietrich", "sheet-roll", knack="Gunnery")[0] == pool
+
+
+def test_raises_for_kissing_the_barmaid_add_no_damage():
+    crew = duel()
+    assert crew.odds("maud", "attack", flourish=2, raises="1") == ("6k3", 35)
+    crew.play("maud", "attack", flourish=2, raises="1")
+    crew.rolls("6k3", 35)
+    assert crew.log()[-1].endswith("35 makes TN 35.")
+    crew.play("orsolo", "take-hit")
+    crew.rolls("5k2", 12)
+
+
+def test_a_free_raise_can_go_on_an_attack_or_a_defence_but_not_a_wound_check():
+    crew = duel(own=LATE, theirs=(1, 2, 3))
+    crew.play("orsolo", "attack", free_raises=1)
+    crew.rolls("6k3+5", 20)
+    crew.play("maud", "defend", free_raises=2)
+    crew.rolls("5k3+10", 19)
+    crew.rolls("4k2", 9)
+    assert crew.field("maud", "call", "free_raises") is None
+
+
+def test_a_pistol_can_be_marked_as_loaded_again():
+    crew = duel()
+    crew.play("maud", "attack", blow="pistol")
+    crew.rolls("4k3", 3)
+    crew.play("maud", "edit", loaded=True)
+    assert "pistol" in crew.chips("maud", "attack", "blow")

@@ -168,3 +168,16 @@ def test_braving_a_rat_does_not_lift_the_fear_of_a_ghost():
         crew.play("dietrich", "call")
         crew.rolls(expr, total)
     assert crew.odds("dietrich", "sheet-roll", knack="Gunnery")[0] == "5k3"
+
+
+def test_diving_from_an_explosion_aboard_is_an_action_for_the_brotherhood():
+    crew = Crew("inigo")
+    crew.ranks("inigo", Leaping=1)
+    crew.play("gm", "explosion")
+    assert crew.odds("inigo", "call") == ("3k2+5", 10)
+
+
+def test_a_background_that_the_gm_has_ruled_on_is_not_asked_about():
+    crew = Crew("dietrich")
+    crew.play("gm", "fear", rating=2, backgrounds=["dietrich:0"])
+    assert "admit-fear" not in crew.moves_for("dietrich")

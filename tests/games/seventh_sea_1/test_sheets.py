@@ -17,7 +17,7 @@ def test_a_new_savateur_is_built_and_signs_on():
     crew.play(id, "build", new="Fear of snakes", fear=True)
     luc = crew[id]
     assert (luc.drama, luc.sheet.traits["Brawn"], luc.ship) == (4, 1, "kittiwake")
-    assert (luc.sheet.rank("Kick"), luc.sheet.rank("Beat")) == (2, 1)
+    assert [*map(luc.sheet.rank, ("Kick", "Beat", "Attack (Pugilism)"))] == [2, 1, 1]
     assert crew["kittiwake"].posts["helm"] == id
 
 

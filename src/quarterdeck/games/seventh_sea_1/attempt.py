@@ -79,7 +79,7 @@ class Attempt(Procedure[Seas]):
                 self.add_drama(play)
 
     def throw(self, play: Turn, call: Call) -> None:
-        terms = as_things_stand(play, self.terms)
+        terms = call.applied_to(as_things_stand(play, self.terms))
         drama = min(call.drama, spendable(play.world, terms))
         for _ in range(drama):
             spend_on_roll(play, terms)

@@ -2,12 +2,20 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from quarterdeck.engine.fields import Args, Choice, Field, Number, Option, Toggle
 from quarterdeck.engine.moves import Move, Preview
 from quarterdeck.games.seventh_sea_1.drama import holds_murder_die, spendable
-from quarterdeck.games.seventh_sea_1.roll_and_keep import RAISE, Terms, as_things_stand, chance
+from quarterdeck.games.seventh_sea_1.roll_and_keep import (
+    ACTION,
+    MOST_RAISES,
+    RAISE,
+    Terms,
+    as_things_stand,
+    chance,
+)
 from quarterdeck.games.seventh_sea_1.world import Seas
 from quarterdeck.words import counted, percent
 
@@ -22,18 +30,31 @@ class Call(NamedTuple):
     raises: int = 0
     drama: int = 0
     murder: bool = False
+    # From a school, an Advantage or the GM, where no rule here counts them.
+    free_raises: int = 0
+    # Raises that buy nothing but style.
+    flourish: int = 0
+
+    def applied_to(self, terms: Terms) -> Terms:
+        if self.flourish:
+            terms = replace(terms, what=f"{terms.what} with a flourish")
+        terms = terms.harder("the flourish", RAISE * self.flourish)
+        return terms.helped("Free Raises", RAISE * self.free_raises)
 
 
 def call_in(args: Args) -> Call:
-    return Call(args.number("raises"), args.number("drama"), args.toggle("murder_die"))
+    numbers = {name: args.number(name) for name in ("raises", "drama", "free_raises", "flourish")}
+    return Call(murder=args.toggle("murder_die"), **numbers)
+
+
+def free_raises() -> Number:
+    return Number("free_raises", "Free Raises", 0, MOST_RAISES, hint="+5 each", rare=True)
 
 
 def damage_drama(dice: int) -> list[Field]:
     """Damage is rolled without a pause, so its Drama Dice are asked for with the attack."""
-    hint = "Spent only on a hit"
-    return [Number("damage_drama", "Drama Dice on damage", 0, dice, hint=hint, rare=True)] * bool(
-        dice
-    )
+    label, hint = "Drama Dice on damage", "Spent only on a hit"
+    return [Number("damage_drama", label, 0, dice, hint=hint, rare=True)] if dice else []
 
 
 class Rolling(Move[Seas]):
@@ -61,12 +82,15 @@ class Rolling(Move[Seas]):
         if dice := spendable(world, terms):
             hint = "You can also add them after a miss"
             yield Number("drama", "Drama Dice", 0, dice, hint=hint, rare=True)
+        if ACTION in terms.tags:
+            yield free_raises()
         if terms.raises and terms.most >= terms.step:
             call = call_in(args)
-            yield Choice("raises", f"Raises: {terms.raises}", _ladder(terms, call))
+            yield Choice("raises", f"Raises: {terms.raises}", _ladder(call.applied_to(terms), call))
 
     def preview(self, args: Args) -> Preview:
-        terms, call = as_things_stand(self.view, self.terms(args)), call_in(args)
+        call = call_in(args)
+        terms = call.applied_to(as_things_stand(self.view, self.terms(args)))
         expr = terms.expr(call.drama, call.murder)
         lines = (" ".join(_explained(terms, call)), self.stakes(args))
         return Preview(

@@ -35,8 +35,11 @@ class DeathsDoor(Procedure[Seas]):
     def moves(self, view: Sight) -> Iterator[Move[Seas]]:
         yield Refuse(view, self.victim, self) if self.sentenced else Judge(view, self.judge, self)
 
+    def can_be_refused(self, world: Seas) -> bool:
+        return own_dice(world, world.people[self.victim]) >= MIRACLE
+
     def advance(self, play: Turn) -> None:
-        if self.sentenced and own_dice(play.world, play.world.people[self.victim]) < MIRACLE:
+        if self.sentenced and not self.can_be_refused(play.world):
             self.take(play)
 
     def take(self, play: Turn) -> None:
@@ -64,7 +67,10 @@ class Judge(Decision[Seas, DeathsDoor]):
 
     def options(self) -> Iterator[Option]:
         yield Option("spare", "Spare them", "You gain a Drama Die" * self.procedure.reward)
-        yield Option("kill", "It is a killing blow", f"{MIRACLE} Drama Dice can still refuse it")
+        outlook = f"{MIRACLE} Drama Dice can still refuse it"
+        if not self.procedure.can_be_refused(self.view.world):
+            outlook = f"Final: they lack the {MIRACLE} Drama Dice to refuse it"
+        yield Option("kill", "It is a killing blow", outlook)
 
     def decide(self, play: Turn, choice: str) -> None:
         who, victim = play.name_of(self.actor), play.name_of(self.procedure.victim)

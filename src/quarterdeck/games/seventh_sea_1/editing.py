@@ -84,6 +84,8 @@ class EditCondition(_EditPerson):
         most = max(person.dramatic_wounds, 3 * HIGHEST_TRAIT)
         yield Number("dramatic_wounds", "Dramatic Wounds", 0, most, person.dramatic_wounds)
         yield Toggle("ashore", "Ashore", person.ashore)
+        if person.fired and view.world.options.one_shot:
+            yield Toggle("loaded", "Firearms loaded", hint="When the GM says there has been time")
         footings = (Option(_BEST, "Their best"), *(Option(knack, knack) for knack in DODGES))
         yield Choice("footing", "Passive defence", footings, person.footing, rare=True)
         yield Toggle("prone", "Prone", person.prone, rare=True)
@@ -103,6 +105,8 @@ class EditCondition(_EditPerson):
 
     def write(self, play: Turn, args: Args) -> None:
         changes = dict(args, footing="" if args["footing"] == _BEST else args["footing"])
+        if changes.pop("loaded", False):
+            changes["fired"] = ()
         changes["injuries"] = tuple(
             replace(injury, known_to=tuple(changes.pop(f"known-{number}", injury.known_to)))
             for number, injury in enumerate(self.person.injuries)
@@ -192,7 +196,7 @@ class EditSchool(_EditPerson):
             ranks = tuple(Option(each, each) for each in MASTERIES)
             yield Choice("mastery", "Mastery", ranks, school.mastery if school else "")
         if args["school"] == SAVATE and now != SAVATE:
-            hint = "Each of the school's four Knacks starts at Rank 1."
+            hint = f"The school's four Knacks start at Rank 1, and so does {PUNCH}."
             knacks = tuple(Option(knack, knack) for knack in SAVATE_KNACKS)
             yield Choice("free", "A free rank in", knacks, hint=hint)
 
@@ -202,7 +206,7 @@ class EditSchool(_EditPerson):
             name = args.text("called") or SAVATE
             school = School(name, args["mastery"], name == SAVATE or args.toggle("dirty"))
         if free := args.text("free"):
-            knacks = dict.fromkeys(SAVATE_KNACKS, 1) | knacks
+            knacks = dict.fromkeys((*SAVATE_KNACKS, PUNCH), 1) | knacks
             knacks[free] = max(knacks[free], min(HIGHEST_KNACK, knacks[free] + 1))
         weapons = {k.removeprefix("weapon:"): n for k, n in args.items() if ":" in k and n}
         alter_sheet(play, self.actor, school=school, knacks=knacks, weapons=weapons)

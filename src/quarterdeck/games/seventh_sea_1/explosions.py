@@ -88,7 +88,6 @@ class Explode(Move[Seas]):
                 person.sheet.best_of(_DIVES),
                 what="to dive clear",
                 tn=tn,
-                tags=(),
                 raises=f"success takes one kept die off {rating}k{rating}, and each Raise another",
                 most=rating - 1,
             )

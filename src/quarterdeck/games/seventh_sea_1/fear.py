@@ -1,18 +1,18 @@
 """Fear, and Fear Backgrounds."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
 
 from quarterdeck.engine.casting import named
 from quarterdeck.engine.fields import Args, Field, Many, Number, Option, Text
 from quarterdeck.engine.modifiers import Modifier
-from quarterdeck.engine.moves import SCENE, Move, Preview
+from quarterdeck.engine.moves import SCENE, Move, Preview, Step
 from quarterdeck.engine.narration import tell
 from quarterdeck.engine.procedure import Procedure
 from quarterdeck.engine.seats import GM
 from quarterdeck.games.seventh_sea_1.attempt import Attempt, ask_for
 from quarterdeck.games.seventh_sea_1.free_rolls import heroes_among, on_their_feet
-from quarterdeck.games.seventh_sea_1.roll_and_keep import UNKEPT, one, trait_roll
+from quarterdeck.games.seventh_sea_1.roll_and_keep import UNKEPT, Terms, one, trait_roll
 from quarterdeck.games.seventh_sea_1.sheet import Background
 from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn
 from quarterdeck.words import counted, listed
@@ -41,6 +41,21 @@ def dice_lost_to_fear(rating: int, missed_by: int, *, graded: bool) -> int:
     return min(rating, 1 + missed_by // 5) if graded else rating
 
 
+def phobias(world: Seas, ids: Iterable[str]) -> dict[str, tuple[str, Background]]:
+    """These people's Fear Backgrounds, each with whose it is."""
+    return {
+        f"{id}:{number}": (id, background)
+        for id in (ids if world.options.fear_backgrounds else ())
+        for number, background in enumerate(world.people[id].sheet.backgrounds)
+        if background.fear
+    }
+
+
+def fear_roll(world: Seas, id: str, source: str, rating: int) -> Terms:
+    tn = one(f"Fear {rating}", fear_tn(rating, graded=world.options.graded_fear))
+    return trait_roll(world.people[id], "Resolve", what=f"to face {source}", tn=tn, tags=())
+
+
 @dataclass(frozen=True, kw_only=True)
 class Dread(Procedure[Seas]):
     kind = "dread"
@@ -48,10 +63,19 @@ class Dread(Procedure[Seas]):
     source: str
     # The Fear Rating, as it is for each of those who face it.
     ratings: Mapping[str, int]
+    # The Fear Backgrounds that their Heroes have added to it, by `phobias` key.
+    admitted: tuple[str, ...] = ()
 
     @property
     def title(self) -> str:
         return "Fear rolls"
+
+    def moves(self, view: Sight) -> Iterator[Move[Seas]]:
+        """A fight calls for these rolls by itself, so the GM has named no Backgrounds."""
+        for attempt in view.children(self, Attempt) if self.parent else ():
+            for key, (id, background) in phobias(view.world, [attempt.terms.roller]).items():
+                if attempt.stage == "calling" and key not in self.admitted:
+                    yield AdmitFear(view, id, self, attempt, key, background)
 
     def resume(self, play: Turn, child: Procedure[Seas]) -> None:
         if not isinstance(child, Attempt):
@@ -76,9 +100,31 @@ def frighten(
 ) -> None:
     dread = play.start(Dread(source=source, ratings=ratings), parent)
     for id, rating in ratings.items():
-        tn = one(f"Fear {rating}", fear_tn(rating, graded=play.world.options.graded_fear))
-        person, what = play.world.people[id], f"to face {source}"
-        ask_for(play, trait_roll(person, "Resolve", what=what, tn=tn, tags=()), dread)
+        ask_for(play, fear_roll(play.world, id, source, rating), dread)
+
+
+@dataclass
+class AdmitFear(Step[Seas, Dread]):
+    name = "admit-fear"
+
+    attempt: Attempt
+    key: str
+    background: Background
+
+    @property
+    def turn(self) -> str:
+        return self.key
+
+    def label(self) -> str:
+        return f"This touches my {self.background.name}"
+
+    def apply(self, play: Turn, args: Args) -> None:
+        dread, id = self.procedure, self.actor
+        rating = dread.ratings[id] + self.background.rank
+        ratings, admitted = {**dread.ratings, id: rating}, (*dread.admitted, self.key)
+        play.put(replace(dread, ratings=ratings, admitted=admitted))
+        play.put(replace(self.attempt, terms=fear_roll(play.world, id, dread.source, rating)))
+        tell(play, play.name_of(id), f"adds {self.background.name}:", f"Fear {rating}.")
 
 
 def fear_moves(view: Sight) -> Iterator[Move[Seas]]:
@@ -97,23 +143,14 @@ class Frighten(Move[Seas]):
     def withheld(self) -> str:
         return "" if on_their_feet(self.view) else "Nobody is here to frighten."
 
-    def phobias(self, args: Args) -> dict[str, tuple[str, Background]]:
-        world = self.view.world
-        return {
-            f"{id}:{number}": (id, background)
-            for id in (args.many("who") if world.options.fear_backgrounds else ())
-            for number, background in enumerate(world.people[id].sheet.backgrounds)
-            if background.fear
-        }
-
     def fields(self, args: Args) -> Iterator[Field]:
         view, able = self.view, on_their_feet(self.view)
         yield Text("source", "What it is", "the horror", 40, required=True)
         yield Many("who", "Who sees it", named(view, able), heroes_among(view, able), least=1)
-        if phobias := self.phobias(args):
+        if theirs := phobias(view.world, args.many("who")):
             options = tuple(
                 Option(key, f"{view.name_of(id)}: {each.name} {each.rank}")
-                for key, (id, each) in phobias.items()
+                for key, (id, each) in theirs.items()
             )
             yield Many("backgrounds", "Fear Backgrounds that it touches", options)
         low = 0 if args.many("backgrounds") else 1
@@ -121,7 +158,8 @@ class Frighten(Move[Seas]):
 
     def ratings(self, args: Args) -> dict[str, int]:
         ratings = dict.fromkeys(args.many("who"), args.number("rating"))
-        for id, background in map(self.phobias(args).__getitem__, args.many("backgrounds")):
+        theirs = phobias(self.view.world, ratings)
+        for id, background in map(theirs.__getitem__, args.many("backgrounds")):
             ratings[id] += background.rank
         return {id: rating for id, rating in ratings.items() if rating}
 

@@ -27,7 +27,7 @@ from quarterdeck.games.seventh_sea_1.fear import FEAR, frighten
 from quarterdeck.games.seventh_sea_1.murder import Murder, victims
 from quarterdeck.games.seventh_sea_1.people import Brutes, Person
 from quarterdeck.games.seventh_sea_1.phases import AIM, CutIn, InPhase, Phases
-from quarterdeck.games.seventh_sea_1.roll_and_keep import SHOT, UNKEPT, Terms
+from quarterdeck.games.seventh_sea_1.roll_and_keep import MOST_RAISES, SHOT, UNKEPT, Terms
 from quarterdeck.games.seventh_sea_1.strike import Strike
 from quarterdeck.games.seventh_sea_1.wings import come_on, roll_call
 from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn, alter, ships_are_engaged
@@ -197,6 +197,9 @@ class Attack(InPhase, Rolling):
             yield Number("weakness", "Rank", 1, PERMANENT, hint="2 more Raises for each past 1")
         elif isinstance(attacker, Person) and isinstance(target, Person):
             yield from damage_drama(min(MOST_AT_ONCE, own_dice(view.world, attacker)))
+        if attacker.playable:
+            hint = "The GM says how many, and may reward it"
+            yield Number("flourish", "Raises for a flourish", 0, MOST_RAISES, hint=hint, rare=True)
 
     def terms(self, args: Args) -> Terms:
         attacker = self.view.world.fighter(self.actor)

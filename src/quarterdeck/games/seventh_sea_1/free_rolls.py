@@ -3,16 +3,16 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from quarterdeck.engine.casting import named
-from quarterdeck.engine.fields import Args, Choice, Field, Many, Number, Option
+from quarterdeck.engine.fields import Args, Choice, Field, Many, Option
 from quarterdeck.engine.modifiers import Tally
 from quarterdeck.engine.moves import SCENE, Move, Preview
 from quarterdeck.engine.narration import tell
 from quarterdeck.engine.seats import GM
 from quarterdeck.games.seventh_sea_1.attempt import Attempt, ask_for, roll_now
-from quarterdeck.games.seventh_sea_1.calling import Rolling, call_in
+from quarterdeck.games.seventh_sea_1.calling import Rolling, call_in, free_raises
 from quarterdeck.games.seventh_sea_1.contest import hold_contest
 from quarterdeck.games.seventh_sea_1.people import Person
-from quarterdeck.games.seventh_sea_1.roll_and_keep import MOST_RAISES, RAISE, Terms, one, trait_roll
+from quarterdeck.games.seventh_sea_1.roll_and_keep import RAISE, Terms, one, trait_roll
 from quarterdeck.games.seventh_sea_1.sheet import TRAITS
 from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn
 from quarterdeck.words import listed
@@ -61,15 +61,10 @@ def _tn() -> Choice:
     return Choice("tn", "TN", tuple(options), "15")
 
 
-def _free_raises() -> Number:
-    return Number("free_raises", "Free Raises", 0, MOST_RAISES, hint="+5 each", rare=True)
-
-
-def _terms(person: Person, trait: str, knack: str, tn: Tally, free_raises: int = 0) -> Terms:
+def _terms(person: Person, trait: str, knack: str, tn: Tally) -> Terms:
     what = f"for {trait if knack in (_NO_KNACK, _UNSKILLED) else knack}"
     used = "" if knack == _NO_KNACK else knack
-    terms = trait_roll(person, trait, used, what=what, tn=tn, raises=_FOR_EFFECT)
-    return terms.helped("Free Raises", RAISE * free_raises)
+    return trait_roll(person, trait, used, what=what, tn=tn, raises=_FOR_EFFECT)
 
 
 class RollFromSheet(Rolling):
@@ -95,11 +90,10 @@ class RollFromSheet(Rolling):
         yield _traits("trait", self.person)
         yield _knacks("knack", [self.person])
         yield _tn()
-        yield _free_raises()
 
     def terms(self, args: Args) -> Terms:
-        tn, free = one("TN", args.number("tn")), args.number("free_raises")
-        return _terms(self.person, args.text("trait"), args.text("knack"), tn, free)
+        tn = one("TN", args.number("tn"))
+        return _terms(self.person, args.text("trait"), args.text("knack"), tn)
 
     def apply(self, play: Turn, args: Args) -> None:
         roll_now(play, self.terms(args), call_in(args))
@@ -121,14 +115,14 @@ class CallForRoll(Move[Seas]):
         yield _traits("trait")
         yield _knacks("knack", [self.view.world.people[id] for id in args.many("who")])
         yield _tn()
-        yield _free_raises()
+        yield free_raises()
 
     def apply(self, play: Turn, args: Args) -> None:
         tn, free = one("TN", args.number("tn")), args.number("free_raises")
         play.log(f"The GM asks {listed(map(play.name_of, args.many('who')))} for a roll.")
         for id in args.many("who"):
-            person = play.world.people[id]
-            ask_for(play, _terms(person, args.text("trait"), args.text("knack"), tn, free))
+            terms = _terms(play.world.people[id], args.text("trait"), args.text("knack"), tn)
+            ask_for(play, terms.helped("the GM's Free Raises", RAISE * free))
 
 
 class CallContest(Move[Seas]):

@@ -14,6 +14,7 @@ Unskilled, unskilled: With no Rank in the Knack, the TN is 5 higher and tens don
 unkept die, unkept dice, unkept: A die added to the roll without raising the number kept. 5k3 has two.
 explode, exploding: A die that shows 10 is rolled again, and the new face is added to it.
 Drama Die, Drama Dice: Spend one to add a die to your total, even after a miss. The GM gives more for daring.
+flourish: A stunt worked into an attack. Its Raises add no damage, but the GM may give a Drama Die for it.
 Contested roll: Both sides roll, each against 5 times the other's Trait.
 XP: Experience points, earned when an adventure ends and spent on Knacks and Traits.
 Background: Unfinished business from a Hero's past. It earns XP when it comes up in play.

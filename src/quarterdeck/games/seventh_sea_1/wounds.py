@@ -55,8 +55,6 @@ class Harm(Procedure[Seas]):
         person = replace(person, flesh_wounds=0, dramatic_wounds=person.dramatic_wounds + wounds)
         place(play, person)
         play.expire(AIM, person.id)
-        if person.down:
-            play.expire(facing(person.name))
         state = f"{person.condition}." if person.down or person.crippled else ""
         tell(play, person.name, f"takes {counted(wounds, 'Dramatic Wound')}.", state)
         if is_mortal(play.world.options, person):
@@ -66,6 +64,9 @@ class Harm(Procedure[Seas]):
         if not play.is_idle(self):
             return
         if self.checked or not self.was_up or cannot_wake(play, self.victim):
+            # A horror that gets straight back up is still being faced.
+            if (person := play.world.people[self.victim]).down:
+                play.expire(facing(person.name))
             play.finish(self)
         else:
             text = "Knocked Out. Spend a Drama Die to get up?"
