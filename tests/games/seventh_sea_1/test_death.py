@@ -136,3 +136,12 @@ def test_the_gm_is_told_when_a_death_could_not_be_refused(dice, final):
     fell(crew, "maud", 6, "2k2")
     _, kill = crew.field("gm", "judge", "choice")["options"]
     assert kill["hint"].startswith("Final") is final
+
+
+@pytest.mark.parametrize("victim", ["maud", "orsolo"])
+def test_a_murder_by_a_hero_earns_nobody_a_vendetta(victim):
+    crew = Crew("maud", "solveig")
+    crew.foe("orsolo")
+    crew.play(victim, "edit", dramatic_wounds=4)
+    crew.play("solveig", "murder")
+    assert (crew[victim].dead, crew["solveig"].drama, crew.awaited) == (True, 3, [])

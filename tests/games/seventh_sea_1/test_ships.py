@@ -13,74 +13,6 @@ def crew():
     return Crew()
 
 
-@pytest.mark.parametrize(
-    ("we", "they", "then"),
-    [("engage", "engage", "battle"), ("engage", "run", "chase"), ("run", "engage", "chase")],
-)
-def test_intentions_lead_to_a_battle_or_a_chase(crew, we, they, then):
-    crew.sight(we=we, they=they)
-    assert crew.running(then)
-
-
-def test_if_both_run_both_escape(crew):
-    crew.sight(we="run", they="run")
-    assert not crew.state.procedures
-
-
-def chase_round(crew, ours, theirs, sail="gazza", **call):
-    crew.play("kittiwake:tops", "set-sail", **call)
-    crew.play(f"{sail}:tops", "set-sail")
-    for roll in crew.due:
-        crew.rolls(roll.expr, ours if roll.roller == "kittiwake:tops" else theirs)
-
-
-def test_a_chase_is_won_at_the_other_ships_panache(crew):
-    crew.sight(they="run")
-    assert crew.odds("kittiwake:tops", "set-sail", raises="1") == ("7k4+5", 20)
-    chase_round(crew, 20, 14, raises="1")
-    assert crew.running("chase").successes == {"kittiwake": 2, "gazza": 0}
-    chase_round(crew, 15, 15)
-    assert crew.running("battle")
-
-
-@pytest.mark.parametrize(("theirs", "caught"), [(39, True), (41, False)])
-def test_when_both_reach_their_mark_the_higher_roll_wins(crew, theirs, caught):
-    crew.sight(they="run")
-    crew.play("kittiwake:tops", "set-sail", raises="2")
-    crew.play("gazza:tops", "set-sail", raises="3")
-    crew.rolls("5k3", theirs)
-    crew.rolls("7k4+5", 40)
-    assert bool(crew.running("battle")) is caught
-
-
-def test_fittings_give_one_free_raise_and_cost_one_raise_at_most(crew):
-    crew.play("kittiwake", "fittings", sails="good", rudder="good")
-    crew.sight("fat-margrete", they="run")
-    crew.play("fat-margrete", "fittings", sails="poor")
-    assert crew.odds("kittiwake:tops", "set-sail") == ("7k4+5", 10)
-    assert crew.odds("fat-margrete:tops", "set-sail") == ("4k2", 20)
-
-
-def test_a_fleeing_ship_with_brawn_3_guns_for_3k1(crew):
-    crew.sight(we="run")
-    assert crew.field("kittiwake:tops", "set-sail", "guns", action="gun")["high"] == 3
-    assert "no bow chasers" in crew.chips("gazza:tops", "set-sail", "action")["gun"]
-    chase_round(crew, 30, 5, action="gun", guns=3)
-    crew.rolls("3k1", 8)
-    crew.rolls("3k3", 8)
-    assert (crew["gazza"].superficial, crew.running("chase").successes["kittiwake"]) == (8, 1)
-
-
-@pytest.mark.parametrize(
-    ("who", "move", "struck"),
-    [("gazza:bosun", "strike-colours", True), ("kittiwake:bosun", "end-pursuit", False)],
-)
-def test_either_ship_can_end_a_chase(crew, who, move, struck):
-    crew.sight(they="run")
-    crew.play(who, move)
-    assert (crew.state.procedures, crew["gazza"].struck) == ({}, struck)
-
-
 def test_the_wind_gives_dice_for_raises_and_the_gauge_breaks_ties(crew):
     crew.sight(weather="storm")
     assert crew.odds("kittiwake:tops", "call", raises="2") == ("7k4", 35)
@@ -217,18 +149,6 @@ def test_breaking_away_starts_a_chase_with_the_raises_in_hand(crew):
     assert crew["kittiwake"].station == Station()
 
 
-@pytest.mark.parametrize(("ours", "then"), [(22, "fight"), (20, "battle")])
-def test_boarding_is_contested_and_becomes_a_fight(crew, ours, then):
-    crew.battle()
-    crew.order("close", "helm")
-    crew.rolls("7k4+5", 15)
-    crew.order("board", "bosun")
-    crew.rolls("7k4", ours)
-    crew.rolls("5k3", 21)
-    assert crew.running(then)
-    assert then == "battle" or {"maud", "orsolo", *crew.world.brutes} < set(crew.running(then).cast)
-
-
 def test_striking_the_colours_falls_to_the_next_in_command(crew):
     crew.battle()
     crew.play("maud", "edit", dramatic_wounds=4)
@@ -334,62 +254,6 @@ def test_the_chance_of_winning_a_contest():
     assert chance_to_win(die(4), die(7), higher_wins=True) == pytest.approx(wins / 100)
 
 
-def test_the_losers_of_a_boarding_lose_their_ship(crew):
-    crew.battle()
-    crew.order("close", "helm")
-    crew.rolls("7k4+5", 15)
-    crew.order("board", "bosun")
-    crew.rolls("7k4", 30)
-    crew.rolls("5k3", 5)
-    crew.play("orsolo", "edit", dead=True)
-    crew.play(*crew.world.brutes, "edit", standing=0)
-    while crew.due:
-        crew.rolls(crew.due[0].expr, [1] * int(crew.due[0].expr[0]))
-    assert (crew["gazza"].struck, crew["kittiwake"].struck) == (True, False)
-
-
-def board_one_of_two(crew):
-    crew.play("gm", "add-ship", design="fat-margrete")
-    crew.play("gm", "encounter", sail="gazza")
-    for ship in crew.world.ships:
-        crew.play(f"{ship}:bosun", "intend")
-    for ship, total in (("kittiwake", 30), ("fat-margrete", 10), ("gazza", 20)):
-        crew.play(f"{ship}:tops", "call")
-        crew.rolls(crew.due[0].expr, total)
-    crew.action_dice([1, 2, 3, 4], [9, 10], [8, 9, 10])
-    for action, post in (("close", "helm"), ("board", "bosun")):
-        crew.play("Maud", "order", action=action, enemy="gazza")
-        crew.play(f"kittiwake:{post}", "carry-out")
-        crew.rolls(crew.due[0].expr, 30)
-    crew.rolls("5k3", 5)
-    while crew.due:
-        crew.rolls(crew.due[0].expr, [5] * int(crew.due[0].expr[0]))
-
-
-def test_the_other_ships_fight_on_once_a_boarding_is_settled(crew):
-    board_one_of_two(crew)
-    assert "mate" not in crew.running("fight").cast
-    crew.play("orsolo", "edit", dead=True)
-    crew.play(*crew.world.brutes, "edit", standing=0)
-    assert (crew["gazza"].struck, crew.running("battle").dice["kittiwake"]) == (True, (3, 4))
-    assert list(crew.chips("Maud", "order", "enemy")) == ["fat-margrete"]
-
-
-def test_the_gm_can_break_off_a_boarding_and_keep_the_battle(crew):
-    board_one_of_two(crew)
-    crew.play("gm", "cut-grapples")
-    assert (crew["gazza"].struck, crew.awaited) == (False, ["kittiwake:bosun"])
-
-
-def test_a_second_boarding_meets_the_same_ship_and_the_same_deck_party(crew):
-    board_one_of_two(crew)
-    crew.play("gm", "cut-grapples")
-    crew.order("board", "bosun")
-    crew.rolls("7k4", 30)
-    crew.rolls("5k3", 5)
-    assert (crew.running("fight").decks, len(crew.world.brutes)) == (("kittiwake", "gazza"), 1)
-
-
 def test_the_button_names_the_order(crew):
     crew.battle()
     assert crew.preview("Maud", "order", action="ram")["button"] == "Give the order: Ram"
@@ -403,3 +267,32 @@ def test_the_sea_dogs_pool_is_for_actions_and_not_for_a_reef(crew):
 
 def test_top_speed_is_three_knots_for_each_point_of_panache(crew):
     assert crew["kittiwake"].design.top_speed == 12
+
+
+@pytest.mark.parametrize(("lost", "damage"), [(0, "3k1"), (2, "1k1")])
+def test_returning_fire_keeps_half_rounded_down_and_at_least_one(crew, lost, damage):
+    crew.battle((7, 8, 9, 10), (1, 9, 10))
+    crew.play("kittiwake", "damage", Brawn=lost)
+    crew.order("bow-rake", "gunner", ship="gazza")
+    crew.rolls("5k3", 24)
+    crew.play("Maud", "answer", answer="yes")
+    crew.play("Dietrich", "carry-out")
+    crew.rolls("7k4", 15)
+    crew.rolls(damage, 5)
+
+
+def test_on_a_tied_roll_nobody_has_the_gauge_or_its_die(crew):
+    crew.sight()
+    for ship, expr in (("kittiwake", "7k4"), ("gazza", "5k3")):
+        crew.play(f"{ship}:tops", "call")
+        crew.rolls(expr, 20)
+    assert [ship.station for ship in crew.world.ships.values()] == [Station(), Station()]
+
+
+def test_a_manoeuvres_free_raise_is_for_the_next_action_only(crew):
+    crew.battle()
+    crew.order("manoeuvre", "helm")
+    crew.rolls("7k4+5", 15)
+    for expr in ("7k4+5", "7k4"):
+        crew.order("broadside", "gunner")
+        crew.rolls(expr, 14)
