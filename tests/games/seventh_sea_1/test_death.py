@@ -74,6 +74,9 @@ def test_murder_in_a_fight_takes_an_action_and_a_drama_die():
     assert (crew["maud"].dead, crew.world.gm_drama) == (True, 1)
     assert crew.running("fight").dice["orsolo"] == (2, 3)
     assert crew.offer("Maud", "pick")["place"] == "prompt"
+    assert "attack" not in crew.moves_for("orsolo")
+    crew.play("solveig", "swear", choice="yes")
+    assert crew.awaited == ["orsolo"]
 
 
 @pytest.fixture

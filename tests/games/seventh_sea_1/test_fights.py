@@ -21,6 +21,7 @@ def test_a_hit_its_damage_and_a_failed_wound_check():
     crew.rolls("6k3", 30)
     crew.play("orsolo", "take-hit")
     crew.rolls("6k2", 27)  # A sword's 2k2, Brawn 2 and two Raises.
+    assert crew.log()[-2].endswith("Sword 2, Brawn 2, Raises 2. 27.")
     crew.rolls("2k2", 7)
     assert (crew["orsolo"].flesh_wounds, crew["orsolo"].dramatic_wounds) == (0, 2)
     assert crew["orsolo"].condition == "Crippled"
@@ -326,3 +327,10 @@ def test_a_pistol_can_be_marked_as_loaded_again():
     crew.rolls("4k3", 3)
     crew.play("maud", "edit", loaded=True)
     assert "pistol" in crew.chips("maud", "attack", "blow")
+
+
+@pytest.mark.parametrize(("firearm", "step"), [(False, 20), (True, 10)])
+def test_a_wound_check_says_what_a_miss_would_cost(firearm, step):
+    crew = Crew("maud")
+    crew.play("gm", "wound", firearm=firearm)
+    assert f"another for each {step} short" in crew.preview("maud", "call")["summary"]

@@ -152,6 +152,9 @@ class CallRaises(Prompt[Seas, Attempt], Rolling):
     def terms(self, args: Args) -> Terms:
         return self.procedure.terms
 
+    def stakes(self, args: Args) -> str:
+        return self.procedure.terms.peril
+
     def apply(self, play: Turn, args: Args) -> None:
         self.procedure.throw(play, call_in(args))
 
@@ -181,7 +184,7 @@ class AddDrama(Decision[Seas, Attempt]):
         enough = percent(chance("1k1", attempt.short_by))
         rolled = f"You rolled {attempt.total} {attempt.terms.what}"
         rolled += "." if attempt.rival is None else f", against their {attempt.rival}."
-        return f"{rolled} One die is enough {enough} of the time."
+        return f"{rolled} One die is enough {enough} of the time. {attempt.terms.peril}".strip()
 
     def options(self) -> Iterator[Option]:
         yield Option(_STAND, "Let it stand")

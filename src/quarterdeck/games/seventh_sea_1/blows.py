@@ -166,4 +166,4 @@ def what_a_hit_does(view: Sight, attacker: str, target: str, blow: Blow, raises:
         lasting = ", and Rank 1 for good" if blow.weakness == PERMANENT else ""
         return f"A hit leaves a Rank {blow.weakness} weakness for this fight{lasting}."
     damage = as_things_stand(view, damage_roll(world.people[attacker], blow, raises))
-    return f"A hit deals {damage.expr()}. {blow.note}".strip()
+    return f"A hit deals {damage.expr()}: {damage.rolled}. {blow.note}".strip()

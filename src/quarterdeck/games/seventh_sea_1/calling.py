@@ -38,7 +38,7 @@ class Call(NamedTuple):
     def applied_to(self, terms: Terms) -> Terms:
         if self.flourish:
             terms = replace(terms, what=f"{terms.what} with a flourish")
-        terms = terms.harder("the flourish", RAISE * self.flourish)
+            terms = terms.harder("the flourish", RAISE * self.flourish)
         return terms.helped("Free Raises", RAISE * self.free_raises)
 
 

@@ -11,28 +11,23 @@ from quarterdeck.games.seventh_sea_1.world import Sight, Turn, alter
 DOUBLE_PARRY = "Double Parry"
 
 
-def _parries(view: Sight, person: Person, against: str) -> list[str]:
-    """Nothing parries a shot."""
-    return [w.parry for w in person.weapons(view.content) if w.parry and against == "melee"]
-
-
 def passive_defence(view: Sight, target: Person | Brutes, against: str = "melee") -> Tally:
     if isinstance(target, Brutes):
         return one(f"Threat {target.threat}", RAISE * (target.threat + 1))
     if target.down or target.prone:
         return one("their being down", RAISE)
-    knack = target.footing or target.sheet.best_of(["Footwork", *_parries(view, target, against)])
-    return one(f"their {knack}", RAISE + RAISE * target.sheet.rank(knack))
+    knack, tn = target.guard(view.content, against)
+    return one(f"their {knack}", tn)
 
 
 def active_defences(view: Sight, person: Person, against: str) -> list[str]:
     """The Knacks that they could defend with, best first. Footwork can be tried unskilled."""
-    rank = person.sheet.rank
-    knacks = [*_parries(view, person, against), *DODGES]
+    rank, parries = person.sheet.rank, person.parries(view.content, against)
+    knacks = [*parries, *DODGES]
     blades = sum(person.sheet.weapons[w.id] for w in person.weapons(view.content) if w.parry)
     if view.world.options.double_parry and against == "melee" and blades > 1:
         knacks.insert(0, DOUBLE_PARRY)
-    usual = (DOUBLE_PARRY, "Footwork", person.footing, *_parries(view, person, against))
+    usual = (DOUBLE_PARRY, "Footwork", person.footing, *parries)
     known = {knack: rank(knack) for knack in knacks if rank(knack) or knack == "Footwork"}
     return sorted(known, key=lambda knack: (knack not in usual, -known[knack]))
 

@@ -52,8 +52,12 @@ def phobias(world: Seas, ids: Iterable[str]) -> dict[str, tuple[str, Background]
 
 
 def fear_roll(world: Seas, id: str, source: str, rating: int) -> Terms:
-    tn = one(f"Fear {rating}", fear_tn(rating, graded=world.options.graded_fear))
-    return trait_roll(world.people[id], "Resolve", what=f"to face {source}", tn=tn, tags=())
+    graded, what = world.options.graded_fear, f"to face {source}"
+    tn = one(f"Fear {rating}", fear_tn(rating, graded=graded))
+    peril = f"A miss takes {counted(rating, 'die', 'dice')} off every roll."
+    if graded and rating > 1:
+        peril = f"A miss takes a die off every roll, and another for each 5 short, up to {rating}."
+    return trait_roll(world.people[id], "Resolve", what=what, tn=tn, tags=(), peril=peril)
 
 
 @dataclass(frozen=True, kw_only=True)

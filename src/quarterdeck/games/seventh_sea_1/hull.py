@@ -108,6 +108,7 @@ def pound(
         kept=dice,
         tn=one("superficial hits", superficial),
         tags=(TIMBER,),
+        peril=f"A miss is a critical hit, and another for each {_A_FURTHER_HIT} short.",
     )
     ask_for(play, check, play.start(Pounding(ship=id, forced=tuple(forced)), parent))
 

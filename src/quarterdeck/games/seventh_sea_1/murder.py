@@ -69,4 +69,5 @@ class Murder(Move[Seas]):
         alter(play, victim.id, dead=True)
         tell(play, killer.name, "spends a Drama Die,", f"and murders {victim.name}.")
         if victim.playable and not killer.playable:
-            open_vendetta(play, killer.name)
+            fight = next((each for each in play.running(Phases) if killer.id in each.cast), None)
+            open_vendetta(play, killer.name, fight)

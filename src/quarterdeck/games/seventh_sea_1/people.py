@@ -96,6 +96,15 @@ class Person:
         known = content.all(Weapon)
         return [known[id] for id in self.sheet.weapons if id in known]
 
+    def parries(self, content: Content, against: str) -> list[str]:
+        """Nothing parries a shot."""
+        return [w.parry for w in self.weapons(content) if w.parry and against == "melee"]
+
+    def guard(self, content: Content, against: str) -> tuple[str, int]:
+        """The Knack of their passive defence while they are on their feet, and the TN it gives."""
+        knack = self.footing or self.sheet.best_of(["Footwork", *self.parries(content, against)])
+        return knack, 5 + 5 * self.sheet.rank(knack)
+
     @property
     def condition(self) -> str:
         if self.down:

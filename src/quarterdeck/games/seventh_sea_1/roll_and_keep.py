@@ -39,6 +39,8 @@ class Terms:
     step: int = 1
     # Whom it is aimed at, which tells whether the Murder Die is likely to apply.
     against: str = ""
+    # For a check: what failing it would cost.
+    peril: str = ""
 
     def target(self, raises: int) -> int:
         return self.tn.total + RAISE * raises if self.tn else 0

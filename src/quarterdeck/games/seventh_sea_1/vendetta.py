@@ -36,10 +36,11 @@ class Vow(Procedure[Seas]):
             play.finish(self)
 
 
-def open_vendetta(play: Turn, villain: str) -> None:
+def open_vendetta(play: Turn, villain: str, fight: Procedure[Seas] | None = None) -> None:
+    """A fight waits for the vows, so that the Murder Die is there for the next blow."""
     if play.world.options.vendetta:
         living = tuple(id for id, hero in play.world.heroes.items() if not hero.dead)
-        play.start(Vow(villain=villain, undecided=living))
+        play.start(Vow(villain=villain, undecided=living), fight)
 
 
 class Swear(Decision[Seas, Vow]):

@@ -46,9 +46,10 @@ class Harm(Procedure[Seas]):
         if isinstance(child, Question) and child.yes and not cannot_wake(play, self.victim):
             wake(play, self.victim)
         elif isinstance(child, Attempt) and not child.made:
-            options = play.world.options
-            step = options.firearm_step if self.firearm else options.wound_step
-            self._wound(play, dramatic_wounds_for(child.missed_by, step))
+            self._wound(play, dramatic_wounds_for(child.missed_by, self.step(play.world)))
+
+    def step(self, world: Seas) -> int:
+        return world.options.firearm_step if self.firearm else world.options.wound_step
 
     def _wound(self, play: Turn, wounds: int) -> None:
         person = play.world.people[self.victim]
@@ -92,7 +93,8 @@ def hurt(
     tell(play, person.name, f"takes {counted(wounds, 'Flesh Wound')}.", again)
     harm = Harm(victim=victim, attacker=attacker, firearm=firearm, was_up=not person.down)
     tn = one("Flesh Wounds", flesh)
-    check = trait_roll(person, "Brawn", what="for the wound check", tn=tn, tags=())
+    peril = f"A miss is a Dramatic Wound, and another for each {harm.step(play.world)} short."
+    check = trait_roll(person, "Brawn", what="for the wound check", tn=tn, tags=(), peril=peril)
     ask_for(play, check, play.start(harm, parent))
 
 
