@@ -148,3 +148,11 @@ def test_a_murder_by_a_hero_earns_nobody_a_vendetta(victim):
     crew.play(victim, "edit", dramatic_wounds=4)
     crew.play("solveig", "murder")
     assert (crew[victim].dead, crew["solveig"].drama, crew.awaited) == (True, 3, [])
+
+
+def test_the_first_to_swear_can_take_the_murder_die_at_once():
+    crew = Crew("maud", "solveig")
+    crew.play("gm", "vendetta")
+    crew.play("maud", "swear", choice="take")
+    assert crew.world.murder_die.holder == "maud"
+    assert list(crew.chips("solveig", "swear", "choice")) == ["no", "yes"]

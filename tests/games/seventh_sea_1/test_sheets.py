@@ -78,3 +78,26 @@ def test_a_post_with_no_hero_has_knack_2_and_is_rolled_by_whoever_commands():
     crew.play("gm", "end")
     crew.play("dietrich", "post", post="tops")
     assert crew["kittiwake"].posts == {"bosun": "maud", "tops": "dietrich"}
+
+
+def test_a_newcomer_takes_a_dead_heros_post():
+    crew = Crew("maud", "dietrich")
+    crew.play("dietrich", "post", post="helm")
+    crew.play("dietrich", "edit", dramatic_wounds=6)
+    crew.play("maud", "murder")
+    crew.play("Dietrich", "pick", hero="inigo")
+    assert crew["kittiwake"].posts == {"bosun": "maud", "helm": "inigo"}
+
+
+def test_a_damaged_trait_still_adds_up():
+    crew = Crew("maud")
+    crew.play("kittiwake", "damage", Finesse=2)
+    working = crew["kittiwake"].reckoning("Finesse").itemised
+    assert working == "3 for 80 sailors, 1 for training, −2 for critical hits"
+
+
+def test_xp_is_offered_first_for_what_is_on_the_sheet():
+    crew = Crew("solveig")
+    crew.play("solveig", "identity", xp=4)
+    options = crew.field("solveig", "spend-xp", "buy")["options"]
+    assert [each["id"] for each in options if not each["rare"]] == ["Footwork", "Leaping"]

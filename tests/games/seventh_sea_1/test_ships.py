@@ -222,6 +222,7 @@ def test_three_ships_keep_the_gauge_by_pairs(crew):
         crew.rolls(crew.due[0].expr, total)
     gauges = {id: ship.station.gauge_over for id, ship in crew.world.ships.items()}
     assert gauges == {"kittiwake": ("fat-margrete",), "fat-margrete": (), "gazza": ("kittiwake",)}
+    assert "Kittiwake has the weather gauge over Fat Margrete." in crew.log()
     crew.action_dice([1, 2, 3, 4], [1, 10], [1, 2, 2])
     assert crew.awaited == ["gazza:bosun"]
     crew.play("gazza:bosun", "strike-colours")

@@ -154,6 +154,9 @@ class EditTraits(_EditPerson):
 class EditKnacks(_EditPerson):
     name, part = "knacks", "Knacks"
 
+    def hint(self) -> str:
+        return "Most are at 1 to 3. Other weapons, dodges and tricks are under More options."
+
     def fields(self, args: Args) -> Iterator[Field]:
         ranks = self.sheet.knacks
         usual = ranks or (*SEAMANSHIP, "Attack (Fencing)", "Parry (Fencing)", "Footwork")
@@ -261,6 +264,4 @@ class NewHero(Building[Seas]):
         if hero := play.world.heroes.get(self.character):
             alter(play, hero.id, drama=starting_dice(hero.sheet, play.world.options))
             if hero.ship and not play.world.post_of(hero):
-                sign_on(
-                    play, hero.id, hero.ship, free_post(play.world.ships[hero.ship], hero.sheet)
-                )
+                sign_on(play, hero.id, hero.ship, free_post(play.world, hero.ship, hero.sheet))

@@ -157,10 +157,12 @@ class SpendXp(Move[Seas]):
             rule = f"It costs {price} XP." if price > sheet.xp else ""
             if name == _INJURY and not (sheet.school and sheet.school.dirty):
                 rule = "It takes a school that is unsanctioned, or teaches Dirty Fighting."
-            yield Option(name, f"{name} {rank + 1} · {price} XP", rare=bool(rule), withheld=rule)
+            label = f"{name} {rank + 1} · {price} XP"
+            yield Option(name, label, rare=bool(rule) or not rank, withheld=rule)
 
     def fields(self, args: Args) -> Iterator[Field]:
-        yield Choice("buy", "Buy", tuple(self.options()))
+        hint = "New Knacks, and ranks that cost too much, are under More."
+        yield Choice("buy", "Buy", tuple(self.options()), hint=hint)
 
     def preview(self, args: Args) -> Preview:
         return Preview(f"Buy a rank of {args.text('buy')}")

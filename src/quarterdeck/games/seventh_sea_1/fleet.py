@@ -58,7 +58,7 @@ def launch(play: Turn, design: Design, side: Side) -> str:
     place(play, Ship(design=design, side=side, posts=posts))
     for hero in play.world.heroes.values():
         if side == "ours" and not hero.ship:
-            sign_on(play, hero.id, id, free_post(play.world.ships[id], hero.sheet))
+            sign_on(play, hero.id, id, free_post(play.world, id, hero.sheet))
     return id
 
 
@@ -67,14 +67,15 @@ def join_the_crew(play: Turn, sheet: Sheet) -> None:
     ours = (each for each in play.world.ships.values() if each.side == "ours" and not each.sunk)
     design = play.content.all(Design).get(sheet.ship)
     if ship := next(ours, None):
-        sign_on(play, sheet.id, ship.id, free_post(ship, sheet))
+        sign_on(play, sheet.id, ship.id, free_post(play.world, ship.id, sheet))
     elif design and play.world.options.ship_battles:
         launch(play, design, "ours")
 
 
-def free_post(ship: Ship, sheet: Sheet) -> Post | None:
+def free_post(world: Seas, ship: str, sheet: Sheet) -> Post | None:
     """The one that their sheet asks for if it is free, or else the one that suits them best."""
-    free = [post for post in POSTS if post not in ship.posts]
+    held = [post for post, id in world.ships[ship].posts.items() if not world.people[id].dead]
+    free = [post for post in POSTS if post not in held]
     if sheet.post in free:
         return sheet.post
     suits = {post: max(map(sheet.rank, POSTS[post].knacks)) for post in free}

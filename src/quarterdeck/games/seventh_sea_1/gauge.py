@@ -41,7 +41,8 @@ def share_the_wind(play: Turn, fleet: Collection[str], results: Iterable[Attempt
         over = over if highest or not play.world.options.one_gauge else ()
         drama = (own.raises if own.made else 0) + highest
         alter_station(play, id, gauge_over=over, drama=drama)
-        won = ["the weather gauge"] * bool(over) + [_dice(drama)] * bool(drama)
+        whom = f" over {listed(map(play.name_of, over))}" if len(fleet) > 2 else ""
+        won = [_dice(drama)] * bool(drama) + [f"the weather gauge{whom}"] * bool(over)
         if won:
             tell(play, ships[id].name, f"has {listed(won)}.")
 

@@ -42,6 +42,7 @@ Dramatic Wound: A real injury. As many as your Resolve leave you Crippled, and t
 Crippled: So badly hurt that tens no longer explode.
 Knocked Out: Unconscious. A Drama Die gets you up again, until the next injury.
 Prone, prone: On the ground. Anyone hits you on a 5, your attacks are 10 harder, and standing takes an action.
+Helpless: Bound or otherwise unable to act. Anyone hits them on a 5.
 Footwork: The Knack of dodging, which needs no weapon.
 Parry: The Knack of blocking with a weapon. It is no use against a shot.
 Double Parry: A defence with two blades. If it works, you gain a Drama Die that must be used soon.
@@ -53,7 +54,7 @@ Aim: Give up an action for one more unkept die on your next shot this round.
 Called shot: An attack on one part of the body, which takes from 2 to 4 Raises.
 Inflict Injury: A called shot that deals no damage, but gives your side extra dice against the victim.
 Exploit Weakness: An unkept die for each Rank, to attack or defend against someone of that school.
-Savate: A school of street fighting from Montaigne, built on kicks.
+Savate, Savateur: A school of street fighting from Montaigne, built on kicks.
 Apprentice: The first of a school's three degrees. In Savate, kicks need no Raises.
 Journeyman: The second of a school's three degrees. In Savate, a free kick at −10 follows a Corps-a-corps.
 Chassé: A Savate Master's string of kicks on one action, each 5 harder, until one misses.
@@ -72,6 +73,8 @@ Pilot: The Helmsman's Knack.
 Carpentry: The Carpenter's Knack, for repairs.
 Rigging: The Knack of the Master of the Tops.
 Leadership, Incitation: The Bosun rolls the better of these two Knacks to board, or to repel boarders.
+Intentions: Each ship chooses in secret to engage or to run, which settles whether there is a chase, a battle or neither.
+Chase, chase: Both ships roll each round. The first with as many successes as the other has Panache wins.
 weather gauge: The upwind position. The ship that has it goes first when both act in one phase.
 Broadside: Firing all the guns of one side. A hit rolls the ship's Brawn for damage.
 Bow rake: Firing along her length from ahead. It is 10 harder, and the first critical hit is to her sails.
@@ -81,6 +84,8 @@ chasers: Guns that point ahead or astern. They can fire in a chase, or answer a 
 Gun and run: Firing the chasers in a chase. Each Raise given to them is a die of damage, and one is kept.
 Manoeuvre: An order that wins the weather gauge, a Free Raise, and a Drama Die for each Raise.
 Ram: An order that deals critical hits to both ships, more for a fast and heavy one.
+Repair: An order that halves the superficial hits. It mends no critical hit.
+Break away: An order that leaves the battle for a chase, with a head start for each Raise.
 pistol range: Hulls almost touching. Gunnery gains 5, carronades can fire, and either ship can board.
 Boarding: The crews fight hand to hand, and the losers give up their ship.
 Round shot: Plain cannonballs, for full damage.
@@ -90,6 +95,9 @@ Carronades, carronades: Stubby guns for pistol range. They keep two fewer dice, 
 superficial hit, Superficial hit, superficial: Damage that piles up on a ship, making each hull check harder.
 hull check: A ship's Resolve against all her superficial hits. Fail, and they turn into critical hits.
 critical hit, Critical hit: Takes 1 from one of a ship's Traits. Enough of them on the hull will sink her.
+Sound: Of a ship, having taken no critical hit.
+Sinking: Her hull has taken twice its Resolve in critical hits. She can fight until she goes down.
+oars, Oars: They stand in for a lost helm or lost sails, as a 1 whose tens don't explode.
 Adrift: With no crew left to work her, a ship can take no actions.
 Colours struck: Her flag is down, and she has surrendered.
 letter of marque: A licence to take prizes. It gives the Sea Dogs on board a shared pool of Drama Dice.

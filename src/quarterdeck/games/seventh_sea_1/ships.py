@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import ClassVar, NamedTuple
 
+from quarterdeck.engine.modifiers import Tally
 from quarterdeck.games.seventh_sea_1.people import Side
 from quarterdeck.games.seventh_sea_1.ratings import Design
 from quarterdeck.games.seventh_sea_1.sheet import Count, Post
@@ -82,6 +83,13 @@ class Ship:
 
     def trait(self, name: str) -> int:
         return max(0, self.design.traits[name] - self.hits.get(name, 0))
+
+    def reckoning(self, name: str) -> Tally:
+        """How the Trait comes to what it is now."""
+        built = self.design.workings.get(name) or Tally().plus(
+            "her build", self.design.traits[name]
+        )
+        return built.plus("critical hits", self.trait(name) - self.design.traits[name])
 
     def working(self, name: str) -> int:
         """Oars stand in for a lost helm or lost sails, as a 1."""

@@ -52,6 +52,12 @@ class Swear(Decision[Seas, Vow]):
     def options(self) -> Iterator[Option]:
         yield Option("no", "Let it lie")
         yield Option("yes", "Swear it", "A free Background at Rank 1")
+        world = self.view.world
+        die = world.murder_die or MurderDie(self.procedure.villain)
+        if world.options.murder_die and not die.holder and self.actor not in die.barred:
+            yield Option(
+                "take", "Swear it, and take the Murder Die", "One more kept die on the hunt"
+            )
 
     def decide(self, play: Turn, choice: str) -> None:
         vow, hero = self.procedure, play.world.people[self.actor]
@@ -63,8 +69,16 @@ class Swear(Decision[Seas, Vow]):
         if vendetta.name not in (each.name for each in hero.sheet.backgrounds):
             alter_sheet(play, hero.id, backgrounds=(*hero.sheet.backgrounds, vendetta))
         tell(play, hero.name, f"swears a Vendetta against {vow.villain}.")
-        if play.world.murder_die is None:
-            play.amend(murder_die=MurderDie(vow.villain))
+        die = play.world.murder_die or MurderDie(vow.villain)
+        play.amend(murder_die=die)
+        if choice == "take":
+            die_passes(play, die, hero.id)
+
+
+def die_passes(play: Turn, die: MurderDie, id: str) -> None:
+    barred = (*die.barred, *filter(None, [die.holder]))
+    play.amend(murder_die=replace(die, holder=id, barred=barred))
+    tell(play, play.name_of(id), "now holds the Murder Die.")
 
 
 def vendetta_moves(view: Sight) -> Iterator[Move[Seas]]:
@@ -106,11 +120,6 @@ class _DieMove(Move[Seas]):
     def piece(self) -> str:
         return SCENE
 
-    def pass_to(self, play: Turn, id: str) -> None:
-        barred = (*self.die.barred, *filter(None, [self.die.holder]))
-        play.amend(murder_die=replace(self.die, holder=id, barred=barred))
-        tell(play, play.name_of(id), "now holds the Murder Die.")
-
     def cannot_have(self, id: str) -> str:
         gave_it_up = f"{self.view.name_of(id)} has given it up once in this adventure."
         return gave_it_up if id in self.die.barred else ""
@@ -129,7 +138,7 @@ class TakeDie(_DieMove):
         return self.cannot_have(self.actor)
 
     def apply(self, play: Turn, args: Args) -> None:
-        self.pass_to(play, self.actor)
+        die_passes(play, self.die, self.actor)
 
 
 class GiveDie(_DieMove):
@@ -156,7 +165,7 @@ class GiveDie(_DieMove):
         yield Choice("to", "To", self.takers(), decisive=True)
 
     def apply(self, play: Turn, args: Args) -> None:
-        self.pass_to(play, args.text("to"))
+        die_passes(play, self.die, args.text("to"))
 
 
 class ResolveVendetta(_DieMove):
