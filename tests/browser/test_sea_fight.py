@@ -128,3 +128,23 @@ def test_a_latecomer_goes_ashore_and_meets_a_hidden_foe(room):
     expect(piece(late, "mate")).to_be_visible()
     heading(bosun, "Engage, or run?")
     room.shot(late, "sea-ashore")
+
+
+def test_a_hero_owns_up_to_a_fear_and_hunts_a_murderer(room):
+    table = room.table(game="7sea1")
+    ana = room.hero(table, "Ana", "dietrich")
+    ana.play("preferences", habit="faces", drama="never")
+    gunner = room.sit(ana, color_scheme="dark")
+    tap(gunner, "Sheet", exact=True)
+    guard = "Passive defence 15, by Parry (Heavy Weapon), or 10 against a shot."
+    expect(gunner.locator("#sheets")).to_contain_text(guard)
+    tap(gunner, "Scene", exact=True)
+
+    table.play("fight", foe="drowned-bosun")
+    tap(gunner, "This touches my Fear of deep water")
+    expect(gunner.locator(".prompt")).to_contain_text("TN 40 for Fear 4")
+    room.shot(gunner, "sea-fear")
+    table.play("end")
+    table.play("vendetta")
+    tap(gunner, "Swear it, and take the Murder Die")
+    expect(piece(gunner, "dietrich")).to_contain_text("Murder Die")

@@ -6,7 +6,7 @@ from quarterdeck.engine.game import Game
 from quarterdeck.engine.moves import Move
 from quarterdeck.games.seventh_sea_1.attempt import LATE_DRAMA, Attempt
 from quarterdeck.games.seventh_sea_1.battle import RETURN_FIRE, Battle
-from quarterdeck.games.seventh_sea_1.cast import cast_moves, fight_moves
+from quarterdeck.games.seventh_sea_1.cast import cast_moves
 from quarterdeck.games.seventh_sea_1.chase import Chase
 from quarterdeck.games.seventh_sea_1.contest import Contest
 from quarterdeck.games.seventh_sea_1.death import DeathsDoor
@@ -17,6 +17,7 @@ from quarterdeck.games.seventh_sea_1.explosions import Explosion, explosion_move
 from quarterdeck.games.seventh_sea_1.fear import Dread, fear_moves
 from quarterdeck.games.seventh_sea_1.fight import Fight
 from quarterdeck.games.seventh_sea_1.fleet import fleet_moves
+from quarterdeck.games.seventh_sea_1.foes import fight_moves
 from quarterdeck.games.seventh_sea_1.free_rolls import free_roll_moves
 from quarterdeck.games.seventh_sea_1.hull import Pounding
 from quarterdeck.games.seventh_sea_1.murder import murder_moves

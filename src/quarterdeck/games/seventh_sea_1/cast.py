@@ -1,36 +1,26 @@
-"""Bringing Heroes and foes to the table, setting them fighting, and sending them away."""
+"""Who is at the table: picking a Hero, and sending anyone away."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
-from quarterdeck.engine.building import EditSheet, anything_running, stop_building
-from quarterdeck.engine.casting import OnPiece, Pick, too_many, unique_name, without
-from quarterdeck.engine.fields import Args, Choice, Field, Many, Number, Option, Text, Toggle
-from quarterdeck.engine.moves import SCENE, Move, Preview
+from quarterdeck.engine.building import anything_running, stop_building
+from quarterdeck.engine.casting import OnPiece, Pick, without
+from quarterdeck.engine.fields import Args, Choice, Field, Option
+from quarterdeck.engine.moves import Move
 from quarterdeck.engine.seats import ANYONE, GM
 from quarterdeck.games.seventh_sea_1.drama import gain, starting_dice
-from quarterdeck.games.seventh_sea_1.editing import NewHero
-from quarterdeck.games.seventh_sea_1.fight import (
-    Fight,
-    begin_fight,
-    fighting,
-    is_at_sea,
-    join_fight,
-)
+from quarterdeck.games.seventh_sea_1.editing import NewHero, blank_sheet
 from quarterdeck.games.seventh_sea_1.fleet import (
-    bring_in,
     join_the_crew,
-    sign_on,
-    under_way,
 )
-from quarterdeck.games.seventh_sea_1.people import MOST_BRUTES, SIDES, Brutes, Person
-from quarterdeck.games.seventh_sea_1.sheet import TRAITS, Foe, Role, Sheet
+from quarterdeck.games.seventh_sea_1.foes import AddFoe, BringOn, EditBrutes
+from quarterdeck.games.seventh_sea_1.people import Person
+from quarterdeck.games.seventh_sea_1.posts import sign_on
+from quarterdeck.games.seventh_sea_1.sheet import Sheet
 from quarterdeck.games.seventh_sea_1.ships import POSTS
-from quarterdeck.games.seventh_sea_1.wings import come_on, roll_call
-from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn, alter, place
+from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn, place
 
-_OWN, _NONE, _BRUTES = "own", "none", "brutes"
-_ARMS = ("Fists and knives", "Cutlasses", "Boarding axes", "Firearms")
+_OWN = "own"
 
 
 def cast_moves(view: Sight) -> Iterator[Move[Seas]]:
@@ -42,15 +32,6 @@ def cast_moves(view: Sight) -> Iterator[Move[Seas]]:
         if view.world.is_hidden(id):
             yield BringOn(view, GM, id)
         yield Dismiss(view, GM, id)
-
-
-def fight_moves(view: Sight) -> Iterator[Move[Seas]]:
-    yield StartFight(view, GM)
-
-
-def _blank(play: Turn, role: Role, name: str) -> Sheet:
-    traits = dict.fromkeys(TRAITS, play.world.options.starting_trait)
-    return Sheet(id=play.new_id(role), name=unique_name(play, name), role=role, traits=traits)
 
 
 def _introduction(sheet: Sheet) -> str:
@@ -73,7 +54,7 @@ class PickHero(Pick[Seas]):
     def apply(self, play: Turn, args: Args) -> None:
         player = play.seats[play.seat].name
         if args.text("hero") == _OWN:
-            sheet = _blank(play, "hero", "Newcomer")
+            sheet = blank_sheet(play, "hero", "Newcomer")
             play.start(NewHero(character=sheet.id))
         else:
             sheet = play.content.all(Sheet)[args.text("hero")]
@@ -82,168 +63,6 @@ class PickHero(Pick[Seas]):
         gain(play, GM, 1)
         self.take_up(play, sheet.id)
         join_the_crew(play, sheet)
-
-
-class _Foes(Move[Seas]):
-    def foe_fields(self, args: Args, label: str, first: Iterable[Option] = ()) -> Iterator[Field]:
-        ready = (
-            Option(id, foe.name, foe.concept) for id, foe in self.view.content.all(Foe).items()
-        )
-        yield Choice("foe", label, (*first, Option(_BRUTES, "Brute Squad"), *ready, *self.blanks()))
-        if args.text("foe") == _BRUTES:
-            yield from brute_fields(self.squad())
-
-    def blanks(self) -> Iterable[Option]:
-        return ()
-
-    def squad(self) -> Brutes:
-        return Brutes(
-            id="", name=unique_name(self.view, "Brute Squad"), standing=6, size=6, threat=2, arms=2
-        )
-
-    def withheld(self) -> str:
-        world = self.view.world
-        return too_many(len(world.people) + len(world.brutes) - len(world.heroes), "foes")
-
-    def add(self, play: Turn, args: Args) -> str:
-        """The guided build is public, so a hidden foe is made on their sheet instead."""
-        foe, hidden = args.text("foe"), args.toggle("hidden")
-        if foe == _BRUTES:
-            id = play.new_id("brutes")
-            place(play, with_answers(replace(self.squad(), id=id, size=0), args))
-        elif foe in ("villain", "henchman"):
-            id = bring_in(play, _blank(play, args["foe"], f"A new {foe.title()}"), "theirs")
-            if not hidden:
-                play.start(NewHero(character=id))
-        else:
-            id = bring_in(play, play.content.all(Foe)[foe], "theirs")
-        if hidden:
-            alter(play, id, hidden=True)
-            play.log("waits, hidden from the players.", who=play.name_of(id), only=())
-        else:
-            play.log("enters the story.", who=play.name_of(id))
-        return id
-
-
-def brute_fields(brutes: Brutes) -> Iterator[Field]:
-    yield Number("standing", "Brutes", int(not brutes.id), MOST_BRUTES, brutes.standing)
-    yield Number("threat", "Threat", 1, 5, brutes.threat, hint="Dice kept, and actions a round")
-    arms = tuple(Option(str(size), name) for size, name in enumerate(_ARMS, 1))
-    yield Choice("arms", "Armed with", arms, str(brutes.arms))
-    yield Text("name", "Name", brutes.name, 40, required=True, rare=True)
-    yield Choice("side", "Side", SIDES, brutes.side, rare=True)
-
-
-def with_answers(brutes: Brutes, args: Args) -> Brutes:
-    answers = {name: args[name] for name in ("standing", "threat", "name", "side")}
-    return replace(
-        brutes, size=max(brutes.size, args["standing"]), arms=int(args["arms"]), **answers
-    )
-
-
-class AddFoe(_Foes):
-    name = "add-foe"
-    piece = "foes"
-
-    def label(self) -> str:
-        return "Add a foe"
-
-    def blanks(self) -> Iterable[Option]:
-        return Option("villain", "A Villain of my own"), Option("henchman", "A Henchman of my own")
-
-    def fields(self, args: Args) -> Iterator[Field]:
-        yield from self.foe_fields(args, "Who")
-        yield Toggle("hidden", "Keep hidden until they enter")
-        if not args.toggle("hidden"):
-            yield from _which_fight(self.view)
-
-    def preview(self, args: Args) -> Preview:
-        return Preview("Add to the hidden roster" if args.toggle("hidden") else "Bring on")
-
-    def apply(self, play: Turn, args: Args) -> None:
-        _wade_in(play, self.add(play, args), args)
-
-
-class BringOn(OnPiece[Seas]):
-    name = "bring-on"
-
-    def label(self) -> str:
-        return f"Bring on {self.whom}"
-
-    def fields(self, args: Args) -> Iterator[Field]:
-        return _which_fight(self.view)
-
-    def apply(self, play: Turn, args: Args) -> None:
-        come_on(play, [self.target])
-        _wade_in(play, self.target, args)
-
-
-def _which_fight(view: Sight) -> Iterator[Field]:
-    if fights := view.running(Fight):
-        options = (Option(each.id, f"{view.name_of(each.cast[0])}'s fight") for each in fights)
-        yield Choice("fight", "Joins", (*options, Option(_NONE, "No fight")))
-
-
-def _wade_in(play: Turn, id: str, args: Args) -> None:
-    for fight in play.running(Fight):
-        if fight.id == args.text("fight"):
-            join_fight(play, fight, id)
-
-
-class StartFight(_Foes):
-    name = "fight"
-    piece = SCENE
-
-    def label(self) -> str:
-        return "Fight"
-
-    def able(self) -> list[Person | Brutes]:
-        view, busy = self.view, fighting(self.view)
-        everyone = map(view.world.fighter, (*view.world.people, *view.world.brutes))
-        return [e for e in everyone if not (e.down or e.id in busy or is_at_sea(view, e))]
-
-    def withheld(self) -> str:
-        if any(each.side == "ours" and not each.hidden for each in self.able()):
-            return super().withheld()
-        return under_way(self.view) or "No Hero is standing."
-
-    def fields(self, args: Args) -> Iterator[Field]:
-        able = self.able()
-        # Those on board are seldom the ones meant, if it is another ship or a party is ashore.
-        aboard = {each.id for each in able if isinstance(each, Person) and each.aboard}
-        landed = any(each.playable and each.id not in aboard for each in able)
-        seen = [each for each in able if not each.hidden]
-        near = [e.id for e in seen if e.id not in aboard or (e.side == "ours" and not landed)]
-        options = roll_call(self.view, (each.id for each in able))
-        yield Many("who", "Who fights", options, near, least=1)
-        yield from self.foe_fields(
-            args, "And a new foe", [Option(_NONE, "Nobody else")] * self._opposed(args)
-        )
-
-    def _opposed(self, args: Args) -> bool:
-        return len({self.view.world.fighter(id).side for id in args.many("who")}) > 1
-
-    def preview(self, args: Args) -> Preview:
-        return Preview("Begin")
-
-    def apply(self, play: Turn, args: Args) -> None:
-        newcomers = [] if args.text("foe") == _NONE else [self.add(play, args)]
-        come_on(play, args.many("who"))
-        play.amend(recent=())
-        begin_fight(play, (*args.many("who"), *newcomers))
-
-
-class EditBrutes(EditSheet[Seas]):
-    name, part = "edit", "numbers"
-
-    def fields(self, args: Args) -> Iterator[Field]:
-        return brute_fields(self.view.world.brutes[self.actor])
-
-    def hidden(self) -> bool:
-        return self.view.world.is_hidden(self.actor)
-
-    def write(self, play: Turn, args: Args) -> None:
-        place(play, with_answers(play.world.brutes[self.actor], args))
 
 
 class Dismiss(OnPiece[Seas]):

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from quarterdeck.engine.building import Building, EditSheet
-from quarterdeck.engine.casting import named
+from quarterdeck.engine.casting import named, unique_name
 from quarterdeck.engine.fields import Args, Choice, Field, Many, Number, Option, Text, Toggle
 from quarterdeck.engine.moves import Move
 from quarterdeck.games.seventh_sea_1.drama import starting_dice
-from quarterdeck.games.seventh_sea_1.fleet import free_post, sign_on
 from quarterdeck.games.seventh_sea_1.people import MOST_DRAMA, SIDES, Person
+from quarterdeck.games.seventh_sea_1.posts import free_post, sign_on
 from quarterdeck.games.seventh_sea_1.sheet import (
     BROTHERHOOD,
     DODGES,
@@ -25,6 +25,7 @@ from quarterdeck.games.seventh_sea_1.sheet import (
     TRAITS,
     TRICKS,
     Background,
+    Role,
     School,
     Sheet,
     Weapon,
@@ -41,6 +42,11 @@ def editing_moves(view: Sight) -> Iterator[Move[Seas]]:
     for id in view.offering(view.world.people):
         for edit in (EditCondition, *NewHero.forms.values()):
             yield edit(view, id)
+
+
+def blank_sheet(play: Turn, role: Role, name: str) -> Sheet:
+    traits = dict.fromkeys(TRAITS, play.world.options.starting_trait)
+    return Sheet(id=play.new_id(role), name=unique_name(play, name), role=role, traits=traits)
 
 
 def known_knacks(view: Sight) -> list[str]:

@@ -3,32 +3,17 @@
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from quarterdeck.engine.casting import named
-from quarterdeck.engine.fields import Args, Choice, Field, Many, Number, Option, Text
-from quarterdeck.engine.modifiers import Modifier
-from quarterdeck.engine.moves import Move, Place, Preview, Step
+from quarterdeck.engine.fields import Args, Field, Many, Text
+from quarterdeck.engine.moves import Move, Preview, Step
 from quarterdeck.engine.narration import tell
 from quarterdeck.engine.procedure import Procedure
 from quarterdeck.engine.seats import GM
-from quarterdeck.games.seventh_sea_1.blows import (
-    CALLED_SHOTS,
-    INJURE,
-    PERMANENT,
-    Blow,
-    attack_roll,
-    blows_of,
-    raises_for_injury,
-    what_a_hit_does,
-)
-from quarterdeck.games.seventh_sea_1.calling import Rolling, call_in, damage_drama
-from quarterdeck.games.seventh_sea_1.defence import age_parry_dice, end_action
-from quarterdeck.games.seventh_sea_1.drama import MOST_AT_ONCE, own_dice
+from quarterdeck.games.seventh_sea_1.attack import Aim, Attack, can_shoot
+from quarterdeck.games.seventh_sea_1.defence import end_action
 from quarterdeck.games.seventh_sea_1.fear import FEAR, frighten
 from quarterdeck.games.seventh_sea_1.murder import Murder, victims
 from quarterdeck.games.seventh_sea_1.people import Brutes, Person
 from quarterdeck.games.seventh_sea_1.phases import AIM, CutIn, InPhase, Phases
-from quarterdeck.games.seventh_sea_1.roll_and_keep import MOST_RAISES, SHOT, UNKEPT, Terms
-from quarterdeck.games.seventh_sea_1.strike import Strike
 from quarterdeck.games.seventh_sea_1.wings import come_on, roll_call
 from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn, alter, ships_are_engaged
 from quarterdeck.words import listed
@@ -56,16 +41,6 @@ class Fight(Phases):
         if fighter.down:
             return 0
         return fighter.threat if isinstance(fighter, Brutes) else fighter.sheet.traits["Panache"]
-
-    def enemies(self, view: Sight, id: str) -> list[str]:
-        """Those standing, and then those who are down but alive."""
-        side, others = view.world.fighter(id).side, map(view.world.fighter, self.cast)
-        alive = (
-            each
-            for each in others
-            if each.side != side and not (each.dead if isinstance(each, Person) else each.down)
-        )
-        return [each.id for each in sorted(alive, key=lambda each: each.down)]
 
     def conclude(self, play: Turn) -> bool:
         standing = [each for each in map(play.world.fighter, self.cast) if not each.down]
@@ -96,7 +71,7 @@ class Fight(Phases):
         yield Attack(view, up, self, up)
         yield Hold(view, up, self, up)
         if person := view.world.people.get(up):
-            if view.world.options.aiming and _can_shoot(view, person):
+            if view.world.options.aiming and can_shoot(view, person):
                 yield Aim(view, up, self, up)
             if person.prone:
                 yield StandUp(view, up, self, up)
@@ -161,68 +136,6 @@ def face_the_worst(play: Turn, fight: Fight, newcomers: Collection[str]) -> None
         frighten(play, source, facing, fight)
 
 
-def _can_shoot(view: Sight, person: Person) -> bool:
-    blows = blows_of(view, person, person).values()
-    return any(each.kind != "melee" and person.sheet.rank(each.knack) for each in blows)
-
-
-class Attack(InPhase, Rolling):
-    name, verb = "attack", "Attack"
-    place = Place.PROMPT
-
-    def label(self) -> str:
-        return f"Phase {self.procedure.phase}: your action"
-
-    def blow(self, args: Args) -> Blow:
-        fighter = self.view.world.fighter
-        blow = blows_of(self.view, fighter(self.actor), fighter(args["target"]))[args["blow"]]
-        if blow.id != INJURE:
-            return blow
-        part, weakness = args.text("part"), args.number("weakness")
-        return replace(blow, part=part, weakness=weakness, needs=raises_for_injury(part, weakness))
-
-    def own_fields(self, args: Args) -> Iterator[Field]:
-        view, fight = self.view, self.procedure
-        attacker = view.world.fighter(self.actor)
-        enemies = fight.enemies(view, self.actor) if isinstance(fight, Fight) else []
-        yield Choice("target", "Target", named(view, enemies))
-        target = view.world.fighter(args.text("target"))
-        blows = blows_of(view, attacker, target)
-        aimed = any(each.until == AIM for each in view.modifiers_on(self.actor))
-        shot = next((id for id, blow in blows.items() if aimed and blow.kind != "melee"), "")
-        yield Choice("blow", "With", tuple(Option(id, b.name) for id, b in blows.items()), shot)
-        if args.text("blow") == INJURE:
-            parts = (Option(part, f"{part.title()} +{n}") for part, n in CALLED_SHOTS.items())
-            yield Choice("part", "Called shot", tuple(parts))
-            yield Number("weakness", "Rank", 1, PERMANENT, hint="2 more Raises for each past 1")
-        elif isinstance(attacker, Person) and isinstance(target, Person):
-            yield from damage_drama(min(MOST_AT_ONCE, own_dice(view.world, attacker)))
-        if attacker.playable:
-            hint = "The GM says how many, and may reward it"
-            yield Number("flourish", "Raises for a flourish", 0, MOST_RAISES, hint=hint, rare=True)
-
-    def terms(self, args: Args) -> Terms:
-        attacker = self.view.world.fighter(self.actor)
-        return attack_roll(self.view, attacker, args.text("target"), self.blow(args))
-
-    def stakes(self, args: Args) -> str:
-        target, raises = args.text("target"), args.number("raises")
-        return what_a_hit_does(self.view, self.actor, target, self.blow(args), raises)
-
-    def preview(self, args: Args) -> Preview:
-        preview = super().preview(args)
-        target = self.view.name_of(args.text("target"))
-        return replace(preview, button=f"Attack {target}: {preview.roll}")
-
-    def apply(self, play: Turn, args: Args) -> None:
-        blow, person = self.blow(args), play.world.people.get(self.actor)
-        if person and blow.kind == "firearm":
-            alter(play, person.id, fired=(*person.fired, blow.id))
-        drama = args.number("damage_drama")
-        strike = Strike(attacker=self.actor, target=args.text("target"), blow=blow, drama=drama)
-        play.start(strike, play.put(self.procedure.paid_by(self.actor))).swing(play, call_in(args))
-
-
 class Hold(InPhase):
     name = "hold"
 
@@ -231,19 +144,6 @@ class Hold(InPhase):
 
     def apply(self, play: Turn, args: Args) -> None:
         self.procedure.hold(play, self.who)
-
-
-class Aim(InPhase):
-    name = "aim"
-
-    def label(self) -> str:
-        return "Aim"
-
-    def apply(self, play: Turn, args: Args) -> None:
-        play.put(self.procedure.paid_by(self.actor))
-        age_parry_dice(play, self.actor)
-        play.grant(Modifier(AIM, UNKEPT, 1, (SHOT,), self.actor, AIM))
-        tell(play, play.name_of(self.actor), "aims: one more die on the shot.")
 
 
 class _Deed(InPhase):

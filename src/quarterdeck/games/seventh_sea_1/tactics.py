@@ -4,13 +4,14 @@ from quarterdeck.engine.conduct import Advice, Conduct
 from quarterdeck.engine.fields import Choice
 from quarterdeck.engine.offers import fill
 from quarterdeck.engine.procedure import Procedure
+from quarterdeck.games.seventh_sea_1.attack import Attack
 from quarterdeck.games.seventh_sea_1.attempt import AddDrama, CallRaises
 from quarterdeck.games.seventh_sea_1.battle import RETURN_FIRE, GiveOrder
 from quarterdeck.games.seventh_sea_1.calling import Rolling
 from quarterdeck.games.seventh_sea_1.chase import SetSail
 from quarterdeck.games.seventh_sea_1.colours import StrikeColours
 from quarterdeck.games.seventh_sea_1.encounter import Encounter, Intend
-from quarterdeck.games.seventh_sea_1.fight import Attack, Fight
+from quarterdeck.games.seventh_sea_1.fight import Fight
 from quarterdeck.games.seventh_sea_1.gunnery import Broadside
 from quarterdeck.games.seventh_sea_1.orders import ACTIONS, CarryOut
 from quarterdeck.games.seventh_sea_1.phases import Phases

@@ -1,0 +1,96 @@
+"""Who holds which post, and who has gone ashore."""
+
+from collections.abc import Iterator
+
+from quarterdeck.engine.casting import OnPiece, named
+from quarterdeck.engine.fields import Args, Choice, Field, Option
+from quarterdeck.engine.moves import Move
+from quarterdeck.engine.narration import tell
+from quarterdeck.games.seventh_sea_1.phases import Phases
+from quarterdeck.games.seventh_sea_1.sheet import Post, Sheet
+from quarterdeck.games.seventh_sea_1.ships import POSTS, Ship
+from quarterdeck.games.seventh_sea_1.world import Seas, Turn, alter
+
+_CREW = "crew"
+
+
+def free_post(world: Seas, ship: str, sheet: Sheet) -> Post | None:
+    """The one that their sheet asks for if it is free, or else the one that suits them best."""
+    held = [post for post, id in world.ships[ship].posts.items() if not world.people[id].dead]
+    free = [post for post in POSTS if post not in held]
+    if sheet.post in free:
+        return sheet.post
+    suits = {post: max(map(sheet.rank, POSTS[post].knacks)) for post in free}
+    return max((post for post in free if suits[post]), key=suits.__getitem__, default=None)
+
+
+def sign_on(play: Turn, id: str, ship: str, post: Post | None) -> None:
+    """Nobody holds two posts."""
+    for each in play.world.ships.values():
+        posts = {key: holder for key, holder in each.posts.items() if holder != id}
+        alter(play, each.id, posts={**posts, post: id} if post and each.id == ship else posts)
+    alter(play, id, ship=ship)
+
+
+class TakePost(Move[Seas]):
+    name = "post"
+
+    @property
+    def piece(self) -> str:
+        return self.actor
+
+    def label(self) -> str:
+        return "Take a post"
+
+    def berths(self) -> list[str]:
+        """Only the GM moves someone to a ship of another side."""
+        view, person = self.view, self.view.world.people[self.actor]
+        ships = view.world.ships.values()
+        return [s.id for s in ships if view.is_gm or s.id == person.ship or s.side == person.side]
+
+    def withheld(self) -> str:
+        return "" if self.berths() else "Your side has no ship."
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        world, person = self.view.world, self.view.world.people[self.actor]
+        yield Choice("ship", "Aboard", named(self.view, self.berths()), person.ship)
+        ship = world.ships[args.text("ship")]
+        posts = (self._option(ship, post, person.sheet) for post in POSTS)
+        yield Choice("post", "Post", (Option(_CREW, "No post"), *posts), decisive=True)
+
+    def _option(self, ship: Ship, post: Post, sheet: Sheet) -> Option:
+        duty, holder = POSTS[post], self.view.world.person_at(ship.at(post))
+        knack = sheet.best_of(duty.knacks)
+        hint = f"{duty.work}. {knack} {sheet.rank(knack)}."
+        if holder is None or holder.id == self.actor:
+            return Option(post, duty.title, hint)
+        if self.view.may_act_for(holder.id):
+            return Option(post, duty.title, f"{hint} Relieves {holder.name}.")
+        return Option(post, duty.title, withheld=f"{holder.name} holds it.")
+
+    def apply(self, play: Turn, args: Args) -> None:
+        post: Post | None = None if args["post"] == _CREW else args["post"]
+        sign_on(play, self.actor, args.text("ship"), post)
+        role = POSTS[post].title if post else "a hand"
+        play.log(f"is {role} of {play.name_of(args.text('ship'))}.", who=play.name_of(self.actor))
+
+
+class ShoreLeave(OnPiece[Seas]):
+    name = "shore-leave"
+
+    @property
+    def turn(self) -> str:
+        return "back" if self.view.world.people[self.target].ashore else ""
+
+    def label(self) -> str:
+        return "Come aboard" if self.view.world.people[self.target].ashore else "Go ashore"
+
+    def withheld(self) -> str:
+        busy = any(self.target in each.cast for each in self.view.running(Phases))
+        return f"{self.whom} is in a fight." if busy else ""
+
+    def apply(self, play: Turn, args: Args) -> None:
+        person = play.world.people[self.target]
+        alter(play, person.id, ashore=not person.ashore)
+        way = "comes back aboard" if person.ashore else "goes ashore from"
+        tell(play, person.name, f"{way} {play.name_of(person.ship)}.")
