@@ -105,10 +105,14 @@ def test_every_offer_in_random_play_fits_and_can_be_answered(game, seed):
         asyncio.run(play(game, seed, desk))
 
 
+def screen_for(party):
+    return Screen("t", party.runner.view(party.seat("ana")), set(), None)
+
+
 def reading(game, phrase, **pick):
     party = Party(game, "ana")
     party.play("ana", "pick", **pick)
-    found = read_phrase(Screen("t", party.runner.view(party.seat("ana")), set(), None), phrase)
+    found = read_phrase(screen_for(party), phrase)
     return found.move.name, sorted(map(str, found.args.values())), found.at_once
 
 
@@ -136,3 +140,22 @@ def test_words_that_name_no_skill_only_fill_in_the_form(phrase):
 def test_words_that_are_unclear_roll_nothing(phrase, cause):
     with pytest.raises(BadInput, match=cause):
         reading("7sea2", phrase, hero="aleksy")
+
+
+def test_a_number_goes_to_the_field_that_is_named_before_it():
+    party = Party("7sea1", "ana")
+    party.play("ana", "pick")
+    found = read_phrase(screen_for(party), "wits leadership raises 2 free raises 1")
+    assert (found.args["raises"], found.args["free_raises"], found.at_once) == ("2", 1, True)
+
+
+def test_raises_are_spent_in_words_and_then_confirmed():
+    party = Party("7sea2", "ana")
+    party.play("ana", "pick", hero="ennio")
+    party.play("gm", "risk", wounds=3)
+    party.play("ana", "approach", trait="Finesse", skill="Hide", dice=[10, 10, 10, 2, 2])
+    found = read_phrase(screen_for(party), "avoid 1 detail 1")
+    assert (sorted(*(each.values() for each in found.args.values())), found.at_once) == (
+        [1, 1, 1],
+        False,
+    )

@@ -1,13 +1,14 @@
 """Reading `/act finesse athletics`: which move the words mean, and its answers."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import Any
 
 from quarterdeck.discord.controls import tag
 from quarterdeck.discord.forms import ranked
-from quarterdeck.engine.fields import Choice, Field, Many, Number, Option, Toggle
+from quarterdeck.engine.fields import Allocation, Choice, Field, Many, Number, Option, Toggle
 from quarterdeck.engine.moves import Move, Place
 from quarterdeck.engine.offers import fill, is_proxy, preview_of
 from quarterdeck.errors import BadInput, Refused
@@ -51,10 +52,19 @@ def read_phrase(screen: Screen, phrase: str) -> Reading:
 def _is_plain_roll(move: Move[Any], args: dict[str, Any]) -> bool:
     """The words name what is rolled: its Skill, or whatever else it has the most of."""
     form = fill(move, args)
-    sizes = {each.name: len(each.options) for each in form.fields if isinstance(each, Choice)}
+    sizes = {
+        each.name: len(each.options)
+        for each in form.fields
+        if isinstance(each, Choice) and not _is_ladder(each)
+    }
     return bool(
         preview_of(move, form).roll and max(sizes, key=sizes.__getitem__, default="") in args
     )
+
+
+def _is_ladder(field: Field) -> bool:
+    """A number that is offered as a row of chips, such as how many Raises to call."""
+    return isinstance(field, Choice) and all(option.id.isdecimal() for option in field.options)
 
 
 def completions(screen: Screen, phrase: str) -> Iterator[tuple[str, str]]:
@@ -66,6 +76,7 @@ def completions(screen: Screen, phrase: str) -> Iterator[tuple[str, str]]:
         given = _answers(move, _words(done), patient=True) or {}
         for field in fill(move, given).fields:
             asked = isinstance(field, Choice) and field.name not in given and field.options[1:]
+            asked = asked and not _is_ladder(field)
             for option in field.options if asked and isinstance(field, Choice) else ():
                 if not option.withheld and plain(typing) in plain(option.label):
                     words = (word for word in _words(option.label) if not word.isdecimal())
@@ -86,7 +97,7 @@ def _answers(move: Move[Any], words: list[str], *, patient: bool = False) -> dic
     while words and (fields := [f for f in fill(move, given).fields if f.name not in asked]):
         asked.add(fields[0].name)
         try:
-            value, words = _answer(fields[0], words)
+            value, words = _answer(fields[0], words, [each.name for each in fields[1:]])
         except (BadInput, Refused):
             if patient:
                 continue
@@ -96,21 +107,47 @@ def _answers(move: Move[Any], words: list[str], *, patient: bool = False) -> dic
     return None if words else given
 
 
-def _answer(field: Field, words: list[str]) -> tuple[Any, list[str]]:
-    """Its value, if the words give one, and the words that are left."""
-    if isinstance(field, Choice) and (option := _meant(field, field.options, words)):
+def _answer(field: Field, words: list[str], later: Collection[str] = ()) -> tuple[Any, list[str]]:
+    """Its value, if the words give one, and the words that are left. `later` names other fields."""
+    label = f"{field.name} {field.label}"
+    if isinstance(field, Number) or _is_ladder(field):
+        amount, left = _amount(label, words, later)
+        if amount is not None:
+            return field.check(amount if isinstance(field, Number) else str(amount)), left
+    elif isinstance(field, Allocation):
+        return _shares(field, words)
+    elif isinstance(field, Choice) and (option := _meant(field, field.options, words)):
         return field.check(option.id), _unmatched(option.label, words)
-    if isinstance(field, Many) and (option := _meant(field, field.options, words)):
+    elif isinstance(field, Many) and (option := _meant(field, field.options, words)):
         others, left = _answer(field, _unmatched(option.label, words))
         return list(dict.fromkeys((*(others or field.default), option.id))), left
-    left = _unmatched(f"{field.name} {field.label}", words)
-    if isinstance(field, Toggle) and left != words:
+    elif isinstance(field, Toggle) and (left := _unmatched(label, words)) != words:
         return True, left
-    numbers = [word for word in left if word.isdecimal()]
-    if isinstance(field, Number) and left != words and numbers:
-        left.remove(numbers[0])
-        return field.check(int(numbers[0][:9])), left
     return None, words
+
+
+def _amount(
+    label: str, words: list[str], taken: Collection[str] = ()
+) -> tuple[int | None, list[str]]:
+    """The number that follows some of the label's words. "raises 2" is not for Free Raises."""
+    for at, word in enumerate(words):
+        named = [*takewhile(lambda each: not _unmatched(label, [each]), reversed(words[:at]))]
+        if word.isdecimal() and any(each not in taken for each in named):
+            return int(word[:9]), words[: at - len(named)] + words[at + 1 :]
+    return None, words
+
+
+def _shares(field: Allocation, words: list[str]) -> tuple[dict[str, int] | None, list[str]]:
+    """What isn't named keeps its default, if the budget allows."""
+    named = {}
+    for slot in field.slots:
+        amount, words = _amount(slot.label, words)
+        if amount is not None:
+            named[slot.id] = amount
+    both = field.default | named
+    return field.check(
+        both if sum(both.values()) <= field.budget else named
+    ) if named else None, words
 
 
 def _meant(field: Field, options: Sequence[Option], words: list[str]) -> Option | None:
