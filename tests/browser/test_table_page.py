@@ -162,3 +162,12 @@ def test_a_long_log_loads_its_earlier_pages(room):
 
 def test_a_broken_link_says_so(room):
     expect(room.open("/enter#nonsense").get_by_role("alert")).to_contain_text("Ask for a new one")
+
+
+def test_a_prompt_comes_into_view_on_a_phone_that_had_scrolled_away(room):
+    table = room.table()
+    ennio = room.sit(room.hero(table, "Ana", "ennio"), {"viewport": {"width": 360, "height": 300}})
+    room.hero(table, "Ben", "azucena")
+    ennio.evaluate("document.body.style.paddingBottom = '3000px'; scrollTo(0, 3000)")
+    table.play("risk")
+    expect(ennio.locator(".prompt")).to_be_in_viewport()

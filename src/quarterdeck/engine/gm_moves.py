@@ -145,7 +145,10 @@ class ChangeOptions(Edit[W]):
         return "the table's rulings"
 
     def fields(self, args: Args) -> Iterable[Field]:
-        return settings_of(self.view.world.options, in_play=True)
+        settings = settings_of(self.view.world.options, in_play=True)
+        if all(each.rare for each in settings):
+            return [replace(each, rare=False) for each in settings]
+        return settings
 
     def write(self, play: Play[W], args: Args) -> None:
         play.amend(options=replace(play.world.options, **args))

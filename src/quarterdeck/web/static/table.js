@@ -35,10 +35,11 @@ function update({ revision, regions, log, whole_log, prompted }) {
     scrollTo(0, 0);
     document.querySelector(".prompt .main")?.focus({ preventScroll: true });
   }
-  // If what you just did has led to a prompt, go to it.
-  const ledOn = prompted && !body.classList.contains("prompted") && movedLately();
-  if (ledOn && body.dataset.tab === "sheet") showTab("scene");
-  if (ledOn) document.querySelector(".prompt")?.scrollIntoView({ block: "nearest" });
+  // Go to a new prompt, but leave the sheet for it only if it follows from your own move.
+  const isNew = prompted && !body.classList.contains("prompted");
+  if (isNew && movedLately() && body.dataset.tab === "sheet") showTab("scene");
+  const typing = document.activeElement.matches("textarea, input:not([type])");
+  if (isNew && (movedLately() || !typing)) document.querySelector(".prompt")?.scrollIntoView({ block: "nearest" });
   body.dataset.revision = revision;
   body.classList.toggle("prompted", prompted);
   showTurn(document.querySelector(".prompt form"));
