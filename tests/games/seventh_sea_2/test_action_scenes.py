@@ -160,3 +160,14 @@ def test_a_rounds_outcome_has_one_line_for_each_hero(crew):
         crew.rolls("aleksy", 1)
         crew.spends("aleksy", detail=1)
     assert [result.text for result in crew.world.outcome.results] == ["takes 5 Wounds."]
+
+
+def test_book_ambrogia_strikes_back_once_a_round_though_two_squads_attack(crew):
+    crew.play("gm", "brute-fight", cast=["ennio"], squads=2, strength=1)
+    first, second = crew.world.squads
+    crew.rolls("ennio", 0)
+    crew.rolls("ennio", 4)
+    with pytest.raises(Refused, match="once a Round"):
+        crew.spends("ennio", {f"wound:{first}": 1, f"wound:{second}": 1}, avoid=2)
+    crew.play("ennio", "spend")
+    assert [squad.strength for squad in crew.world.squads.values()] == [0, 1]

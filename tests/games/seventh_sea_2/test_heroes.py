@@ -210,3 +210,23 @@ def test_book_roberto_lends_a_rank_only_where_his_own_is_higher(crew):
     offer = crew.preview("roberto", "ability", on=":castillian-education", target="ennio")
     (skills,) = (field["options"] for field in offer["fields"] if field["name"] == "skill")
     assert {each["id"] for each in skills} & {"Deception", "Diplomacy", "Tempt"} == {"Deception"}
+
+
+def test_book_inspirational_can_save_a_roll_with_no_raises_when_nobody_has_a_point():
+    crew = Crew(hero_points=0)
+    crew.play("gm", "risk", cast=["aleksy"], wounds=0)
+    crew.play("aleksy", "approach", skill="Ride", trait="Finesse", dice=[2, 2, 2, 2])
+    crew.uses("roberto", "inspirational")
+    crew.play("aleksy", "keep")
+    crew.play("aleksy", "spend")
+    assert "Aleksy makes it." in crew.log()
+
+
+def test_a_witch_who_weaves_during_a_risk_is_first_offered_her_own_safety(crew):
+    crew.play("gm", "risk", cast=["domenica"], wounds=1)
+    crew.play("domenica", "sorte", target="ennio", skill="Hide")
+    crew.rolls("domenica", 3)
+    crew.play("domenica", "spend")
+    assert "Domenica's Blessing 2" in crew.pool("ennio", skill="Hide")["pool"]
+    told = "makes it, lays her Blessing on Ennio and takes no Wounds."
+    assert [each.text for each in crew.world.outcome.results] == [told]

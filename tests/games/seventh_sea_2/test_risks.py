@@ -26,7 +26,7 @@ def test_book_the_burning_room_and_the_ballroom(crew, raises, wounds):
 def test_book_with_no_raises_the_wounds_land_and_the_gm_narrates(crew):
     crew.play("gm", "risk", cast=["ennio"], wounds=3)
     crew.rolls("ennio", 0)
-    assert "Ennio has no Raises, so the GM says what happens." in crew.log()
+    assert "Ennio has no Raises (the GM says what happens)." in crew.log()
     assert crew.harm("ennio") == (0, 3)
 
 
@@ -223,3 +223,35 @@ def test_a_new_session_resets_points_and_what_is_once_a_session():
     crew.play("gm", "next-session")
     assert (crew.hero("aleksy").hero_points, crew.world.danger) == (2, 10)
     crew.uses("aleksy", "leadership")
+
+
+def test_the_gm_buys_the_ones_of_a_player_who_gave_only_the_raises(crew):
+    # On the table are 10, 9, 1 and 1: two Raises, and one without the 1s.
+    crew.play("gm", "risk", cast=["azucena"])
+    crew.rolls("azucena", 2, **FOUR_DICE)
+    crew.play("gm", "buy", bought=2, raises=1)
+    assert (crew.hand("azucena").raises, crew.hero("azucena").hero_points) == (1, 2)
+    assert crew.world.danger == 5 + 2
+    assert "buy" not in crew.moves_for("gm")
+
+
+def test_the_gm_gives_or_takes_dice_before_a_roll_and_raises_after_it(crew):
+    crew.play("gm", "risk", cast=["azucena", "aleksy"])
+    roll = crew.hand("azucena").id + "."
+    crew.play("gm", "adjust", on=roll, amount=2)
+    assert crew.pool("azucena", **FOUR_DICE)["button"] == "Roll 6 dice"
+    crew.rolls("azucena", 3, **FOUR_DICE)
+    crew.play("gm", "adjust", on=roll, amount=-1)
+    assert crew.hand("azucena").left == 2
+    assert crew.log("azucena")[-1] == "Azucena loses 1 Raise, by the GM's ruling."
+    crew.play("azucena", "spend")
+    assert not [each for each in crew.offers("gm") if each["id"].startswith(f"adjust.{roll}")]
+
+
+@pytest.mark.parametrize(
+    ("kind", "trait"),
+    [("Flintlock", "Wits"), ("Catapult", "Wits"), ("Two-handed sword", "Brawn"), ("Mace", "Brawn")],
+)
+def test_book_a_weapon_of_ones_own_finds_its_trait(crew, kind, trait):
+    crew.play("aleksy", "skills", family="Weapon", kind=kind)
+    assert crew.pool("aleksy", skill=f"Weapon ({kind})")["pool"].startswith(trait)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from quarterdeck.engine.fields import Args, Field, Number
+from quarterdeck.engine.moves import Place, Preview
 from quarterdeck.engine.seats import GM
 from quarterdeck.games.seventh_sea_2 import points
 from quarterdeck.games.seventh_sea_2.hand import Hand
@@ -73,3 +74,25 @@ class Buy(OnHand):
 
     def apply(self, play: Turn, args: Args) -> None:
         buy(play, self.hand, args.number("dice") or for_sale(play, self.hand))
+
+
+class BuyUnseen(Buy):
+    """The player gave only their Raises, so the GM says what lies on the table."""
+
+    @property
+    def place(self) -> Place:
+        return Place.MENU
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        yield Number("bought", "How many", 1, self.hand.dice)
+        if not self.view.world.core:
+            raises = self.hand.grouping.raises
+            fewest = max(0, raises - args.number("bought"))
+            yield Number("raises", "Raises that the other dice make", fewest, raises, raises)
+
+    def preview(self, args: Args) -> Preview:
+        return Preview(f"Buy {dice_in_words(self.view, args.number('bought'))}")
+
+    def apply(self, play: Turn, args: Args) -> None:
+        hand = replace(self.hand, declared=args.get("raises", self.hand.declared))
+        buy(play, hand, args.number("bought"))

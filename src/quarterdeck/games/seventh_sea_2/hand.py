@@ -33,6 +33,8 @@ class Hand(Procedure[Theah]):
     fails: bool = False
     harder: bool = False
     gift: bool = False
+    # Dice that the GM has given or taken.
+    granted: int = 0
     thread: Thread | None = None
 
     # What the GM calls for, and then what was rolled.

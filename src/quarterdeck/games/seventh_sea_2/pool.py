@@ -78,7 +78,7 @@ def opponents(view: Sight, roller: str) -> list[str]:
 def pool_for(view: Sight, hand: Hand, choices: Choices) -> Pool:
     make = _hero_pool if hand.roller in view.world.heroes else _villain_pool
     pool = make(view, hand, choices)
-    dice = pool.dice
+    dice = pool.dice.plus("the GM's ruling", hand.granted)
     for id, curse in curses_for(view, hand.roller).items():
         dice = dice.plus(curse.source, curse.amount * (id in choices.extras))
     dice = dice.plus("never none", max(0, 1 - dice.total))

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from quarterdeck.engine.fields import Args, Field, Toggle
+from quarterdeck.engine.fields import Args, Field, Number, Toggle
 from quarterdeck.engine.modifiers import total
-from quarterdeck.engine.moves import Move
+from quarterdeck.engine.moves import Move, Place, Preview
 from quarterdeck.engine.seats import GM
 from quarterdeck.games.seventh_sea_2 import points
 from quarterdeck.games.seventh_sea_2.advantages import HERO_POINT, Action, Advantage, Stat
-from quarterdeck.games.seventh_sea_2.buying import Buy, for_sale
+from quarterdeck.games.seventh_sea_2.buying import Buy, BuyUnseen, for_sale
 from quarterdeck.games.seventh_sea_2.hand import Hand
 from quarterdeck.games.seventh_sea_2.handling import OnHand, sit_out, throw_again, too_full
 from quarterdeck.games.seventh_sea_2.pool import DANGER_DICE, GIFT_DICE, Choices
@@ -24,6 +24,8 @@ from quarterdeck.games.seventh_sea_2.second_chances import (
 )
 from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn
 from quarterdeck.words import counted
+
+_MOST_ADJUSTMENT = 10
 
 
 def reactions(view: Sight, hand: Hand) -> Iterator[Move[Theah]]:
@@ -54,6 +56,10 @@ def reactions(view: Sight, hand: Hand) -> Iterator[Move[Theah]]:
     optional = view.world.core or not hand.parent
     if optional and hand.ready and not hand.sold and for_sale(view, hand):
         yield Buy(view, GM, hand)
+    if roller in heroes and hand.open and hand.declared is not None and not hand.sold:
+        yield BuyUnseen(view, GM, hand)
+    if hand.open or hand.stage == "choosing":
+        yield Adjust(view, GM, hand)
 
 
 class Fail(OnHand):
@@ -141,3 +147,43 @@ class Gift(OnHand):
         hand = play.put(replace(self.hand, gift=True))
         if hand.open:
             throw_again(play, hand, adding=GIFT_DICE)
+
+
+class Adjust(OnHand):
+    """For what no rule covers: dice before the roll, and Raises after it."""
+
+    name = "adjust"
+
+    @property
+    def place(self) -> Place:
+        return Place.MENU
+
+    @property
+    def turn(self) -> str:
+        return f"{self.hand.throws}.{self.hand.granted}.{self.hand.bonus}"
+
+    def label(self) -> str:
+        what = "Raises" if self.hand.open else "dice"
+        return f"Give or take {what}: {self.view.name_of(self.hand.roller)}'s roll"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        least = self.hand.raises if self.hand.open else _MOST_ADJUSTMENT
+        yield Number("amount", "How many", -least, _MOST_ADJUSTMENT, 1, hint="below 0 takes away")
+
+    def _in_words(self, amount: int) -> str:
+        unit = ("Raise",) if self.hand.open else ("die", "dice")
+        return counted(abs(amount), *unit)
+
+    def preview(self, args: Args) -> Preview:
+        amount = args.number("amount")
+        button = f"{'Take' if amount < 0 else 'Give'} {self._in_words(amount)}"
+        return Preview(button, against="" if amount else "That would change nothing.")
+
+    def apply(self, play: Turn, args: Args) -> None:
+        hand, amount = self.hand, args.number("amount")
+        if hand.open:
+            play.put(replace(hand, bonus=hand.raises + amount - hand.grouping.raises))
+        else:
+            play.put(replace(hand, granted=hand.granted + amount))
+        text = f"{'loses' if amount < 0 else 'gains'} {self._in_words(amount)}, by the GM's ruling."
+        play.log(text, who=play.name_of(hand.roller))

@@ -29,6 +29,17 @@ def has_second_chance(view: Sight, hand: Hand) -> bool:
     return usable or (can_reroll(hand) and advice_on(hand).gain > 0)
 
 
+def can_be_helped(view: Sight, roller: str) -> bool:
+    """Has anyone a point for more dice, or a friend a Raise to give?"""
+    side = view.world.heroes if roller in view.world.heroes else [roller]
+    return any(points.spendable(view, id) for id in side) or any(
+        not points.cannot_use(view, id, each)
+        for id in side
+        if id != roller
+        for each in advantages_with(view, id, Action.INSPIRE)
+    )
+
+
 def advantages_with(view: Sight, id: str, action: Action) -> list[Advantage]:
     hero = view.world.heroes.get(id)
     return [each for each in hero.sheet.advantages if each.action is action] if hero else []

@@ -31,8 +31,11 @@ _RENAMED = {
     "Weapon": "Weaponry",
 }
 _WEAPONS = {
-    "Wits": ("firearm", "gun", "pistol", "musket", "bow", "archery", "cannon", "siege"),
-    "Brawn": ("heavy", "great", "axe", "mace", "hammer"),
+    "Wits": (
+        *("firearm", "gun", "flintlock", "pistol", "musket", "bow", "archery"),
+        *("cannon", "catapult", "siege"),
+    ),
+    "Brawn": ("heavy", "great", "two-hand", "axe", "mace", "hammer"),
     "Finesse": ("sword", "fencing", "rapier", "dagger", "knife", "whip"),
 }
 _PHYSICAL = ("Ambush", "Athletics", "Brawl", "Hide", "Ride", "Sailing", "Theft", "Weaponry")

@@ -31,6 +31,7 @@ def uses_for(view: Sight, venture: Venture, hand: Hand) -> list[Use]:
         use
         for use in (
             *_own_stakes(view, venture, hand),
+            *_weaving(hand),
             *(use for use in attacks if not use.rare),
             *_friends(view, venture, hand),
             Use("reload", "Reload", "to reload", view.world.roller(hand.roller).reload),
@@ -43,9 +44,6 @@ def uses_for(view: Sight, venture: Venture, hand: Hand) -> list[Use]:
 
 def _own_stakes(view: Sight, venture: Venture, hand: Hand) -> Iterator[Use]:
     me, stakes = hand.roller, venture.stakes_for(view, hand.roller)
-    if hand.thread:
-        weave = hand.thread.weave
-        yield Use("weave", f"Strengthen the {weave}", f"on the {weave}", hand.left, hand.left)
     contesting = me in venture.rivals
     if (
         not hand.fails
@@ -54,9 +52,9 @@ def _own_stakes(view: Sight, venture: Venture, hand: Hand) -> Iterator[Use]:
     ):
         most = hand.left if contesting else 1 - min(1, venture.spent_by(me, "intent"))
         named = hand.intent or stakes.intent
-        # In a fight the Intent is usually the foe, unless another has been named.
+        # In a fight the Intent is usually the foe or the ritual, unless another has been named.
         foes = any((id in view.world.heroes) != (me in view.world.heroes) for id in venture.cast)
-        aside = foes and hand.occasion == "round" and not (named or contesting)
+        aside = bool(foes or hand.thread) and hand.occasion == "round" and not (named or contesting)
         label = named or ("Make it" if hand.occasion == "risk" else "My Intent")
         yield Use("intent", label, "on the Intent", most, 0 if aside else most, rare=aside)
     wounds = venture.wounds_for(view, me)
@@ -66,6 +64,12 @@ def _own_stakes(view: Sight, venture: Venture, hand: Hand) -> Iterator[Use]:
     for number, text in enumerate(stakes.opportunities):
         slot = f"seize:{number}"
         yield Use(slot, f"Seize: {text}", f"to seize “{text}”", 1 - venture.spent_by(me, slot), 1)
+
+
+def _weaving(hand: Hand) -> Iterator[Use]:
+    if hand.thread:
+        weave = hand.thread.weave
+        yield Use("weave", f"Strengthen the {weave}", f"on the {weave}", hand.left, hand.left)
 
 
 def _friends(view: Sight, venture: Venture, hand: Hand) -> Iterator[Use]:
@@ -84,7 +88,7 @@ def _friends(view: Sight, venture: Venture, hand: Hand) -> Iterator[Use]:
 
 
 def _attacks(view: Sight, venture: Venture, hand: Hand) -> Iterator[Use]:
-    world, me = view.world, hand.roller
+    world, me, countering = view.world, hand.roller, False
     for id, target in world.characters().items():
         if id == me or world.is_hidden(id) or world.is_down(id):
             continue
@@ -102,7 +106,10 @@ def _attacks(view: Sight, venture: Venture, hand: Hand) -> Iterator[Use]:
             continue
         most = squad.strength if squad else hand.left
         label = f"Fell {target.name}" if squad else f"Wound {target.name}"
-        yield Use(f"wound:{id}", label, f"against {target.name}", most, most * foe, rare=not foe)
+        wanted = most * foe
+        if hand.occasion == "defence":
+            wanted, countering = wanted * (not countering), True
+        yield Use(f"wound:{id}", label, f"against {target.name}", most, wanted, rare=not foe)
         aiming = hand.occasion == "round" or hand.skill in ("", "Aim")
         if world.core and aiming and not world.roller(me).reload:
             label = f"Shoot {target.name}" + ("" if squad else " (+1 Dramatic Wound)")
@@ -121,8 +128,10 @@ def _may_counter(view: Sight, venture: Venture, hero: str, squad: str) -> bool:
 def objection(view: Sight, venture: Venture, hand: Hand, spent: Spent) -> str:
     if sum(slot.startswith("shoot:") for slot in spent) > 1:
         return "A firearm has one shot."
-    countering = hand.occasion == "defence" and any(slot.startswith("wound:") for slot in spent)
-    if countering and venture.wounds_for(view, hand.roller) > spent.get("avoid", 0):
+    countered = sum(slot.startswith("wound:") for slot in spent) * (hand.occasion == "defence")
+    if countered > 1:
+        return "You can strike back only once a Round, at one Squad."
+    if countered and venture.wounds_for(view, hand.roller) > spent.get("avoid", 0):
         return "Only Raises left over from a whole defence can strike back."
     return ""
 

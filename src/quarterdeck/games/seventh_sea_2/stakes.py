@@ -105,7 +105,7 @@ class Venture(Engagement):
         if not hand.expr:
             return "can't act"
         if not hand.raises:
-            return "has no Raises, so the GM says what happens"
+            return "has no Raises (the GM says what happens)"
         if hand.roller in self.rivals:
             return "wins the contest" if self.made_it(hand.roller) else "loses the contest"
         return "makes it" if self.made_it(hand.roller) else "doesn't make it"
@@ -124,6 +124,7 @@ class Venture(Engagement):
                 play.log(f"{listed(parts)}.", who=play.name_of(id))
             if hand and hand.thread and hand.expr:
                 hand.thread.lay(play, id, self.spent_by(id, "weave"))
+                parts.append(f"lays her {hand.thread.weave} on {play.name_of(hand.thread.target)}")
             if (harm := wounds + self.landed.get(id, 0)) or hand:
                 dice = hand.grouping if hand else None
                 results.append(Result(play.name_of(id), tuple(parts), harm, dice))

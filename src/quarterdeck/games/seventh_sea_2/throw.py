@@ -22,7 +22,7 @@ from quarterdeck.games.seventh_sea_2.buying import buy, dice_in_words, for_sale,
 from quarterdeck.games.seventh_sea_2.hand import Engagement, Hand, hand_of, unavailable
 from quarterdeck.games.seventh_sea_2.handling import sit_out
 from quarterdeck.games.seventh_sea_2.reactions import reactions
-from quarterdeck.games.seventh_sea_2.second_chances import has_second_chance
+from quarterdeck.games.seventh_sea_2.second_chances import can_be_helped, has_second_chance
 from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, amend_character
 from quarterdeck.games.seventh_sea_2.wounds import end_round
 from quarterdeck.words import counted, listed
@@ -81,8 +81,7 @@ class Throw(Hand):
         """Is this the last chance to change the dice: before a sale, or with nothing to spend?"""
         if self.raises:
             return selling and has_second_chance(view, self)
-        helpers = view.world.heroes if self.roller in view.world.heroes else [self.roller]
-        return has_second_chance(view, self) or any(points.spendable(view, id) for id in helpers)
+        return has_second_chance(view, self) or can_be_helped(view, self.roller)
 
     def resume(self, play: Turn, child: Procedure[Theah]) -> None:
         if isinstance(child, Question):
