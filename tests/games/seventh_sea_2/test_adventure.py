@@ -92,3 +92,25 @@ def test_book_estera_helps_with_the_guests_and_not_with_the_duel():
     evening.take("Fight until she")
     evening.rolls("ennio", 3)
     assert evening.hand("ennio").rerolls == ("Weapon (Sword) 3",)
+
+
+def test_book_filips_shot_is_six_dice_and_a_wound_a_raise_even_with_the_gms_own_dice():
+    evening = Evening("courtyard")
+    evening.play("gm", "preferences", habit="faces")
+    evening.jump("melee", "chased")
+    evening.play("gm", "faces", faces=[10, 7, 5, 5, 2, 2])
+    assert evening.harm("azucena") == (0, 3)
+    assert evening.awaited == ["azucena"]
+
+
+def test_book_every_player_gets_a_rescue_on_the_voyage_whoever_their_hero_is():
+    evening = Evening("voyage", heroes=("ennio",))
+    evening.seats["Ana"] = evening.table.join("Ana")
+    evening.play("Ana", "pick", hero="own")
+    for step in ("build-name", "build-traits", "build-skills", "build-finish"):
+        evening.play("Ana", step)
+    evening.take("Ennio to the rescue")
+    evening.rolls("ennio", 3)
+    evening.play("ennio", "spend")
+    evening.take("Another Hero")
+    assert evening.offer("Ana", "approach")["label"] == "Save a friend"

@@ -230,3 +230,10 @@ def test_a_witch_who_weaves_during_a_risk_is_first_offered_her_own_safety(crew):
     assert "Domenica's Blessing 2" in crew.pool("ennio", skill="Hide")["pool"]
     told = "makes it, lays her Blessing on Ennio and takes no Wounds."
     assert [each.text for each in crew.world.outcome.results] == [told]
+
+
+def test_book_a_sheet_tells_its_player_who_the_others_are_to_them(crew):
+    assert "sister Domenica" in crew.hero("ennio").sheet.history
+    assert "father's seal" in crew.hero("domenica").sheet.history
+    crew.play("ennio", "identity", history="Disowned.")
+    assert crew.hero("ennio").sheet.history == "Disowned."

@@ -17,6 +17,7 @@ from quarterdeck.games.seventh_sea_2.murder import Murder, murder_moves
 from quarterdeck.games.seventh_sea_2.opening import action_moves
 from quarterdeck.games.seventh_sea_2.options import Options
 from quarterdeck.games.seventh_sea_2.own_advantages import advantage_moves
+from quarterdeck.games.seventh_sea_2.parting_shot import PartingShot
 from quarterdeck.games.seventh_sea_2.passages import GANGWAY
 from quarterdeck.games.seventh_sea_2.risk import Risk, risk_moves
 from quarterdeck.games.seventh_sea_2.scenes import scene_moves
@@ -52,7 +53,7 @@ GAME = Game(
     world=Theah,
     options=Options,
     moves=moves,
-    procedures=(ActionScene, Build, Duel, Murder, Risk, Ritual, Throw),
+    procedures=(ActionScene, Build, Duel, Murder, PartingShot, Risk, Ritual, Throw),
     kinds={
         "heroes": Sheet,
         "advantages": Advantage,

@@ -20,6 +20,7 @@ from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, amend_char
 
 _NONE = "none"
 _MOST_LISTED = 40
+_LONGEST_HISTORY = 600
 
 
 def editing_moves(view: Sight) -> Iterator[Move[Theah]]:
@@ -79,6 +80,8 @@ class EditIdentity(EditHero):
         yield Text("nation", "Nation", sheet.nation, 40, hint="Avalon, Castille, Eisen, Montaigne…")
         yield Text("known_as", "Known at the table as", sheet.known_as, 24, rare=True)
         yield Text("faith", "Faith", sheet.faith, 40, rare=True)
+        longest = max(_LONGEST_HISTORY, len(sheet.history))
+        yield Text("history", "History", sheet.history, longest, multiline=True, rare=True)
 
     def write(self, play: Turn, args: Args) -> None:
         amend_sheet(play, self.actor, **args)

@@ -16,6 +16,30 @@ Resolve: The Trait for grit. In the Quickstart, each rank puts off a Dramatic Wo
 Panache: The Trait for charm and presence.
 Weaponry: The published game's Skill with hand weapons. In a duel, its rank is what a Slash deals and a Parry stops.
 
+# Skills
+Aim: The published game's Skill with guns, bows and anything thrown.
+Ambush: The Skill for setting or spotting traps, and for striking someone who doesn't expect it.
+Athletics: The Skill for running, climbing, swinging and throwing true.
+Brawl: The Skill for fists, feet and wrestling.
+Convince: The published game's Skill for winning someone over honestly.
+Deception: The Skill for lies, disguises and forgeries.
+Diplomacy: The Skill for honest persuasion and fair bargains.
+Empathy: The Skill for reading a mood, and telling whether someone means what they say.
+Healing: The Skill for binding wounds in a hurry, and brewing antidotes.
+Hide: The Skill for going unseen, and for keeping a thing from being found on you.
+Intimidation, Intimidate: The Skill for getting your way by threats.
+Know: The Skill for what you have learnt of one subject, such as law or poisons.
+Notice: The published game's Skill for spotting clues and details.
+Perform: The Skill for holding an audience, and making it feel what you wish.
+Profession: The Skill for one trade, and for earning a living by it.
+Ride: The Skill for horses and carriages at speed.
+Sailing: The Skill for working a ship, aloft or at the helm.
+Scholarship: The published game's Skill for book learning, medicine included.
+Tempt: The Skill for bribes and seduction.
+Theft: The Skill for pockets, locks and safes.
+Warfare: The Skill for tactics, sieges and leading troops.
+Weapon: The Skill with one kind of arms. Light blades use Finesse, heavy ones Brawn, and ranged ones Wits.
+
 # Points
 Hero Point: Spend one for a die, to give a friend 3 dice, or to use an Advantage. Quirks, Hubris and choosing to fail earn them.
 Danger Point, Danger pool, Danger: The GM's points. One buys a Villain 2 dice, an ability or a murder, or makes a Raise need 15.
@@ -44,6 +68,7 @@ Fear: Each rank takes one die from the Heroes who face this monster.
 # Duels
 Duelist: Someone schooled in the sword, who can use the Advanced Maneuvers.
 Style: A school of fencing. Choose one before each Round of a duel, and gain its benefit.
+Speed: Who takes a duel's first Beat. Both bid points in secret, and a tie goes to the most dice.
 Maneuver: What a duelist does on a Beat. The same one can't be used twice running.
 Advanced Maneuver: A Maneuver that takes a Duelist's training. In the Quickstart, each can be used once a Round.
 Slash: The plain attack. In the Quickstart each Raise is a Wound or a point for you; in the published game it deals your Weaponry.
@@ -74,3 +99,12 @@ Sorte: A Fate Witch's magic. She blesses or curses one Skill of one character un
 Fate Witch: A Vodacce woman who sees the threads of fate, and pulls them with Sorte.
 Blessing: One more die with a Skill, and another for each of the witch's Raises, until the scene ends.
 Curse: Opponents gain dice whenever the victim uses the cursed Skill, until the scene ends.
+
+# Théah
+Théah: The continent where it all happens, much like Europe in the 1600s, but with sorcery.
+Sarmatian Commonwealth, Commonwealth: Two countries under one king, whose nobles hold the real power.
+Sejm, sejm: The Commonwealth's council of nobles. It sounds like "same".
+Vodacce: A land of intrigue, divided among seven merchant princes.
+Castille: A rich farming country, and the seat of the Vaticine Church.
+Vaticine: Théah's chief church. It founds universities, and has lately fallen to its own Inquisition.
+Los Vagos, El Vago: A secret society that defends Castille's common people, led by the masked El Vago.

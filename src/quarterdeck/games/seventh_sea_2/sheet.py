@@ -40,6 +40,7 @@ class Sheet(Strict):
     # What the table calls them, if not by their first name.
     known_as: str = ""
     concept: str = ""
+    history: str = ""
     nation: str = ""
     faith: str = ""
     traits: Annotated[

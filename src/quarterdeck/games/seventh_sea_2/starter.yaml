@@ -11,6 +11,7 @@ heroes:
   - id: ysolde
     name: Ysolde Marrack
     concept: A wrecker's daughter who keeps the light burning
+    history: Her father lured ships onto the rocks. She means to make up for it.
     nation: Avalon
     traits: {Brawn: 2, Finesse: 3, Wits: 3, Resolve: 3, Panache: 2}
     skills: {Athletics: 2, Sailing: 3, Hide: 2, Weapon (Sword): 3}

@@ -7,7 +7,6 @@ from typing import Annotated, Literal, Self
 
 import pydantic
 
-from quarterdeck.dice.rolling import roll_with
 from quarterdeck.engine.adventure import Adventure, Setup
 from quarterdeck.engine.casting import without
 from quarterdeck.engine.fields import Args, Choice, Field, Option
@@ -23,6 +22,7 @@ from quarterdeck.games.seventh_sea_2.characters import MOST_STRENGTH, Count, Vil
 from quarterdeck.games.seventh_sea_2.duel import Duel
 from quarterdeck.games.seventh_sea_2.foes import muster
 from quarterdeck.games.seventh_sea_2.hand import unavailable
+from quarterdeck.games.seventh_sea_2.parting_shot import PartingShot
 from quarterdeck.games.seventh_sea_2.risk import Risk
 from quarterdeck.games.seventh_sea_2.scenes import NextScene, under_way
 from quarterdeck.games.seventh_sea_2.setting_up import brief
@@ -30,7 +30,6 @@ from quarterdeck.games.seventh_sea_2.skills import ALL_SKILLS, in_core, is_blade
 from quarterdeck.games.seventh_sea_2.stakes import Stakes
 from quarterdeck.games.seventh_sea_2.throw import call_for_roll, enter
 from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, amend_character, place
-from quarterdeck.games.seventh_sea_2.wounds import wound
 from quarterdeck.words import counted, listed
 
 _MOST_SQUADS = 6
@@ -115,7 +114,7 @@ class Peril(Setup):
         play.amend(outcome=None)
         play.revoke(lambda each: each.source == self.without and each.holder in heroes)
         if self.shot:
-            self._shoot(play, heroes[0])
+            PartingShot(hero=heroes[0], dice=self.shot).fire(play)
         foes = self._bring_on(play, opponents, len(heroes))
         stakes = Stakes(self.intent, self.wounds, self.consequences, skill=self._skill(play))
         if self.kind == "duel":
@@ -155,12 +154,6 @@ class Peril(Setup):
 
     def _skill(self, view: Sight) -> str:
         return in_core(self.skill) if view.world.core else self.skill
-
-    def _shoot(self, play: Turn, hero: str) -> None:
-        raises = roll_with(play.chance(), f"raises({self.shot})").total
-        dice, name = counted(self.shot, "die", "dice"), play.name_of(hero)
-        play.log(f"A shot at {name}, with {dice}:", upshot=f"{counted(raises, 'Raise')}.")
-        wound(play, hero, raises)
 
     def _bring_on(self, play: Turn, opponents: Sequence[Antagonist], heroes: int) -> list[str]:
         foes = []

@@ -29,6 +29,7 @@ adventures:
       - {id: ennio, one: ennio, intent: Save a friend, wounds: 2}
       - {id: roberto, one: roberto, intent: Save a friend, wounds: 2}
       - {id: azucena, one: azucena, intent: Save a friend, wounds: 2}
+      - {id: anyone, one: anyone, intent: Save a friend, wounds: 2}
       - id: gossip
         one: anyone
         intent: Learn something useful
@@ -101,7 +102,9 @@ adventures:
         read: >-
           The ceiling is coming down in flaming lengths. Muskets line the balconies, far more than you
           can fight. Across the dance floor is a study, and its window faces the harbour.
-        notes: A first Risk. One Raise gets a Hero across, and each other cancels anyone's Wound.
+        notes: >-
+          A first Risk. One Raise gets a Hero across, and each other cancels anyone's Wound. Whoever
+          doesn't make it has a quick misadventure and a few more Wounds, and then catches up.
         choices:
           - label: Cross the floor
             setup: ballroom
@@ -210,6 +213,7 @@ adventures:
           - {label: Roberto to the rescue, when: ["has:roberto"], once: true, setup: roberto}
           - {label: Azucena to the rescue, when: ["has:azucena"], once: true, setup: azucena}
           - {label: Land in Vodacce, setup: rest, to: masquerade}
+          - {label: Another Hero to the rescue, setup: anyone}
 
       - id: masquerade
         name: The Rainbow House
@@ -220,7 +224,9 @@ adventures:
           have soldiers to lend.
         notes: >-
           Ask how each Hero makes their entrance. A Risk to ask about a patron gives a truth, and a failed
-          one a lie. The Heroes take turns to ask: Change the Risk to send another.
+          one a lie. Any Skill will do, if the approach suits it: showing off with Brawn, or prowling
+          with Finesse. Say yes to Advantages, which were made for a night like this.
+          The Heroes take turns to ask: Change the Risk to send another.
           Bring on Zyta once they have an ally or two, or have offended everybody.
         ask: {text: "Whom do you seek out?"}
         choices:
@@ -369,7 +375,9 @@ adventures:
         read: >-
           Zyta's sword rings on the tiles. From one knee she promises that this is only a delay, and the
           house guards bind her wrists and lead her out. Tomorrow there is a country to win back.
-        notes: Let the Heroes have the last word.
+        notes: >-
+          Let the Heroes have the last word. Afterwards ask the players what they enjoyed, what puzzled
+          them, and whether each had enough to do.
 
       - id: taken
         name: The Prince is taken
@@ -377,4 +385,6 @@ adventures:
         read: >-
           Zyta tips your champion over with her boot. A bargain is a bargain, she tells Aleksy, and he
           holds out his wrists. It is a long road to the scaffold, and you have a fast ship.
-        notes: Let the Heroes have the last word. This is where a campaign would begin.
+        notes: >-
+          Let the Heroes have the last word: this is where a campaign would begin. Afterwards ask the
+          players what they enjoyed, what puzzled them, and whether each had enough to do.

@@ -7,6 +7,10 @@ heroes:
   - id: aleksy
     name: Aleksy Gracjan Nowak
     concept: A prince and a tactician, who wants his people free
+    history: >-
+      Heir to the Commonwealth, whose nobles have let it rot. You found the way to give every
+      citizen a vote, and made powerful enemies by it. Soldiers love you, and courtiers outwit you.
+      Domenica is your betrothed, and Azucena your bodyguard.
     nation: Sarmatian Commonwealth
     faith: Vaticine
     wealth: 3
@@ -67,6 +71,10 @@ heroes:
   - id: domenica
     name: Domenica Vespucci
     concept: A Fate Witch, sharper at politics than anyone expects
+    history: >-
+      You arranged your own engagement to Prince Aleksy, by borrowing your father's seal. He didn't
+      know. Your brother Ennio has come to look after you, and at first sight of the Prince you saw
+      death close to him.
     nation: Vodacce
     faith: Vaticine
     wealth: 2
@@ -126,6 +134,9 @@ heroes:
   - id: ennio
     name: Ennio Vespucci
     concept: A famous duelist with a short temper
+    history: >-
+      You were sent to keep your sister Domenica safe, and to judge whether her Prince deserves her.
+      Roberto, who sailed you here, was your closest friend until duty parted you.
     nation: Vodacce
     faith: Vaticine
     wealth: 3
@@ -194,6 +205,9 @@ heroes:
   - id: roberto
     name: Roberto Gallo
     concept: A sea captain, once a pirate, now nearly a scholar
+    history: >-
+      You were paid to carry Domenica and Ennio Vespucci to the Commonwealth, and your ship is at
+      the quay. Ennio is a friend from wilder days, and you mean to tempt him back to sea.
     nation: Castille
     faith: Vaticine
     traits: {Brawn: 2, Finesse: 3, Wits: 3, Resolve: 2, Panache: 3}
@@ -264,6 +278,9 @@ heroes:
   - id: azucena
     name: Azucena Esquivel
     concept: The prince's quiet bodyguard, sworn to Los Vagos
+    history: >-
+      Los Vagos think that Prince Aleksy could show all Théah what justice looks like, so you got
+      yourself hired to guard him. You say little, and will do whatever keeps him alive.
     nation: Castille
     faith: Agnostic
     traits: {Brawn: 2, Finesse: 4, Wits: 3, Resolve: 2, Panache: 2}
