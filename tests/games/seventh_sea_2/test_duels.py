@@ -164,6 +164,18 @@ def test_an_uncanny_last_blow_wins_before_its_price_is_paid():
     ]
 
 
+def test_a_villain_of_odd_strength_rounds_a_maneuvers_cap_up():
+    duel = Duel().begin(0, 7).bids()
+    duel.play("gm", "edit", on=duel.zyta, strength=7)
+    assert duel.cap(duel.zyta, "lunge") == 4
+
+
+def test_book_only_a_parry_answers_a_slash_that_is_all_points(duel):
+    duel.makes("ennio", "slash", points=2)
+    assert "nothing to stop" in duel.rule(duel.zyta, "riposte")
+    assert not duel.rule(duel.zyta, "parry")
+
+
 # In the published game Ennio's Weaponry is 3, and Zyta's is half of 8.
 
 

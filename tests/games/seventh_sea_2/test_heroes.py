@@ -237,3 +237,20 @@ def test_book_a_sheet_tells_its_player_who_the_others_are_to_them(crew):
     assert "father's seal" in crew.hero("domenica").sheet.history
     crew.play("ennio", "identity", history="Disowned.")
     assert crew.hero("ennio").sheet.history == "Disowned."
+
+
+def test_victorious_counts_a_dramatic_wound_as_a_wound(crew):
+    filip = crew.villain("Filip", 6)
+    crew.play("gm", "wound", on=filip, wounds=7)
+    crew.uses("azucena", "victorious")
+    assert crew.harm(filip) == (2, 0)
+
+
+def test_a_second_blessing_on_a_skill_takes_the_place_of_the_first(crew):
+    for skill, raises in (("Sailing", 2), ("Tempt", 0), ("Sailing", 1)):
+        weave(crew, raises, target="roberto", skill=skill)
+    pools = [crew.pool("roberto", skill=s, trait="Wits")["pool"] for s in ("Sailing", "Tempt")]
+    assert pools == [
+        "Wits 3, Sailing 3, new Skill 1, Domenica's Blessing 2",
+        "Wits 3, Tempt 2, new Skill 1, Domenica's Blessing 1",
+    ]

@@ -120,3 +120,11 @@ def test_book_a_coward_like_filip_gives_up_after_more_than_two_dramatic_wounds(c
     assert (crew.world.condition(filip), crew.world.falls_at(filip)) == ("Done fighting", 3)
     crew.play("gm", "edit", on=filip, gives_up=0)
     assert (crew.world.is_down(filip), crew.world.falls_at(filip)) == (False, 6)
+
+
+def test_book_a_hero_who_cannot_get_to_their_feet_stops_no_murder(crew):
+    crew.villain("Zyta", 8)
+    for hero in ("aleksy", "ennio"):
+        lay_low(crew, hero)
+    crew.play("gm", "murder", victim="aleksy")
+    assert crew.awaited == ["domenica", "roberto", "azucena"]
