@@ -148,3 +148,22 @@ def test_a_player_builds_a_hero_whose_own_advantage_works(room):
     phone.get_by_label("Raises", exact=True).fill("3")
     tap(phone, "Spend 3 Raises")
     expect(gm.locator(".order li")).to_have_text(["Zyta", "Marguerite"])
+
+
+def test_a_curse_is_explained_and_a_murder_is_seen_from_behind_a_form(room):
+    table = room.table()
+    witch, ana = room.hero(table, "Ben", "domenica"), room.hero(table, "Ana", "ennio")
+    witch.play("sorte", weave="Curse", target="ennio", skill="Hide")
+    witch.play("approach", dice=[10, 5, 5, 2, 2])
+    witch.play("complete")
+    ennio = room.sit(ana)
+    expect(ennio.locator("#sheets")).to_contain_text("opponents gain 3 dice against Hide")
+
+    ana.play("edit", dramatic_wounds=4)
+    table.play("risk", cast=["ennio"])
+    table.play("add-villain", name="Zyta")
+    table.play("murder")
+    expect(ennio.locator(".prompt")).to_contain_text("Zyta moves to kill Ennio.")
+    room.shot(ennio, "murder")
+    witch.play("intervene", answer="yes")
+    expect(ennio.locator(".prompt")).not_to_contain_text("moves to kill")

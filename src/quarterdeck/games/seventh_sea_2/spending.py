@@ -107,7 +107,7 @@ def _attacks(view: Sight, venture: Venture, hand: Hand) -> Iterator[Use]:
         most = squad.strength if squad else hand.left
         label = f"Fell {target.name}" if squad else f"Wound {target.name}"
         wanted = most * foe
-        if hand.occasion == "defence":
+        if hand.occasion == "defence":  # Only one Squad can be struck back at.
             wanted, countering = wanted * (not countering), True
         yield Use(f"wound:{id}", label, f"against {target.name}", most, wanted, rare=not foe)
         aiming = hand.occasion == "round" or hand.skill in ("", "Aim")
