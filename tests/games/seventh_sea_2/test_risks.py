@@ -255,3 +255,10 @@ def test_the_gm_gives_or_takes_dice_before_a_roll_and_raises_after_it(crew):
 def test_book_a_weapon_of_ones_own_finds_its_trait(crew, kind, trait):
     crew.play("aleksy", "skills", family="Weapon", kind=kind)
     assert crew.pool("aleksy", skill=f"Weapon ({kind})")["pool"].startswith(trait)
+
+
+def test_outside_a_risk_reloading_is_free(crew):
+    crew.play("roberto", "sheet-roll", skill="Weapon (Firearms)")
+    assert "reloading" in crew.rule_on("roberto", "sheet-roll", "skill", "Weapon (Firearms)")
+    crew.play("roberto", "reload")
+    assert not crew.rule_on("roberto", "sheet-roll", "skill", "Weapon (Firearms)")

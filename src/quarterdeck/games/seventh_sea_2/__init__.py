@@ -7,9 +7,11 @@ from quarterdeck.engine.moves import Move
 from quarterdeck.games.seventh_sea_2.abilities import ability_moves
 from quarterdeck.games.seventh_sea_2.action_scene import GUARDING, ActionScene
 from quarterdeck.games.seventh_sea_2.advantages import Advantage, Style
+from quarterdeck.games.seventh_sea_2.antagonists import Antagonist, ready_foes
 from quarterdeck.games.seventh_sea_2.builder import Build
 from quarterdeck.games.seventh_sea_2.cast import cast_moves
 from quarterdeck.games.seventh_sea_2.counters import counter_moves
+from quarterdeck.games.seventh_sea_2.danger import danger_moves
 from quarterdeck.games.seventh_sea_2.duel import Duel, duel_moves
 from quarterdeck.games.seventh_sea_2.editing import editing_moves
 from quarterdeck.games.seventh_sea_2.foes import foe_moves
@@ -19,23 +21,25 @@ from quarterdeck.games.seventh_sea_2.options import Options
 from quarterdeck.games.seventh_sea_2.own_advantages import advantage_moves
 from quarterdeck.games.seventh_sea_2.parting_shot import PartingShot
 from quarterdeck.games.seventh_sea_2.passages import GANGWAY
+from quarterdeck.games.seventh_sea_2.reloading import reload_moves
 from quarterdeck.games.seventh_sea_2.risk import Risk, risk_moves
 from quarterdeck.games.seventh_sea_2.scenes import scene_moves
 from quarterdeck.games.seventh_sea_2.schemes import scheme_moves
-from quarterdeck.games.seventh_sea_2.setting_up import danger_moves
 from quarterdeck.games.seventh_sea_2.sheet import Sheet
+from quarterdeck.games.seventh_sea_2.sheet_roll import sheet_rolls
 from quarterdeck.games.seventh_sea_2.sorte import Ritual, sorte_moves
 from quarterdeck.games.seventh_sea_2.stories import story_moves
 from quarterdeck.games.seventh_sea_2.tactics import CONDUCT
-from quarterdeck.games.seventh_sea_2.tales import Antagonist, Tale, ready_foes
-from quarterdeck.games.seventh_sea_2.throw import BUYING, Throw, sheet_rolls
+from quarterdeck.games.seventh_sea_2.tales import Tale
+from quarterdeck.games.seventh_sea_2.throw import BUYING, Throw
 from quarterdeck.games.seventh_sea_2.world import Sight, Theah
 from quarterdeck.games.seventh_sea_2.wounds import wound_moves
 
 # In the order that the menu lists them.
 _SOURCES = (
     *(risk_moves, action_moves, duel_moves, scene_moves, danger_moves),
-    *(sheet_rolls, sorte_moves, ability_moves, wound_moves, foe_moves, ready_foes, murder_moves),
+    *(sheet_rolls, sorte_moves, ability_moves, reload_moves),
+    *(wound_moves, foe_moves, ready_foes, murder_moves),
     *(cast_moves, story_moves, scheme_moves, counter_moves, editing_moves, advantage_moves),
 )
 

@@ -222,28 +222,3 @@ def ability_moves(view: Sight) -> Iterator[Move[Theah]]:
             if button := _BUTTONS.get(advantage.action):
                 # Any player may call out a friend's Hubris.
                 yield button(view, ANYONE if advantage.kind == "hubris" else id, hero, advantage)
-        if hero.reload:
-            yield Reload(view, id)
-    yield from (Reload(view, id) for id, each in view.world.villains.items() if each.reload)
-
-
-class Reload(Move[Theah]):
-    name = "reload"
-
-    @property
-    def piece(self) -> str:
-        return self.actor
-
-    def label(self) -> str:
-        return "Reload"
-
-    def withheld(self) -> str:
-        if engagement_of(self.view, self.actor):
-            raises = counted(self.view.world.roller(self.actor).reload, "Raise")
-            return f"In the thick of things, reloading takes {raises}."
-        return ""
-
-    def apply(self, play: Turn, args: Args) -> None:
-        amend_character(play, self.actor, reload=0)
-        only = () if play.world.is_hidden(self.actor) else None
-        play.log("reloads.", who=play.name_of(self.actor), only=only)

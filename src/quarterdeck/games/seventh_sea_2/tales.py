@@ -1,26 +1,23 @@
-"""What an adventure for this game can have ready: Risks, fights, duels and their opponents."""
+"""What an adventure for this game can have ready: Risks, fights, duels and intervals."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from math import ceil
-from typing import Annotated, Literal, Self
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, Literal
 
 import pydantic
 
 from quarterdeck.engine.adventure import Adventure, Setup
-from quarterdeck.engine.casting import without
-from quarterdeck.engine.fields import Args, Choice, Field, Option
+from quarterdeck.engine.fields import Args
 from quarterdeck.engine.modifiers import Modifier
-from quarterdeck.engine.moves import Move
 from quarterdeck.engine.seats import AUTOPILOT, GM
-from quarterdeck.engine.strict import Mistakes, Strict
+from quarterdeck.engine.strict import Mistakes
 from quarterdeck.files.fitting import usually
 from quarterdeck.games.seventh_sea_2.action_scene import ActionScene
 from quarterdeck.games.seventh_sea_2.advantages import Stat
+from quarterdeck.games.seventh_sea_2.antagonists import Antagonist
 from quarterdeck.games.seventh_sea_2.bout import is_trained
-from quarterdeck.games.seventh_sea_2.characters import MOST_STRENGTH, Count, Villain
+from quarterdeck.games.seventh_sea_2.characters import MOST_STRENGTH, Count
 from quarterdeck.games.seventh_sea_2.duel import Duel
-from quarterdeck.games.seventh_sea_2.foes import muster
 from quarterdeck.games.seventh_sea_2.hand import unavailable
 from quarterdeck.games.seventh_sea_2.parting_shot import PartingShot
 from quarterdeck.games.seventh_sea_2.risk import Risk
@@ -28,60 +25,9 @@ from quarterdeck.games.seventh_sea_2.scenes import NextScene, under_way
 from quarterdeck.games.seventh_sea_2.setting_up import brief
 from quarterdeck.games.seventh_sea_2.skills import ALL_SKILLS, in_core, is_blade
 from quarterdeck.games.seventh_sea_2.stakes import Stakes
-from quarterdeck.games.seventh_sea_2.throw import call_for_roll, enter
-from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, amend_character, place
+from quarterdeck.games.seventh_sea_2.throw import call_for_roll
+from quarterdeck.games.seventh_sea_2.world import Sight, Turn, amend_character
 from quarterdeck.words import counted, listed
-
-_MOST_SQUADS = 6
-
-
-@dataclass(frozen=True, kw_only=True)
-class Antagonist(Strict):
-    id: str
-    name: str
-    strength: Annotated[int, pydantic.Field(ge=1, le=MOST_STRENGTH)]
-    # How many Brute Squads. With none, it is one Villain.
-    squads: Annotated[int, pydantic.Field(ge=0, le=_MOST_SQUADS)] = 0
-    duelist: bool = False
-    nerve: Count | None = None
-
-    def scaled(self, heroes: int, written_for: int) -> Self:
-        """As many Brutes for each Hero as were written, in Squads that are no larger."""
-        if not (self.squads and written_for):
-            return self
-        brutes = self.squads * self.strength * heroes / written_for
-        squads = min(ceil(brutes / self.strength), _MOST_SQUADS)
-        strength = max(1, min(round(brutes / squads), self.strength))
-        return replace(self, squads=squads, strength=strength)
-
-    def bring_on(self, play: Turn) -> list[str]:
-        if self.squads:
-            return muster(play, Args(name=self.name, strength=self.strength), self.squads)
-        id, facts = play.new_id("villain"), without(without(vars(self), "id"), "squads")
-        place(play, Villain(id=id, **facts))
-        return [id]
-
-
-def ready_foes(view: Sight) -> Iterator[Move[Theah]]:
-    if view.content.all(Antagonist):
-        yield AddReadyFoe(view, GM)
-
-
-class AddReadyFoe(Move[Theah]):
-    name = "add-ready-foe"
-    piece = "foes"
-
-    def label(self) -> str:
-        return "Add from a pack"
-
-    def fields(self, args: Args) -> Iterator[Field]:
-        foes = self.view.content.all(Antagonist).values()
-        options = (Option(each.id, each.name, f"Strength {each.strength}") for each in foes)
-        yield Choice("foe", "Who", tuple(options), decisive=True)
-
-    def apply(self, play: Turn, args: Args) -> None:
-        for id in play.content.all(Antagonist)[args["foe"]].bring_on(play):
-            enter(play, id)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,17 +9,14 @@ from typing import Any
 
 from quarterdeck.dice import limits
 from quarterdeck.engine.fields import Args
-from quarterdeck.engine.modifiers import total
 from quarterdeck.engine.moves import Move, Step
 from quarterdeck.engine.procedure import Procedure
 from quarterdeck.engine.question import Question
 from quarterdeck.engine.roll import Roll
 from quarterdeck.engine.seats import GM
-from quarterdeck.games.seventh_sea_2 import points
-from quarterdeck.games.seventh_sea_2.advantages import Lingering
-from quarterdeck.games.seventh_sea_2.approach import Approach, Rolling, cannot_roll
+from quarterdeck.games.seventh_sea_2.approach import Approach, cannot_roll
 from quarterdeck.games.seventh_sea_2.buying import buy, dice_in_words, for_sale, terms_of_sale
-from quarterdeck.games.seventh_sea_2.hand import Engagement, Hand, hand_of, unavailable
+from quarterdeck.games.seventh_sea_2.hand import Engagement, Hand, hand_of
 from quarterdeck.games.seventh_sea_2.handling import sit_out
 from quarterdeck.games.seventh_sea_2.reactions import reactions
 from quarterdeck.games.seventh_sea_2.second_chances import can_be_helped, has_second_chance
@@ -138,34 +135,6 @@ def enter(play: Turn, id: str) -> None:
     play.log(
         "enter the scene." if id in play.world.squads else "enters the scene.", who=play.name_of(id)
     )
-
-
-def sheet_rolls(view: Sight) -> Iterator[Move[Theah]]:
-    return (RollFromSheet(view, id) for id in (*view.world.heroes, *view.world.villains))
-
-
-class RollFromSheet(Rolling):
-    name = "sheet-roll"
-
-    @property
-    def piece(self) -> str:
-        return self.actor
-
-    def label(self) -> str:
-        return f"Roll for {self.view.name_of(self.actor)}"
-
-    def withheld(self) -> str:
-        view, hand = self.view, hand_of(self.view, self.actor)
-        if view.world.is_hidden(self.actor):
-            return "Bring them into the scene first, or roll in secret from the tray."
-        if hand and (not hand.ready or total(view.modifiers_on(self.actor), Lingering.COLLAPSE)):
-            return f"{view.name_of(self.actor)} must first finish with the dice on the table."
-        return cannot_roll(view, self.actor) or unavailable(view, self.actor)
-
-    def apply(self, play: Turn, args: Args) -> None:
-        if earlier := hand_of(play, self.actor):
-            play.cancel(earlier)
-        self.roll(play, play.start(Throw(roller=self.actor)), args)
 
 
 class CountOff(Step[Theah, Hand]):

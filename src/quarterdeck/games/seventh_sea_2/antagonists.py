@@ -1,0 +1,69 @@
+"""Villains and Brute Squads as a pack lists them, ready to bring on."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from math import ceil
+from typing import Annotated, Self
+
+import pydantic
+
+from quarterdeck.engine.casting import without
+from quarterdeck.engine.fields import Args, Choice, Field, Option
+from quarterdeck.engine.moves import Move
+from quarterdeck.engine.seats import GM
+from quarterdeck.engine.strict import Strict
+from quarterdeck.games.seventh_sea_2.characters import MOST_STRENGTH, Count, Villain
+from quarterdeck.games.seventh_sea_2.foes import muster
+from quarterdeck.games.seventh_sea_2.throw import enter
+from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, place
+
+_MOST_SQUADS = 6
+
+
+@dataclass(frozen=True, kw_only=True)
+class Antagonist(Strict):
+    id: str
+    name: str
+    strength: Annotated[int, pydantic.Field(ge=1, le=MOST_STRENGTH)]
+    # How many Brute Squads. With none, it is one Villain.
+    squads: Annotated[int, pydantic.Field(ge=0, le=_MOST_SQUADS)] = 0
+    duelist: bool = False
+    nerve: Count | None = None
+
+    def scaled(self, heroes: int, written_for: int) -> Self:
+        """As many Brutes for each Hero as were written, in Squads that are no larger."""
+        if not (self.squads and written_for):
+            return self
+        brutes = self.squads * self.strength * heroes / written_for
+        squads = min(ceil(brutes / self.strength), _MOST_SQUADS)
+        strength = max(1, min(round(brutes / squads), self.strength))
+        return replace(self, squads=squads, strength=strength)
+
+    def bring_on(self, play: Turn) -> list[str]:
+        if self.squads:
+            return muster(play, Args(name=self.name, strength=self.strength), self.squads)
+        id, facts = play.new_id("villain"), without(without(vars(self), "id"), "squads")
+        place(play, Villain(id=id, **facts))
+        return [id]
+
+
+def ready_foes(view: Sight) -> Iterator[Move[Theah]]:
+    if view.content.all(Antagonist):
+        yield AddReadyFoe(view, GM)
+
+
+class AddReadyFoe(Move[Theah]):
+    name = "add-ready-foe"
+    piece = "foes"
+
+    def label(self) -> str:
+        return "Add from a pack"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        foes = self.view.content.all(Antagonist).values()
+        options = (Option(each.id, each.name, f"Strength {each.strength}") for each in foes)
+        yield Choice("foe", "Who", tuple(options), decisive=True)
+
+    def apply(self, play: Turn, args: Args) -> None:
+        for id in play.content.all(Antagonist)[args["foe"]].bring_on(play):
+            enter(play, id)
