@@ -176,6 +176,14 @@ def test_book_only_a_parry_answers_a_slash_that_is_all_points(duel):
     assert not duel.rule(duel.zyta, "parry")
 
 
+def test_book_each_advanced_maneuver_is_capped_by_its_own_trait(duel):
+    duel.play("ennio", "traits", Brawn=2, Finesse=3, Wits=4, Panache=5)
+    duel.makes("ennio", "aside", 1)
+    duel.makes(duel.zyta, "slash", wounds=1)
+    caps = [duel.cap("ennio", each) for each in ("bash", "lunge", "riposte", "flourish")]
+    assert caps == [2, 3, 4, 5]
+
+
 # In the published game Ennio's Weaponry is 3, and Zyta's is half of 8.
 
 

@@ -254,3 +254,8 @@ def test_a_second_blessing_on_a_skill_takes_the_place_of_the_first(crew):
         "Wits 3, Sailing 3, new Skill 1, Domenica's Blessing 2",
         "Wits 3, Tempt 2, new Skill 1, Domenica's Blessing 1",
     ]
+
+
+def test_large_adds_only_one_die_to_intimidation(crew):
+    extras = crew.field("aleksy", "sheet-roll", "extras", skill="Intimidation")["options"]
+    assert [each["id"] for each in extras] == ["flair", "reputation-Principled"]

@@ -262,3 +262,10 @@ def test_outside_a_risk_reloading_is_free(crew):
     assert "reloading" in crew.rule_on("roberto", "sheet-roll", "skill", "Weapon (Firearms)")
     crew.play("roberto", "reload")
     assert not crew.rule_on("roberto", "sheet-roll", "skill", "Weapon (Firearms)")
+
+
+def test_book_a_danger_point_is_two_dice_after_a_villains_roll_too(crew):
+    filip = crew.villain("Filip", 2)
+    crew.play(filip, "sheet-roll", dice=[5, 5])
+    crew.play(filip, "add-dice", dice=[10, 10])
+    assert (crew.hand(filip).raises, crew.world.danger) == (3, 4)
