@@ -19,8 +19,9 @@ from quarterdeck.games.cutlass.characters import (
     Character,
     Ship,
 )
+from quarterdeck.games.cutlass.clauses import AnyEffect
 from quarterdeck.games.cutlass.editing import NewCharacter
-from quarterdeck.games.cutlass.effects import AnyEffect, Demote, Mark, Promote, Stat, Story, Wound
+from quarterdeck.games.cutlass.effects import Demote, Mark, Promote, Stat, Story, Wound
 from quarterdeck.games.cutlass.unfolding import Cue, Task, come_due, unfold
 from quarterdeck.games.cutlass.world import Note, Realm, Sight, Turn, alter, less_one, marks
 from quarterdeck.words import listed, quoted

@@ -4,7 +4,8 @@ from dataclasses import replace
 from typing import Literal
 
 from quarterdeck.engine.narration import tell
-from quarterdeck.games.cutlass.effects import Demote, For, If, Lose, Moment, Promote
+from quarterdeck.games.cutlass.clauses import For, If, Moment
+from quarterdeck.games.cutlass.effects import Demote, Lose, Promote
 from quarterdeck.games.cutlass.unfolding import Cue, Task, come_due, tasks_for
 from quarterdeck.games.cutlass.world import Mission, Realm, Turn, Upshot, alter, alter_mission
 

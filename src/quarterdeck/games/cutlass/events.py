@@ -9,7 +9,7 @@ from quarterdeck.engine.packs import Content
 from quarterdeck.engine.strict import Mistakes, Strict
 from quarterdeck.files.fitting import usually
 from quarterdeck.games.cutlass.characters import SKILLS, SWAGGERING, TRAITS, Resource
-from quarterdeck.games.cutlass.effects import Effects
+from quarterdeck.games.cutlass.clauses import Effects
 from quarterdeck.words import quoted
 
 GAMBIT, OUTMATCHED = "Perfect Gambit", "Outmatched"

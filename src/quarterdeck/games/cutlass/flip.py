@@ -8,23 +8,17 @@ from quarterdeck.engine.casting import named
 from quarterdeck.engine.fields import Args, Choice, Field, Many, Option
 from quarterdeck.engine.moves import SCENE, Move, Preview, Prompt
 from quarterdeck.engine.procedure import Procedure
+from quarterdeck.games.cutlass.clauses import Branch, Check, Choose, Effects, For, this_way_up, walk
 from quarterdeck.games.cutlass.deck import Turning, lay_down
 from quarterdeck.games.cutlass.effects import (
-    Branch,
-    Check,
-    Choose,
     Demote,
-    Effects,
     FlipOn,
-    For,
     Lift,
     Promote,
     Stat,
     Story,
     Threat,
     Wound,
-    this_way_up,
-    walk,
 )
 from quarterdeck.games.cutlass.events import (
     GAMBIT,

@@ -1,27 +1,12 @@
-"""Effects on a character's body and luck, and the ones that only steer other effects."""
+"""Effects on a character's body and luck."""
 
 from quarterdeck.engine.modifiers import Modifier
 from quarterdeck.engine.narration import tell
-from quarterdeck.games.cutlass.effects import (
-    Branch,
-    Choose,
-    Die,
-    Effects,
-    FlipOn,
-    For,
-    If,
-    Later,
-    Lift,
-    Lose,
-    Mark,
-    Stat,
-    Story,
-    Volunteer,
-    Wound,
-)
+from quarterdeck.games.cutlass.clauses import Branch, Choose
+from quarterdeck.games.cutlass.effects import Die, FlipOn, Lift, Lose, Mark, Stat, Story, Wound
 from quarterdeck.games.cutlass.unfolding import Cue, Sequel, add_note, lift, perform
-from quarterdeck.games.cutlass.world import Turn, alter, can_act, has, marks
-from quarterdeck.words import counted, sentence
+from quarterdeck.games.cutlass.world import Turn, alter, marks
+from quarterdeck.words import counted
 
 _SOAK = Choose(
     question="That wound slays you",
@@ -76,36 +61,3 @@ def unmark(effect: Lift, play: Turn, cue: Cue) -> None:
 def note(effect: Story, play: Turn, cue: Cue) -> None:
     add_note(play, cue, effect.text)
     tell(play, f"{play.name_of(cue.who)}:", effect.text)
-
-
-@perform.register
-def postpone(effect: Later, play: Turn, cue: Cue) -> None:
-    add_note(play, cue, sentence(str(effect)), effect)
-    tell(play, f"{play.name_of(cue.who)}:", f"{effect}.")
-
-
-@perform.register
-def branch(effect: If, play: Turn, cue: Cue) -> Sequel:
-    world, character = play.world, play.world.party[cue.who]
-    battle = world.battle
-    holds = (
-        effect.inverted in (None, cue.inverted),
-        not effect.has or has(play, cue.who, effect.has),
-        not effect.owns or effect.owns in character.resources,
-        not effect.required or (world.mission and effect.required in world.mission.required),
-        effect.below_level is None or character.level < effect.below_level,
-        effect.clock is None or (battle and battle.clock == effect.clock and not battle.outcome),
-        not effect.appointed or character.offices,
-        not effect.marked or marks(play, cue.who, effect.marked),
-    )
-    return effect.then if all(holds) else None
-
-
-@perform.register
-def ask_around(effect: Volunteer, play: Turn, cue: Cue) -> Sequel:
-    nobody: Effects = (For(who=cue.who, then=effect.otherwise),)
-    question = f"Will you stand with {play.name_of(cue.who)}?"
-    for id in reversed([id for id in play.world.party if id != cue.who and can_act(play, id)]):
-        branches = (Branch("Not I", nobody), Branch("I volunteer", effect.then))
-        nobody = (For(who=id, then=(Choose(question=question, branches=branches, terse=True),)),)
-    return nobody

@@ -13,7 +13,8 @@ from quarterdeck.games.cutlass.characters import (
     TITLES,
     TRAITS,
 )
-from quarterdeck.games.cutlass.effects import AnyEffect, Branch, Choose, Gain, Lose, Stat, Wound
+from quarterdeck.games.cutlass.clauses import AnyEffect, Branch, Choose
+from quarterdeck.games.cutlass.effects import Gain, Lose, Stat, Wound
 from quarterdeck.games.cutlass.events import events_of
 from quarterdeck.games.cutlass.unfolding import Cue, Sequel, lift, perform
 from quarterdeck.games.cutlass.world import Realm, Sight, Turn, alter, less_one, marks

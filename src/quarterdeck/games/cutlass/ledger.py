@@ -9,17 +9,8 @@ from quarterdeck.engine.moves import Move, Preview, Step
 from quarterdeck.engine.narration import tell
 from quarterdeck.engine.procedure import Procedure
 from quarterdeck.games.cutlass.characters import RESOURCES
-from quarterdeck.games.cutlass.effects import (
-    Branch,
-    Choose,
-    Effects,
-    For,
-    Gain,
-    If,
-    Lose,
-    Pledge,
-    Require,
-)
+from quarterdeck.games.cutlass.clauses import Branch, Choose, Effects, For, If
+from quarterdeck.games.cutlass.effects import Gain, Lose, Pledge, Require
 from quarterdeck.games.cutlass.holdings import for_want_of, make_rolls
 from quarterdeck.games.cutlass.unfolding import Cue, Sequel, Unfolding, perform, tasks_for, unfold
 from quarterdeck.games.cutlass.world import (

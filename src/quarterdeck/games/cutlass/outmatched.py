@@ -11,18 +11,8 @@ from quarterdeck.engine.narration import Shown, tell
 from quarterdeck.engine.procedure import Procedure
 from quarterdeck.engine.roll import Roll
 from quarterdeck.engine.seats import GM
-from quarterdeck.games.cutlass.effects import (
-    Branch,
-    Choose,
-    Close,
-    DefMod,
-    FlipOn,
-    For,
-    Panic,
-    Stat,
-    Story,
-    Threat,
-)
+from quarterdeck.games.cutlass.clauses import Branch, Choose, For
+from quarterdeck.games.cutlass.effects import Close, DefMod, FlipOn, Panic, Stat, Story, Threat
 from quarterdeck.games.cutlass.events import OUTMATCHED
 from quarterdeck.games.cutlass.flip import Flip
 from quarterdeck.games.cutlass.unfolding import Cue, Task, come_due, half_of, perform, unfold

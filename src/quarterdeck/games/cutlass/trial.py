@@ -12,7 +12,8 @@ from quarterdeck.engine.narration import Shown, tell
 from quarterdeck.engine.procedure import Procedure
 from quarterdeck.engine.roll import Roll
 from quarterdeck.games.cutlass.characters import FLOOR, PILOT, SWAGGERING
-from quarterdeck.games.cutlass.effects import Check, Demote, Moment, Stat, Threat, in_words, walk
+from quarterdeck.games.cutlass.clauses import Check, Moment, walk
+from quarterdeck.games.cutlass.effects import Demote, Stat, Threat, in_words
 from quarterdeck.games.cutlass.events import GAMBIT, OUTMATCHED, Event
 from quarterdeck.games.cutlass.holdings import make_rolls, spend_make_roll
 from quarterdeck.games.cutlass.options import Options

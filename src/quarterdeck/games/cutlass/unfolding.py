@@ -11,19 +11,14 @@ from quarterdeck.engine.narration import Shown, tell
 from quarterdeck.engine.procedure import Procedure
 from quarterdeck.engine.roll import Roll
 from quarterdeck.engine.seats import GM
+from quarterdeck.games.cutlass.clauses import AnyEffect, Branch, Choose, For, Later, Moment
 from quarterdeck.games.cutlass.effects import (
     HALF_D8,
-    AnyEffect,
-    Branch,
-    Choose,
     Demote,
     Effect,
-    For,
     Gain,
-    Later,
     Lose,
     Mark,
-    Moment,
     Rename,
     Stat,
     Story,

@@ -12,7 +12,8 @@ from quarterdeck.engine.narration import Narrated
 from quarterdeck.engine.play import Play
 from quarterdeck.engine.position import Position
 from quarterdeck.games.cutlass.characters import RESOURCES, SHIP, Character, Count, Resource, Ship
-from quarterdeck.games.cutlass.effects import Later, Stat
+from quarterdeck.games.cutlass.clauses import Later
+from quarterdeck.games.cutlass.effects import Stat
 from quarterdeck.games.cutlass.options import Degree, Options
 from quarterdeck.words import counted
 

@@ -1,0 +1,106 @@
+"""How a quest ends: abandoned, or at its climax, with or without all that it requires."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from quarterdeck.engine.fields import Args, Choice, Field, Option
+from quarterdeck.engine.moves import Decision, Preview, Prompt, Step
+from quarterdeck.engine.narration import tell
+from quarterdeck.games.cutlass.encounters import degree_fields, event_from
+from quarterdeck.games.cutlass.trial import Trial
+from quarterdeck.games.cutlass.unfolding import Cue
+from quarterdeck.games.cutlass.world import Realm, Sight, Turn, alter_mission, can_act
+from quarterdeck.words import counted
+
+if TYPE_CHECKING:
+    from quarterdeck.games.cutlass.gambit import Gambit  # noqa: F401
+
+
+class Abandon(Step[Realm, "Gambit"]):
+    name = "abandon"
+
+    def label(self) -> str:
+        return "Abandon the mission"
+
+    def apply(self, play: Turn, args: Args) -> None:
+        self.procedure.end(play, "abandoned")
+
+
+class ToTheClimax(Step[Realm, "Gambit"]):
+    name = "to-climax"
+
+    def label(self) -> str:
+        return "On to the climax"
+
+    def apply(self, play: Turn, args: Args) -> None:
+        short = _shortfall(play)
+        tell(play, "", "The climax is at hand.", f"{counted(short, 'part')} missing." * bool(short))
+        if short and play.world.options.short_fails:
+            self.procedure.end(play, "lost")
+        else:
+            play.put(replace(self.procedure, stage="short" if short else "climax"))
+
+
+def _shortfall(view: Sight) -> int:
+    return view.world.mission.shortfall if view.world.mission else 0
+
+
+def _price_of_shortfall(view: Sight) -> int:
+    return _shortfall(view) * view.world.options.short_defmod
+
+
+class GoOnShort(Decision[Realm, "Gambit"]):
+    name = "short"
+
+    def label(self) -> str:
+        return f"{counted(_shortfall(self.view), 'part')} missing. Does the party go on?"
+
+    def hint(self) -> str:
+        return "Decide together. There is still time to stake."
+
+    def options(self) -> Iterator[Option]:
+        yield Option("on", "Go on", f"DefMod +{_price_of_shortfall(self.view)} on the climax")
+        yield Option(
+            "quit", "Quit, and go to the Epilog", "Whoever staked nothing falls in Standing"
+        )
+
+    def decide(self, play: Turn, choice: str) -> None:
+        if choice == "quit":
+            self.procedure.end(play, "abandoned")
+        else:
+            play.log("The party goes on.")
+            alter_mission(play, short_defmod=_price_of_shortfall(play))
+            play.put(replace(self.procedure, stage="climax"))
+
+
+class PlayClimax(Prompt[Realm, "Gambit"]):
+    name = "climax"
+
+    def label(self) -> str:
+        return "The climax"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        share = self.view.world.options.climax_share
+        ways = (
+            Option("test", "A test each", f"{share}% of those who can act must succeed."),
+            Option("won", "We played it out: won"),
+            Option("lost", "We played it out: lost"),
+        )
+        yield Choice("how", "How it is settled", ways)
+        if args["how"] == "test":
+            yield from degree_fields(self.view, "Hard")
+
+    def preview(self, args: Args) -> Preview:
+        return Preview("Call for the tests" if args["how"] == "test" else "To the Epilog")
+
+    def apply(self, play: Turn, args: Args) -> None:
+        if args["how"] != "test":
+            self.procedure.end(play, args["how"])
+            return
+        play.log("The GM calls for a test from each of the party.")
+        gambit = play.put(replace(self.procedure, stage="testing"))
+        event = event_from(play, args)
+        for id in (id for id in play.world.party if can_act(play, id)):
+            cue = Cue(id, "The climax")
+            play.start(Trial(event=event, cue=cue), gambit)
