@@ -3,13 +3,14 @@
 import pytest
 
 from quarterdeck.dice.sources import SeededDice
-from quarterdeck.dice.tarot import draw
+from quarterdeck.dice.tarot import DECK, draw
 from quarterdeck.engine.game import find_game
 from quarterdeck.engine.lookup import look_up
 from quarterdeck.engine.pack_files import read_pack
 from quarterdeck.engine.packs import Content
 from quarterdeck.errors import BadInput
 from quarterdeck.games.cutlass.characters import RESOURCES
+from quarterdeck.games.cutlass.events import Hook
 from quarterdeck.games.cutlass.ledger import parts_required
 from tests.games.cutlass.company import CAST, Company
 
@@ -132,7 +133,7 @@ def test_the_patrons_spare_resource_is_two_or_cancels_a_defmod_once(quest):
         "2d8",
     ]
     quest.test(True, help="defmod")
-    assert quest.field("barnaby", "test", "help") is None
+    assert list(quest.chips("barnaby", "test", "spare", help="bonus")) == ["own:Sea"]
 
 
 def test_an_exchange_on_the_quest_costs_a_make_roll_from_everyone_involved(quest):
@@ -337,3 +338,85 @@ def test_a_sheet_says_what_the_next_step_would_mean(standing, up, down):
     party = Company("isaude")
     party.sheet("isaude", standing=standing)
     assert party["isaude"].prospects.startswith(f"A step up brings {up}. A fall costs {down}")
+
+
+@pytest.mark.parametrize(
+    ("level", "parts", "waived"),
+    [(3, "111", True), (4, "2", False), (4, "11111", True), (7, "2222", False), (8, "22221", True)],
+)
+def test_beside_multiple_parts_the_single_ones_are_optional(level, parts, waived):
+    party = Company("isaude")
+    party.sheet("isaude", level=level)
+    party.mission()
+    party.set_out()
+    asked = dict(zip(RESOURCES, map(int, parts.ljust(5, "0")), strict=True))
+    assert ("waives" in party.preview("gm", "needs", **asked)["summary"]) == waived
+
+
+def test_your_own_resource_eases_a_card_where_the_patron_lacks_what_is_required():
+    party = Company("isaude")
+    party.sheet("isaude", resources=["Sea", "Land", "Land", "Riches", "Power"])
+    party.mission(patron=["Sea", "Goodwill"], Sea=1, Land=1, Power=1)
+    party.play("isaude", "stake", resource="Power")
+    party.flip("Knave of Cups")
+    assert party.chips("isaude", "test", "spare", help="bonus") == {"own:Land": "Your own Land"}
+    assert party.odds(help="bonus") == ("2d8+2", 7)
+    party.play("isaude", "test", help="bonus")
+    assert party["isaude"].resources == ("Sea", "Land", "Riches", "Power")
+
+
+@pytest.mark.parametrize("spender", ["isaude", "barnaby"])
+def test_an_offer_falls_through_if_a_make_roll_to_pay_for_it_has_gone(quest, spender):
+    quest.sheet("isaude", resources=["Power"])
+    quest.play("isaude", "exchange", give="Power", get="Land", to="barnaby")
+    quest.play(spender, "sheet-roll", make_roll=True)
+    quest.choose("Accept")
+    assert (quest["isaude"].resources, quest["barnaby"].resources) == (("Power",), ("Sea",))
+
+
+def test_a_boon_can_give_the_patron_another_roll():
+    party = Company("isaude")
+    party.mission(Sea=1)
+    party.flip("Knave of Cups")
+    party.test(True)
+    party.play("gm", "patron", Sea="Hard")
+    party.test(False)
+    hooks = [h for h in party.runner.content.all(Hook).values() if h.step in ("Hazard", "Boon")]
+    card = list(DECK.values())[[hook.id for hook in hooks].index("garrison")]
+    party.turn("gm", "story", card.name)
+    assert (party.world.mission.story[-1][0], party.odds()) == ("Boon", ("2d8", 8))
+    party.test(True)
+    assert party.world.mission.shortfall == 0
+
+
+def test_a_latecomer_flips_only_once_their_character_is_made():
+    party = Company("isaude")
+    party.mission()
+    party.flip("Knave of Cups")
+    party.test(True)
+    party.seats["Cy"] = party.table.join("Cy")
+    party.play("Cy", "pick", character="own")
+    assert ("flip" in party.moves_for("Cy"), "set-out" in party.moves_for("gm")) == (False, True)
+    for _ in range(4):
+        party.play("Cy", "build")
+    assert "flip" in party.moves_for("Cy")
+
+
+def test_the_climax_says_how_many_must_pass_and_the_epilog_who_is_left_hurt():
+    party = Company()
+    party.mission()
+    party.set_out()
+    party.sheet("isaude", standing=2, wounds=1)
+    party.play("gm", "to-climax")
+    party.play("gm", "climax")
+    assert party.offer("isaude", "test")["hint"] == "The mission is won if 2 of 3 can pass."
+    for passes in (True, False, False):
+        party.test(passes)
+    assert "1 of 3 passed the climax, which took 2." in party.log()
+    assert party["isaude"].since(party.world.upshot.before[0]) == "carries 1 vicious wound"
+
+
+def test_the_gm_can_say_what_a_test_is_for():
+    party = Company("isaude")
+    party.play("gm", "call-for-test", why="Ride the cannon downstairs")
+    assert party.offer("isaude", "test")["hint"] == "Ride the cannon downstairs"

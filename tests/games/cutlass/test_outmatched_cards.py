@@ -442,3 +442,19 @@ def test_the_high_priestess_leads_with_the_skills_that_a_sea_fight_uses():
     shown = {each["id"] for each in options if not each["rare"]}
     assert shown < {advantage for _, advantage, *_ in MINORS.values()}
     assert len(options) == len(SKILLS) - 2
+
+
+def test_a_tactics_pip_is_no_help_to_someone_ashore():
+    party = drawn("The Chariot", setup={"who": ["isaude", "barnaby"]})
+    party.choose("They help everyone")
+    rolls = [party.preview(id, "sheet-roll")["roll"] for id in CAST]
+    assert rolls == ["2d8+1", "2d8+1", "2d8"]
+
+
+def test_the_captors_terms_are_not_put_to_someone_who_rowed_away():
+    party = drawn("Bane Ace")
+    party.test(True)
+    party.play("gm", "edit-battle", clock=0)
+    party.choose("An ultimatum")
+    party.play("gm", "rule", text="Give up the ledgers.")
+    assert (party.notes("isaude"), party.notes("barnaby")) == ("", "Give up the ledgers.")

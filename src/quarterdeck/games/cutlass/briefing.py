@@ -62,7 +62,7 @@ class FlipForStory(_Briefing, Turning):
         return str(len(self.mission.story))
 
     def label(self) -> str:
-        return "Flip for a hazard" if self.step == "Hazard" else f"Flip for the {self.step}"
+        return "Flip for a hazard or boon" if self.step == "Hazard" else f"Flip for the {self.step}"
 
     def fields(self, args: Args) -> Iterator[Field]:
         yield from super().fields(args)
@@ -70,14 +70,16 @@ class FlipForStory(_Briefing, Turning):
 
     def apply(self, play: Turn, args: Args) -> None:
         card, inverted = self.drawn(play, args)
-        hooks = [each for each in play.content.all(Hook).values() if each.step == self.step]
+        steps = ("Hazard", "Boon") if self.step == "Hazard" else (self.step,)
+        hooks = [each for each in play.content.all(Hook).values() if each.step in steps]
         hook = hooks[list(DECK).index(card.id) % len(hooks)] if hooks and not args["own"] else None
         text = hook.name if hook else args.text("own") or "The GM says what it is."
-        lay_down(play, "the GM", card, inverted, self.step, text)
+        step = hook.step if hook else self.step
+        lay_down(play, "the GM", card, inverted, step, text)
         hinted = (*self.mission.hinted, *filter(None, [hook and hook.needs]))
-        alter_mission(play, story=(*self.mission.story, (self.step, text)), hinted=hinted)
+        alter_mission(play, story=(*self.mission.story, (step, text)), hinted=hinted)
         if hook and hook.effects:
-            cue = Cue(next(iter(play.world.party)), self.step)
+            cue = Cue(next(iter(play.world.party)), step)
             unfold(play, self.procedure, tasks_for(cue, *hook.effects))
 
 
@@ -132,13 +134,17 @@ class SetNeeds(_Briefing):
         world = self.view.world
         return parts_required(world.top_level, world.options.multiple_parts)
 
+    @property
+    def least(self) -> list[int]:
+        """Once some are in multiple parts, the single ones are optional."""
+        return [parts for parts in self.usual if parts == self.usual[0]]
+
     def hint(self) -> str:
-        many, single = sum(n > 1 for n in self.usual), self.usual.count(1)
-        needs = (
-            f"{counted(many + single, 'resource')}"
-            + f", {many} of them in multiple parts" * bool(many)
-        )
-        return f"Level {self.view.world.top_level} calls for {needs}."
+        level, needs = self.view.world.top_level, counted(len(self.least), "resource")
+        if self.least[0] == 1:
+            return f"Level {level} calls for {needs}."
+        rest = " The rest may be single or left out." * (len(self.least) < len(RESOURCES))
+        return f"Level {level} calls for {needs} in multiple parts.{rest}"
 
     def fields(self, args: Args) -> Iterator[Field]:
         mission = self.mission
@@ -147,12 +153,16 @@ class SetNeeds(_Briefing):
         if self.prompted:
             parts.update(dict(zip(likeliest, self.usual, strict=True)))
         for each in RESOURCES:
-            hint = "The Patron has it" * (each in mission.patron)
+            hints = (
+                "The story suggests it." * (each in mission.hinted),
+                "The Patron has it." * (each in mission.patron),
+            )
+            hint = " ".join(filter(None, hints))
             yield Number(each, each, 0, max(_MOST_PARTS, parts[each]), parts[each], hint=hint)
 
     def preview(self, args: Args) -> Preview:
         asked = sorted(args.values(), reverse=True)
-        waived = any(n < usual for n, usual in zip(asked, self.usual, strict=True))
+        waived = any(n < usual for n, usual in zip(asked, self.least, strict=False))
         return Preview("Require these", "That waives some of what the level calls for." * waived)
 
     def apply(self, play: Turn, args: Args) -> None:

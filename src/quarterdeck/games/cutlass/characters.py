@@ -9,7 +9,7 @@ import pydantic
 
 from quarterdeck.engine.strict import Strict
 from quarterdeck.files.fitting import usually
-from quarterdeck.words import listed
+from quarterdeck.words import counted, listed
 
 Trait = Literal["Dashing", "Cunning", "Stout", "Lordly"]
 Resource = Literal["Sea", "Land", "Riches", "Power", "Goodwill"]
@@ -108,6 +108,7 @@ class Character(Strict):
             f"Standing {old.standing} → {self.standing}" * (self.standing != old.standing),
             f"gains {tallied(gained.elements())}" * bool(gained),
             f"loses {tallied(lost.elements())}" * bool(lost),
+            f"carries {counted(self.wounds, 'vicious wound')}" * bool(self.wounds),
         )
         return "; ".join(filter(None, changes)) or "no change"
 

@@ -88,6 +88,7 @@ class If(_Nest):
     inverted: bool | None = None
     has: str = ""
     owns: str = ""
+    make_roll: bool = False
     required: Resource | None = None
     below_level: int | None = None
     clock: int | None = None
@@ -99,6 +100,7 @@ class If(_Nest):
             {True: "inverted", False: "upright", None: ""}[self.inverted],
             self.has,
             self.owns and f"holding {self.owns}",
+            "a make-roll is left" * self.make_roll,
             self.required and f"the mission needs {self.required}",
             self.below_level and f"below level {self.below_level}",
             self.clock and f"the Panic Clock is at {self.clock}",
@@ -136,12 +138,15 @@ class Volunteer(_Nest):
 class Branch(Strict):
     label: str
     then: "Effects" = ()
+    # Said in place of its effects.
+    hint: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Choose(Effect):
     do: Literal["choose"] = "choose"
     question: str
+    hint: str = ""
     branches: Annotated[tuple[Branch, ...], pydantic.Field(min_length=1)]
     referee: bool = False
     # The labels say it all.

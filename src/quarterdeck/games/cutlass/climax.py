@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from math import ceil
 from typing import TYPE_CHECKING
 
 from quarterdeck.engine.fields import Args, Choice, Field, Option
 from quarterdeck.engine.moves import Decision, Preview, Prompt, Step
 from quarterdeck.engine.narration import tell
 from quarterdeck.games.cutlass.encounters import degree_fields, event_from
+from quarterdeck.games.cutlass.options import Options
 from quarterdeck.games.cutlass.trial import Trial
 from quarterdeck.games.cutlass.unfolding import Cue
 from quarterdeck.games.cutlass.world import Realm, Sight, Turn, alter_mission, can_act
@@ -15,6 +17,10 @@ from quarterdeck.words import counted
 
 if TYPE_CHECKING:
     from quarterdeck.games.cutlass.gambit import Gambit  # noqa: F401
+
+
+def passes_needed(tested: int, options: Options) -> int:
+    return max(1, ceil(tested * options.climax_share / 100))
 
 
 class Abandon(Step[Realm, "Gambit"]):
@@ -35,6 +41,7 @@ class ToTheClimax(Step[Realm, "Gambit"]):
 
     def apply(self, play: Turn, args: Args) -> None:
         short = _shortfall(play)
+        play.amend(upshot=None)
         tell(play, "", "The climax is at hand.", f"{counted(short, 'part')} missing." * bool(short))
         if short and play.world.options.short_fails:
             self.procedure.end(play, "lost")
@@ -57,7 +64,7 @@ class GoOnShort(Decision[Realm, "Gambit"]):
         return f"{counted(_shortfall(self.view), 'part')} missing. Does the party go on?"
 
     def hint(self) -> str:
-        return "Decide together. There is still time to stake."
+        return "Decide together. There is still time to stake or exchange."
 
     def options(self) -> Iterator[Option]:
         yield Option("on", "Go on", f"DefMod +{_price_of_shortfall(self.view)} on the climax")
@@ -80,10 +87,18 @@ class PlayClimax(Prompt[Realm, "Gambit"]):
     def label(self) -> str:
         return "The climax"
 
+    def able(self) -> list[str]:
+        return [id for id in self.view.world.party if can_act(self.view, id)]
+
+    def terms(self) -> str:
+        if not (able := len(self.able())):
+            return "Nobody can act, so the mission would be lost."
+        needed = passes_needed(able, self.view.world.options)
+        return f"The mission is won if {needed} of {able} can pass."
+
     def fields(self, args: Args) -> Iterator[Field]:
-        share = self.view.world.options.climax_share
         ways = (
-            Option("test", "A test each", f"{share}% of those who can act must succeed."),
+            Option("test", "A test each", self.terms()),
             Option("won", "We played it out: won"),
             Option("lost", "We played it out: lost"),
         )
@@ -100,7 +115,7 @@ class PlayClimax(Prompt[Realm, "Gambit"]):
             return
         play.log("The GM calls for a test from each of the party.")
         gambit = play.put(replace(self.procedure, stage="testing"))
-        event = event_from(play, args)
-        for id in (id for id in play.world.party if can_act(play, id)):
+        event = event_from(play, args, text=self.terms())
+        for id in self.able():
             cue = Cue(id, "The climax")
             play.start(Trial(event=event, cue=cue), gambit)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from quarterdeck.engine.casting import named
-from quarterdeck.engine.fields import Args, Choice, Field, Many, Option, Toggle
+from quarterdeck.engine.fields import Args, Choice, Field, Many, Option, Text, Toggle
 from quarterdeck.engine.moves import SCENE, Move, Preview
 from quarterdeck.engine.seats import GM
 from quarterdeck.games.cutlass.characters import RESOURCES
@@ -83,10 +83,12 @@ class CallForTest(_ForTheParty):
         yield self.who()
         yield from degree_fields(self.view, "Ordinary", args.many("who"))
         yield Toggle("wounding", "Failure is a vicious wound")
+        yield Text("why", "What it is for", hint="Swing across on the chandelier", rare=True)
 
     def apply(self, play: Turn, args: Args) -> None:
-        event = event_from(play, args, failure=(Wound(),) * args["wounding"])
-        play.log(f"The GM asks {listed(map(play.name_of, args['who']))} for a test.")
+        event = event_from(play, args, text=args["why"], failure=(Wound(),) * args["wounding"])
+        asked = listed(map(play.name_of, args["who"]))
+        play.log(f"The GM asks {asked} for a test. {args['why']}".strip())
         for id in args.many("who"):
             cue = Cue(id, args["advantage"] if event.advantage else f"{event.name} test")
             play.start(Trial(event=event, cue=cue, footing=usual_footing(play, id)))

@@ -98,7 +98,7 @@ class Hook(Strict):
 
     id: str
     name: str
-    step: Literal["Patron", "Mission", "Rival", "Hazard"]
+    step: Literal["Patron", "Mission", "Rival", "Hazard", "Boon"]
     needs: Resource | None = None
     effects: Effects = ()
 

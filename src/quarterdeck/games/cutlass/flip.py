@@ -150,7 +150,11 @@ def flip_on(effect: FlipOn, play: Turn, cue: Cue) -> Sequel:
     if events_of(play.content, effect.table) is not None:
         return Flip(table=effect.table, who=cue.who, defmod=effect.defmod)
     tests = (
-        Branch(f"{degree} test", (Check(degree=degree, defmod=effect.defmod, failure=(Wound(),)),))
+        Branch(
+            f"{degree} test",
+            (Check(degree=degree, defmod=effect.defmod, failure=(Wound(),)),),
+            f"Difficulty {world.options.difficulty(degree)}. Failure is a vicious wound.",
+        )
         for degree in DEGREES[:3]
     )
     own = Branch("I'll say what happens", (Story(text=f"{effect.table}: what happens?", ask=True),))
@@ -158,7 +162,10 @@ def flip_on(effect: FlipOn, play: Turn, cue: Cue) -> Sequel:
     question = f"{effect.table}: what does {play.name_of(cue.who)} face?"
     return [
         Choose(
-            question=question, branches=(Branch("Nothing comes of it"), own, *harm), referee=True
+            question=question,
+            branches=(Branch("Nothing comes of it"), own, *harm),
+            referee=True,
+            terse=True,
         )
     ]
 

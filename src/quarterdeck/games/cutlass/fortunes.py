@@ -60,4 +60,4 @@ def unmark(effect: Lift, play: Turn, cue: Cue) -> None:
 @perform.register
 def note(effect: Story, play: Turn, cue: Cue) -> None:
     add_note(play, cue, effect.text)
-    tell(play, f"{play.name_of(cue.who)}:", effect.text)
+    tell(play, play.name_of(cue.who), f"has a note: {effect.text}")

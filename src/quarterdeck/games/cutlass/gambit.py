@@ -11,7 +11,14 @@ from quarterdeck.engine.procedure import Procedure
 from quarterdeck.engine.seats import GM
 from quarterdeck.games.cutlass.briefing import FlipForStory, RatePatron, SetNeeds
 from quarterdeck.games.cutlass.characters import Resource
-from quarterdeck.games.cutlass.climax import Abandon, GoOnShort, PlayClimax, ToTheClimax
+from quarterdeck.games.cutlass.climax import (
+    Abandon,
+    GoOnShort,
+    PlayClimax,
+    ToTheClimax,
+    passes_needed,
+)
+from quarterdeck.games.cutlass.editing import NewCharacter
 from quarterdeck.games.cutlass.effects import Stat
 from quarterdeck.games.cutlass.epilog import Ending, epilog
 from quarterdeck.games.cutlass.events import GAMBIT
@@ -102,15 +109,17 @@ class Gambit(Procedure[Realm]):
             tell(play, "", "Nothing is missing now.")
             play.put(replace(self, stage="climax"))
         elif self.stage == "testing":
-            share = play.world.options.climax_share
-            won = bool(self.passes) and 100 * sum(self.passes) >= share * len(self.passes)
-            self.end(play, "won" if won else "lost")
+            passed, needed = sum(self.passes), passes_needed(len(self.passes), play.world.options)
+            tell(
+                play, "", f"{passed} of {len(self.passes)} passed the climax, which took {needed}."
+            )
+            self.end(play, "won" if passed >= needed else "lost")
         elif self.stage == "briefing" and mission.briefed:
             self._next_flip(play, mission)
 
     def _dice_for_patron(self, play: Turn, mission: Mission, resources: list[Resource]) -> None:
         """Round the table, one each at a time, carrying on from whoever rolled last."""
-        rollers = play.world.living or list(play.world.party)
+        rollers = _ready(play) or list(play.world.party)
         resources = resources[: len(rollers)]
         gambit = play.put(replace(self, patron_rolls=self.patron_rolls + len(resources)))
         for number, resource in enumerate(resources, self.patron_rolls):
@@ -124,7 +133,7 @@ class Gambit(Procedure[Realm]):
     def _next_flip(self, play: Turn, mission: Mission) -> None:
         if mission.flips_over:
             self.set_out(play)
-        elif due := [id for id in play.world.living if id not in self.flipped]:
+        elif due := [id for id in _ready(play) if id not in self.flipped]:
             gambit = play.put(replace(self, flipped=(*self.flipped, due[0])))
             play.start(Flip(table=GAMBIT, who=due[0]), gambit)
 
@@ -159,6 +168,12 @@ class Gambit(Procedure[Realm]):
         play.amend(mission=None)
 
 
+def _ready(view: Sight) -> list[str]:
+    """The table doesn't wait for a character who is still being made."""
+    unmade = {each.character for each in view.running(NewCharacter)}
+    return [id for id in view.world.living if id not in unmade]
+
+
 class SetOut(Prompt[Realm, Gambit]):
     name = "set-out"
 
@@ -166,7 +181,7 @@ class SetOut(Prompt[Realm, Gambit]):
         return "Everyone has flipped"
 
     def hint(self) -> str:
-        return "Add as many hazards and flips as you like, or begin the quest."
+        return "Add as many hazards, boons and flips as you like, or begin the quest."
 
     def preview(self, args: Args) -> Preview:
         return Preview("Set out")

@@ -16,6 +16,7 @@ vicious wound, Vicious wound: A serious injury. Two usually put you out of the a
 Out of it: Too badly wounded to flip or fight, until the wounds clear.
 Unconscious: You miss your turns in this battle, unless the GM wakes you.
 
+Level: Experience. It usually rises with each mission won, and brings more make-rolls, a greater DefMod and costlier missions.
 Trait: A character's nature (Dashing, Cunning, Stout or Lordly), or one of a ship's good points.
 Dashing: A Trait, for the bold and the charming. Some cards favour it, and some punish it.
 Cunning: A Trait, for the sly and the watchful. Some cards favour it, and some punish it.
@@ -29,6 +30,9 @@ Social Standing, Standing: Your rung in society. A step up brings a resource and
 Appointment: An office in the realm, such as Warden. It is awarded by a card, or comes with Standing 9.
 
 resource: Sea, Land, Riches, Power or Goodwill. Missions require them, and you can stake your own.
+part, multiple parts: One unit of a resource. From level 4, a mission requires several of the same one.
+spare: What the Patron has beyond the mission's needs. On the quest, use it up for +2 on a test or to cancel its DefMod.
+exchange, Exchange: Trading Power for any resource, or Riches or Goodwill for Sea or Land. On the quest it costs a make-roll.
 Sea: The resource of ships and crews.
 Land: The resource of estates and soldiers.
 Riches: The resource of money and credit. It can be exchanged for Sea or Land.
@@ -37,7 +41,8 @@ Goodwill: The resource of friends and good name. It can be exchanged for Sea or 
 stake, Stake, Staked: To risk a resource of your own on the mission. A win raises your Standing, and a defeat doesn't lower it.
 Patron: Whoever sends the party on its mission. Their resources count first, and each spare one can help one test.
 Rival: Whoever stands against the mission. They suggest which resources it requires.
-Hazard: A twist that the GM flips for before the quest. It may change the Patron's means, or what is required.
+Flips: Before the quest, each character turns a Perfect Gambit card and takes its test.
+Hazard, hazard, Boon, boon: A twist that the GM flips for before the quest. It may change the Patron's means, or what is required.
 Quest: The mission itself, after the flips. It is the time to stake, exchange or win whatever is missing.
 Climax, climax: The scene that wins or loses the mission. Each required part that is still missing makes it harder.
 Epilog: The reckoning after a mission. Stakes pay off or are lost, wounds clear, and delayed effects land.
@@ -51,7 +56,7 @@ Bane: What an inverted Minor is read as in a battle. It is a different event fro
 Threat: How much pursuit is left. Some successes lower it, and at 0 the ship escapes.
 Panic Clock: The rounds left to escape in. It falls once everyone has flipped, and at 0 the ship is taken.
 Ship Trait: One of the ship's good points. Battles cost her some, and now and then win her one.
-Tactics Pip: Adds 1 to everyone's tests, until the battle ends or the deck is reshuffled.
+Tactics Pip: Adds 1 to the tests of everyone aboard, until the battle ends or the deck is reshuffled.
 Catbird Seat: Adds 3 to your next test.
 Digressions: What becomes of the captured or the lost. The GM says, unless a pack has a table for it.
 Personal Events: Something from a character's private life. The GM says what, unless a pack has a table for it.

@@ -225,9 +225,10 @@ class Exchange(Move[Realm]):
         unfold(play, None, tasks_for(Cue(self.actor, "An exchange", friend=taker), *deal))
 
     def _offer(self, given: str, got: str, swap: Effects) -> Choose:
-        """It falls through if what was offered has gone by the time that it is accepted."""
+        """It falls through if what was offered, or either make-roll, has gone in the meantime."""
         price = " It costs you each a make-roll." * self.costly
         question = f"{self.view.name_of(self.actor)} would give up {given} to get you {got}.{price}"
-        taker = For(who="friend", then=swap)
-        accept = Branch("Accept", (For(who=self.actor, then=(If(owns=given, then=(taker,)),)),))
+        taker = For(who="friend", then=(If(make_roll=self.costly, then=swap),))
+        giver = For(who=self.actor, then=(If(owns=given, make_roll=self.costly, then=(taker,)),))
+        accept = Branch("Accept", (giver,))
         return Choose(question=question, branches=(Branch("Decline"), accept), terse=True)

@@ -33,6 +33,7 @@ USUAL_CLOCK = 3
 _HIGHEST = 40
 _CAPTURE = Choose(
     question="The ship is taken. What now?",
+    hint="Name the captors' terms, or settle each captive's fate in turn.",
     referee=True,
     terse=True,
     branches=(
@@ -104,7 +105,8 @@ class Outmatched(Procedure[Realm]):
         upshot = Upshot(f"{play.world.ship.name} {'escapes' if escaped else 'is taken'}")
         play.amend(upshot=upshot, turned=())
         tasks = come_due(play, lambda note: True, "battle-end")
-        capture = [] if escaped else [Task(_CAPTURE, Cue(battle.party[0], OUTMATCHED))]
+        captive = next((id for id in battle.party if is_present(play, id)), battle.party[0])
+        capture = [] if escaped else [Task(_CAPTURE, Cue(captive, "The capture"))]
         unfold(play, play.put(replace(self, over=True, escaped=escaped)), [*tasks, *capture])
 
     def wind_up(self, play: Turn) -> None:

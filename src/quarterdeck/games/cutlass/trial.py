@@ -11,28 +11,27 @@ from quarterdeck.engine.moves import Decision, Move, Preview, Prompt
 from quarterdeck.engine.narration import Shown, tell
 from quarterdeck.engine.procedure import Procedure
 from quarterdeck.engine.roll import Roll
-from quarterdeck.games.cutlass.characters import FLOOR, PILOT, SWAGGERING
-from quarterdeck.games.cutlass.clauses import Check, Moment, walk
-from quarterdeck.games.cutlass.effects import Demote, Stat, Threat, in_words
-from quarterdeck.games.cutlass.events import GAMBIT, OUTMATCHED, Event
+from quarterdeck.games.cutlass.backing import BACKING_BONUS, backing_for, is_own, use_up
+from quarterdeck.games.cutlass.characters import PILOT, SWAGGERING
+from quarterdeck.games.cutlass.clauses import Check, Moment
+from quarterdeck.games.cutlass.effects import Stat
+from quarterdeck.games.cutlass.events import OUTMATCHED, Event
 from quarterdeck.games.cutlass.holdings import make_rolls, spend_make_roll
 from quarterdeck.games.cutlass.options import Options
+from quarterdeck.games.cutlass.outlook import foretold, warnings
 from quarterdeck.games.cutlass.unfolding import Cue, Sequel, come_due, perform, tasks_for, unfold
 from quarterdeck.games.cutlass.world import (
     Realm,
     Sight,
     Turn,
     Turned,
-    alter_mission,
     can_act,
     has,
-    less_one,
     marks,
 )
 from quarterdeck.words import listed, percent, sentence
 
 _NO_HELP, _BONUS, _SHIELD = "none", "bonus", "defmod"
-_PATRONS_BONUS = 2
 _SKILLED_PILOTS = 3
 _CANCELLERS = ("Fencer", "Pistoleer")
 
@@ -100,10 +99,12 @@ class Trial(Procedure[Realm]):
         if self.footing == "patron":
             return Tally()
         who, (defmod, canceller) = self.cue.who, self.defmod(view, event)
-        tally = Tally().modified(view.modifiers_on(who), Stat.PIPS, ())
+        ashore = who in view.world.ashore
+        pips = (each for each in view.modifiers_on(who) if not (ashore and each.until == "tactics"))
+        tally = Tally().modified(pips, Stat.PIPS, ())
         if event.advantage and has(view, who, event.advantage):
             tally = tally.plus(event.advantage, view.world.options.advantage)
-        tally = tally.plus("the Patron's help", _PATRONS_BONUS * (help == _BONUS))
+        tally = tally.plus("a resource used up", BACKING_BONUS * (help == _BONUS))
         for part in () if canceller or help == _SHIELD else defmod.parts:
             tally = tally.plus(part.source, -part.amount)
         return tally
@@ -125,7 +126,7 @@ class Trial(Procedure[Realm]):
         passed = child.total >= self.goal
         verdict = f"{child.total} against {self.goal}: {'success' if passed else 'failure'}."
         dice = [Shown(face, sides=8) for face in child.faces]
-        who, text = play.name_of(self.cue.who), f"rolls {child.expr} for {self.cue.source}."
+        who, text = play.name_of(self.cue.who), f"rolls {child.expr} for {self.cue.cause}."
         tell(
             play,
             who,
@@ -200,50 +201,48 @@ class Attempt(Prompt[Realm, Trial]):
             left = f"Succeed without rolling. {make_rolls(view, self.actor)} left"
             yield Toggle("make_roll", "Spend a make-roll", hint=left)
         if not args.toggle("make_roll"):
-            yield from self._patron_fields(args, event)
+            yield from self._backing_fields(args, event)
 
-    def _patron_fields(self, args: Args, event: Event) -> Iterator[Field]:
-        trial, mission = self.procedure, self.view.world.mission
-        if not (mission and mission.on_quest and mission.spare) or trial.footing in (
-            "prize",
-            "patron",
-        ):
+    def _backing_fields(self, args: Args, event: Event) -> Iterator[Field]:
+        trial, backing = self.procedure, backing_for(self.view.world, self.actor)
+        if not backing or trial.footing in ("prize", "patron"):
             return
         defmod, canceller = trial.defmod(self.view, event)
-        uses = {_NO_HELP: "Keep it", _BONUS: f"+{_PATRONS_BONUS}"}
+        uses = {_NO_HELP: "Keep it", _BONUS: f"+{BACKING_BONUS}"}
         uses |= {_SHIELD: "Cancel the DefMod"} if defmod.total and not canceller else {}
         options = (Option(id, f"{use} · {self._chance(event, id)}") for id, use in uses.items())
-        yield Choice("help", f"The Patron's spare {listed(mission.spare, 'or')}", tuple(options))
+        what = "a resource" if len(backing) > 1 else listed(backing.values())
+        rare = all(map(is_own, backing))
+        yield Choice("help", f"Use up {what}", tuple(options), rare=rare)
         if args["help"] != _NO_HELP:
-            yield Choice(
-                "spare", "Use up", tuple(Option(r, r) for r in dict.fromkeys(mission.spare))
-            )
+            sources = (Option(id, sentence(name).rstrip(".")) for id, name in backing.items())
+            yield Choice("spare", "Which", tuple(sources), rare=rare)
 
     def preview(self, args: Args) -> Preview:
-        trial, event = self.procedure, self.event(args)
-        outcomes = {"Success": event.success, "Failure": event.failure, "Regardless": event.always}
+        view, trial, event = self.view, self.procedure, self.event(args)
+        cue = replace(trial.cue, friend=args.text("friend"))
         if event.difficulty is None:
-            return Preview(event.label, sentence(in_words(event.always)))
+            return Preview(event.label, sentence(foretold(view, cue, event.always) or "nothing"))
         if args.toggle("make_roll"):
-            sure = sentence(in_words((*event.success, *event.always)))
-            return Preview("Succeed", "\n".join((sure, *self._buts(replace(event, failure=())))))
-        bonus = trial.bonus(self.view, event, args.text("help"))
-        lines = [f"{name}: {in_words(effects)}." for name, effects in outcomes.items() if effects]
-        expr = "2d8" + f"{bonus.total:+}" * bool(bonus.total)
-        summary = "\n".join(filter(None, [self._working(event, bonus), *lines, *self._buts(event)]))
-        return Preview(f"Roll {expr}", summary, roll=expr, goal=trial.goal_of(self.view, event))
-
-    def _buts(self, event: Event) -> Iterator[str]:
-        """Where an outcome won't fall on this character as the card has it."""
-        view, who = self.view, self.actor
-        effects = list(walk((*event.success, *event.failure, *event.always)))
-        harmful = any(each.harmful for each in effects)
-        if harmful and self.procedure.cue.table == GAMBIT and marks(view, who, Stat.IMMUNE):
-            yield "Your immunity would turn this card's harm aside."
-        elif Demote() in effects and view.world.party[who].standing <= FLOOR:
-            yield f"At Standing {FLOOR}, a fall is a vicious wound instead."
-        if Threat() in effects and marks(view, who, Stat.NO_THREAT):
-            yield "But you are too cautious to lower the Threat."
+            sure = (*event.success, *event.always)
+            gains = foretold(view, cue, sure, "next-success") or "the test is passed"
+            return Preview("Succeed", "\n".join((sentence(gains), *warnings(view, cue, sure))))
+        outcomes = {
+            "Success": foretold(view, cue, event.success, "next-success"),
+            "Failure": foretold(view, cue, event.failure, "next-failure"),
+            "Regardless": foretold(view, cue, event.always),
+        }
+        bonus = trial.bonus(view, event, args.text("help"))
+        lines = (
+            self._working(event, bonus),
+            *(sentence(f"{name}: {words}") for name, words in outcomes.items() if words),
+            *warnings(view, cue, (*event.success, *event.failure, *event.always)),
+        )
+        expr, summary = (
+            "2d8" + f"{bonus.total:+}" * bool(bonus.total),
+            "\n".join(filter(None, lines)),
+        )
+        return Preview(f"Roll {expr}", summary, roll=expr, goal=trial.goal_of(view, event))
 
     def _working(self, event: Event, bonus: Tally) -> str:
         defmod, canceller = self.procedure.defmod(self.view, event)
@@ -269,9 +268,8 @@ class Attempt(Prompt[Realm, Trial]):
             _make_it(play, trial)
         else:
             preview = self.preview(args)
-            if (spare := args.text("spare")) and play.world.mission:
-                alter_mission(play, patron=less_one(play.world.mission.patron, spare))
-                tell(play, who, f"calls on the Patron's spare {spare}.")
+            if backing := args.text("spare"):
+                use_up(play, self.actor, backing)
             dice = Roll[Realm](roller=self.actor, expr=preview.roll, label=preview.button)
             play.start(dice, play.put(replace(trial, stage="rolling", goal=preview.goal or 0)))
 

@@ -52,6 +52,12 @@ class Cue:
     friend: str = ""
     table: str = ""
 
+    @property
+    def cause(self) -> str:
+        """Its source, as it reads within a sentence."""
+        first, space, rest = self.source.partition(" ")
+        return first.lower() + space + rest if first in ("The", "A", "An") else self.source
+
 
 @dataclass(frozen=True)
 class Task:
@@ -218,6 +224,8 @@ class _Asked(Prompt[Realm, Unfolding]):
         return self.procedure.tasks[0].cue
 
     def hint(self) -> str:
+        if self.actor == self.cue.who:
+            return f"This comes of {self.cue.cause}."
         return f"{self.cue.source}, for {self.view.name_of(self.cue.who)}."
 
 
@@ -230,11 +238,14 @@ class ChooseOne(_Asked, Decision[Realm, Unfolding]):
     def label(self) -> str:
         return self.choice.question
 
+    def hint(self) -> str:
+        return self.choice.hint or super().hint()
+
     def options(self) -> Iterator[Option]:
         many = len(self.branches) > _AT_A_GLANCE + 2
         for number, (label, branch) in enumerate(self.branches.items()):
             what = "" if self.choice.terse or not branch.then else sentence(in_words(branch.then))
-            yield Option(label, label, what, rare=many and number >= _AT_A_GLANCE)
+            yield Option(label, label, branch.hint or what, rare=many and number >= _AT_A_GLANCE)
 
     @property
     def branches(self) -> dict[str, Branch]:

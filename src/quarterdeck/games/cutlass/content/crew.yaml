@@ -77,7 +77,7 @@ hooks:
       - {do: rerate, resource: Power, degree: Improbable}
       - {do: rerate, resource: Goodwill, degree: Improbable}
   - id: legacy
-    step: Hazard
+    step: Boon
     name: The Patron comes into a legacy
     effects: [{do: rerate, resource: Riches, degree: Ordinary}]
   - id: arrears
@@ -88,6 +88,18 @@ hooks:
     step: Hazard
     name: The harbour master has named his price
     effects: [{do: require, resource: Riches}]
+  - id: garrison
+    step: Boon
+    name: The governor lends the Patron his soldiers and his squadron
+    effects:
+      - {do: rerate, resource: Sea, degree: Ordinary}
+      - {do: rerate, resource: Land, degree: Ordinary}
+  - id: godparent
+    step: Boon
+    name: The Patron stands godparent to a royal child
+    effects:
+      - {do: rerate, resource: Power, degree: Ordinary}
+      - {do: rerate, resource: Goodwill, degree: Ordinary}
 
 # A table of our own, as an example of what a pack can add. A card with no row does nothing.
 tables:

@@ -1,0 +1,70 @@
+"""What a test's form says that it would bring, and what a question says of each answer."""
+
+import pytest
+
+from tests.games.cutlass.company import Company
+from tests.games.cutlass.test_gambit_cards import drawn as on_a_mission
+from tests.games.cutlass.test_outmatched_cards import drawn as in_battle
+
+
+def said(party, **answers):
+    return party.preview(party.awaited[0], "test", **answers)["summary"].splitlines()
+
+
+def test_a_step_of_standing_names_its_resource():
+    lines = said(on_a_mission("Knave of Cups", standing=4))
+    assert "Success: Social Standing +1 (gain Sea or Land)." in lines
+    assert "Failure: Social Standing −1 (lose Land) and a vicious wound." in lines
+
+
+@pytest.mark.parametrize("needed", [1, 0])
+def test_a_rider_is_mentioned_only_if_it_applies(needed):
+    lines = said(on_a_mission("Nine of Rods", required={"Goodwill": needed}))
+    riders = [line for line in lines if line.startswith("Regardless")]
+    assert riders == ["Regardless: stake your own Sea."] * needed
+
+
+@pytest.mark.parametrize(
+    ("major", "line"),
+    [
+        ("The Lovers", "Success: the Threat is halved (The Lovers)."),
+        ("The Emperor", "Success: the DefMod is cancelled (The Emperor)."),
+        ("The Devil", "Failure: “Hunted by a victim's kin.” (The Devil) and Unconscious."),
+    ],
+)
+def test_what_a_major_left_riding_on_the_next_event(major, line):
+    party = in_battle(major)
+    party.flip("Seven")
+    assert line in said(party)
+
+
+def test_a_major_rides_on_through_a_declined_event():
+    party = Company("isaude")
+    party.battle(d8=6)
+    party.flip("The Lovers")
+    party.flip("Bane Ace")
+    party.play("isaude", "test", way="1")
+    party.flip("Seven")
+    party.test(True)
+    assert party.world.battle.threat == 2
+
+
+def test_deaths_price_is_told_to_the_volunteers_and_before_each_roll():
+    party = in_battle("Death")
+    hints = [each["hint"] for each in party.field("barnaby", "choose", "choice")["options"]]
+    assert hints == [
+        "If nobody does, for Isaude Ferrant: A wound slays.",
+        "For you: Wounds count double.",
+    ]
+    for _ in range(2):
+        party.choose("Not I")
+    party.flip("Nine")
+    assert said(party)[-1] == "A wound would slay you, unless the ship gives up a Trait."
+    hiding = said(party, way="1", friend="oyelaran")
+    assert hiding[-1] == "Failure: for Oyelaran, a vicious wound."
+
+
+def test_a_friends_doubled_wound_is_told_too():
+    party = in_battle("Death", inverted=True)
+    party.flip("Bane King")
+    assert said(party)[-1] == "A wound counts as two for Barnaby Quill."
