@@ -318,3 +318,24 @@ def test_a_card_warns_of_the_floor_and_knows_of_an_immunity():
 @pytest.mark.parametrize(("card", "motto"), [("King of Cups", "Feodo"), ("The Fool", "Asinus")])
 def test_a_card_shows_its_latin_name(card, motto):
     assert drawn(card).world.turned[-1].motto == motto
+
+
+def test_the_moon_still_ruins_the_party_when_whoever_drew_it_is_dead():
+    party = drawn("The Moon")
+    party.set_out()
+    party.table.move("gm", party.offer("isaude", "edit")["id"], {"dead": True})
+    party.sheet("barnaby", resources=["Sea", "Power"])
+    party.finish("lost")
+    assert party["barnaby"].resources == ()
+
+
+def test_an_immunity_is_not_wasted_on_losing_what_you_lack():
+    party = Company("isaude")
+    party.mission()
+    party.flip("Ten of Cups")
+    party.test(True)
+    party.play("gm", "flip-round")
+    party.flip("The Fool")
+    party.choose("Nothing")
+    party.flip("The Star")
+    assert (party["isaude"].resources, party.marks("isaude")) == (("Sea", "Land"), [])

@@ -420,3 +420,15 @@ def test_the_gm_can_say_what_a_test_is_for():
     party = Company("isaude")
     party.play("gm", "call-for-test", why="Ride the cannon downstairs")
     assert party.offer("isaude", "test")["hint"] == "Ride the cannon downstairs"
+
+
+def test_the_deck_is_reshuffled_only_once_its_last_card_is_turned():
+    party = Company("isaude")
+    party.mission()
+    party.flip("Knave of Cups")
+    party.test(True)
+    for _ in range(76):
+        party.play("gm", "story", real=False, own="Rain")
+    assert len(party.world.gone) == 77
+    party.play("gm", "story", real=False, own="More rain")
+    assert party.world.gone == ()

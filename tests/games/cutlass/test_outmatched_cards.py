@@ -458,3 +458,19 @@ def test_the_captors_terms_are_not_put_to_someone_who_rowed_away():
     party.choose("An ultimatum")
     party.play("gm", "rule", text="Give up the ledgers.")
     assert (party.notes("isaude"), party.notes("barnaby")) == ("", "Give up the ledgers.")
+
+
+def test_temperance_stops_even_the_lovers_lowering_the_threat():
+    party = drawn("Temperance")
+    party.flip("The Lovers")
+    party.flip("Seven")
+    party.test(True)
+    assert party.world.battle.threat == 5
+
+
+def test_a_pilot_who_is_out_of_it_takes_no_turn_at_the_wheel():
+    party = drawn("Five", skills=[PILOT])
+    party.sheet("barnaby", skills=[PILOT])
+    assert party.odds() == ("2d8", 5)
+    party.sheet("barnaby", wounds=2)
+    assert party.odds() == ("2d8", 12)
