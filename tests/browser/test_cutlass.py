@@ -99,6 +99,7 @@ def test_two_players_stake_outrun_a_galleon_and_win_their_mission(room):
 
     tap(gm, "On to the climax")
     tap(gm, "Call for the tests")
+    expect(isaude.locator(".prompt")).to_contain_text("won if 1 of 2 can pass")
     roll(isaude, "The climax", [6, 6])
     roll(barnaby, "The climax", [1, 1])
     heading(barnaby, "Gain Sea or Land")
@@ -108,3 +109,26 @@ def test_two_players_stake_outrun_a_galleon_and_win_their_mission(room):
     tap(isaude, "Sheet", exact=True)
     expect(isaude.locator("#sheets")).to_contain_text("Warden")
     room.shot(isaude, "cutlass-sheet")
+
+
+def test_an_exchange_at_the_climaxs_door_makes_up_what_is_missing(room):
+    table = room.table(game="cutlass")
+    ana = table.seat("Ana")
+    ana.play("pick", character="isaude")
+    for move in ("mission", "story", "patron"):
+        table.play(move)
+    for face in (1, 1, 1, 8, 1):
+        ana.play("test", dice=[face, face])
+    for _ in range(2):
+        table.play("story")
+    table.play("needs", Sea=0, Land=0, Riches=1, Power=0, Goodwill=0)
+    table.play("shuffle")
+    ana.play("flip", real=True, suit="Major", card="the-wheel-of-fortune")
+    table.play("to-climax")
+
+    phone = room.sit(ana, color_scheme="dark")
+    heading(phone, "1 part missing")
+    room.shot(phone, "cutlass-short")
+    tap(phone, "Exchange a resource")
+    tap(phone, "Exchange Power for Riches")
+    expect(phone.locator(".recent")).to_contain_text("Nothing is missing now.")

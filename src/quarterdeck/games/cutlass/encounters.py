@@ -11,8 +11,9 @@ from quarterdeck.games.cutlass.characters import RESOURCES
 from quarterdeck.games.cutlass.deck import Shuffle
 from quarterdeck.games.cutlass.effects import Gain, Wound
 from quarterdeck.games.cutlass.events import CardTable, Event
+from quarterdeck.games.cutlass.exchange import Exchange
 from quarterdeck.games.cutlass.flip import FlipOnTable
-from quarterdeck.games.cutlass.ledger import Exchange, most_wanted
+from quarterdeck.games.cutlass.ledger import most_wanted
 from quarterdeck.games.cutlass.options import DEGREES
 from quarterdeck.games.cutlass.trial import Attempt, Trial, event_at, usual_footing
 from quarterdeck.games.cutlass.unfolding import Cue

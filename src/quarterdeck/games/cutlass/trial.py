@@ -211,9 +211,12 @@ class Attempt(Prompt[Realm, Trial]):
         uses = {_NO_HELP: "Keep it", _BONUS: f"+{BACKING_BONUS}"}
         uses |= {_SHIELD: "Cancel the DefMod"} if defmod.total and not canceller else {}
         options = (Option(id, f"{use} · {self._chance(event, id)}") for id, use in uses.items())
-        what = "a resource" if len(backing) > 1 else listed(backing.values())
-        rare = all(map(is_own, backing))
-        yield Choice("help", f"Use up {what}", tuple(options), rare=rare)
+        spare = [id for id in backing if not is_own(id)]
+        what = (
+            f"the Patron's spare {listed(spare, 'or')}" if spare else listed(backing.values(), "or")
+        )
+        mixed, rare = 0 < len(spare) < len(backing), not spare
+        yield Choice("help", f"Use up {what}{', or your own' * mixed}", tuple(options), rare=rare)
         if args["help"] != _NO_HELP:
             sources = (Option(id, sentence(name).rstrip(".")) for id, name in backing.items())
             yield Choice("spare", "Which", tuple(sources), rare=rare)
