@@ -204,3 +204,23 @@ def test_retiring_frees_the_player():
     band = Band("thief")
     band.play("thief", "retire", fate="a fence")
     assert "retired, as a fence" in band.offer("thief", "pick")["hint"]
+
+
+@pytest.mark.parametrize("tries", [([1, 2], [5, 6]), ([5, 6], [1, 2])])
+def test_limit_break_keeps_the_better_try(tries):
+    band = at_zenith("limit-break")
+    band.play("gm", "preferences", consequence="ask")
+    band.play("hunter", "limit-break")
+    band.play("hunter", "sheet-roll", skill="Heart")
+    for faces in tries:
+        band.rolls("2d6", faces)
+    # The worse is a partial success, which the GM would be asked to price.
+    assert band.awaited == []
+
+
+def test_a_zenith_special_of_ones_own_runs_out_in_real_time():
+    band = at_zenith("my-own", title="High Tide", gift="The sea obeys.", days=3, fate="foam")
+    assert band["hunter"].zenith.text == "The sea obeys."
+    for days, fate in ((2, ""), (3, "ended as foam")):
+        band.table.tick(days * DAY)
+        assert band["hunter"].fate == fate

@@ -144,3 +144,29 @@ def test_a_pamonha_cat_gets_up_after_a_round_unless_it_is_burned():
     assert band[spared].dead
     band.round_goes_by()
     assert (band[spared].down, band[spared].stamina, band[burnt].dead) == (False, 4, True)
+
+
+def test_the_seventh_room_has_no_guest_to_throw_out():
+    band, guests = manse("lamp"), []
+    for room in ("hall", "kitchen", "closet", "toilet", "wine", "bath", "moths", "hall"):
+        band.play("gm", "jump", scene=room)
+        guests.append(any(o["label"] == "Throw out the guest" for o in band.offers("gm")))
+    assert guests == [True] * 6 + [False, True]
+
+
+def test_a_dancer_can_dodge_the_exploding_hive():
+    band = manse("kitchen", "dancer")
+    band.take("Set fire to it all")
+    band.rolls("2d6", 7)
+    band.says("dancer", "yes")
+    assert (band["dancer"].stamina, band["dancer"].stress) == (4, 1)
+
+
+def test_red_honey_is_no_help_at_six_menaces():
+    band = manse("kitchen")
+    band.take("Fight the bees")
+    band.fell(*band.world.opponents)
+    band.play("thief", "skills", Steel=4, Heart=3)
+    for stress, barred in ((2, False), (3, True)):
+        band.set("thief", wounds=3, stress=stress)
+        assert bool(band.preview("thief", "use")["against"]) is barred

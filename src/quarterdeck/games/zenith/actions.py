@@ -60,8 +60,7 @@ class Action(Move[Archipelago]):
 
     @property
     def fighting(self) -> bool:
-        fight = self.view.world.fight
-        return fight is not None and self.actor in fight.places
+        return self.view.world.is_fighting(self.actor)
 
     @property
     def piece(self) -> str:

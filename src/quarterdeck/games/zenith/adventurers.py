@@ -192,6 +192,13 @@ class Adventurer(Afflicted):
         return options.slots - len(self.scars) - sum(item.slots for item in self.equipment)
 
     @property
+    def bar_to_qualities(self) -> str:
+        """Why they can gain no Quality, whatever room they have."""
+        if self.is_bound_by("immortal"):
+            return "The immortal only lose them."
+        return "The soulless gain none." if self.marked(Stat.SOULLESS) else ""
+
+    @property
     def ranks_owed(self) -> int:
         return min(ZENITH, self.xp // XP_A_RANK) - self.rank
 

@@ -2,10 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import product
-from typing import Literal
 
-from quarterdeck.dice.odds import odds
 from quarterdeck.engine.casting import named
 from quarterdeck.engine.fields import Args, Choice, Field, Many, Option, Toggle
 from quarterdeck.engine.moves import Outcome, Place, Preview
@@ -15,6 +12,14 @@ from quarterdeck.engine.roll import Roll
 from quarterdeck.games.zenith.actions import Action, combat_of, count_action, spend_action
 from quarterdeck.games.zenith.adventurers import Adventurer
 from quarterdeck.games.zenith.consequences import Task
+from quarterdeck.games.zenith.damage import (
+    MAXIMUM,
+    Edge,
+    damage_chances,
+    damage_from,
+    damage_to_the_helpless,
+    is_turned,
+)
 from quarterdeck.games.zenith.effects import HOLDS, Effect, Impairment
 from quarterdeck.games.zenith.fallout import befall
 from quarterdeck.games.zenith.gear import FISTS, Weapon
@@ -34,41 +39,11 @@ from quarterdeck.games.zenith.world import (
 )
 from quarterdeck.words import listed
 
-Edge = Literal["plain", "effective", "ineffective"]
 _EDGES = (
     Option("plain", "Plain"),
     Option("effective", "Effective", "The weapon suits the moment: the better of two rolls."),
     Option("ineffective", "Ineffective", "It is wrong for the moment: the worse of two rolls."),
 )
-_MAXIMUM = 6
-
-
-def damage_from(faces: Sequence[int], dice: int, edge: Edge) -> Sequence[int]:
-    """The dice that count."""
-    if edge == "plain":
-        return faces[:dice]
-    return (max if edge == "effective" else min)(faces[:dice], faces[dice : 2 * dice], key=sum)
-
-
-def damage_to_the_helpless(dice: int, edge: Edge) -> int:
-    return _MAXIMUM * dice * (2 if edge == "effective" else 1)
-
-
-def damage_chances(dice: int, edge: Edge) -> dict[int, float]:
-    once = odds(f"{dice}d6").distribution
-    if edge == "plain":
-        return dict(once)
-    found = dict.fromkeys(once, 0.0)
-    for (first, p), (second, q) in product(once.items(), repeat=2):
-        found[(max if edge == "effective" else min)(first, second)] += p * q
-    return found
-
-
-def is_turned(figure: Figure, weapon: Weapon, edge: Edge, *, venom: bool) -> bool:
-    guard = figure.monster.guard if isinstance(figure, Opponent) else ""
-    if weapon.pierces or not guard:
-        return False
-    return not venom if guard == "hide" else not (weapon.magic or edge == "effective")
 
 
 def weapons_of(figure: Figure) -> dict[str, Weapon]:
@@ -140,7 +115,7 @@ class Strike(Procedure[Archipelago]):
         tasks += [Task(effect, self.actor, self.actor) for effect in weapon.backlash]
         if isinstance(attacker, Adventurer):
             unmark(play, "attack", [self.actor])
-            if attacker.can("one-more") and _MAXIMUM in faces and world.fight:
+            if attacker.can("one-more") and MAXIMUM in faces and world.fight:
                 alter_fight(play, encore=(*world.fight.encore, self.actor))
                 tell(play, attacker.name, "rolled a 6.", "One More!")
         befall(play, play.put(replace(self, thrown=True)), [*tasks, *self.toll])

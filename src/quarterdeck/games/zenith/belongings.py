@@ -11,6 +11,7 @@ from quarterdeck.games.zenith.actions import Action
 from quarterdeck.games.zenith.adventurers import Adventurer
 from quarterdeck.games.zenith.consequences import Task
 from quarterdeck.games.zenith.gear import Item, inventory, plain_item
+from quarterdeck.games.zenith.healing import beyond_healing
 from quarterdeck.games.zenith.opponents import Opponent
 from quarterdeck.games.zenith.sentience import is_sentient, touch_with_ectoplasm
 from quarterdeck.games.zenith.world import (
@@ -132,7 +133,13 @@ class UseItem(Action):
             does = "stays awake a day longer" if is_sentient(thing) else "wakes up for a day"
             return Preview(f"Use {item.name}", f"{thing.name} {does}.")
         verb = "Snap" if item.use == "staff" else "Use"
-        return Preview(f"{verb} {item.name}", f"For {targets}: {listed(map(str, item.effects))}.")
+        heals = item.affects != "all near" and any(each.do == "heal" for each in item.effects)
+        patient = self.view.world.party.get(self.targets(args)[0])
+        return Preview(
+            f"{verb} {item.name}",
+            f"For {targets}: {listed(map(str, item.effects))}.",
+            beyond_healing(patient) if heals and patient else "",
+        )
 
     def apply(self, play: Turn, args: Args) -> None:
         item, owner = self.usable()[args["item"]], play.world.party[self.actor]
@@ -181,7 +188,7 @@ class PartWith(Move[Archipelago]):
             e for e in world.living if e.id != owner.id and world.range(owner.id, e.id) == CLOSE
         )
         friends = (Option(e.id, f"Give to {e.name}") for e in near if len(e.items) < MOST_ITEMS)
-        sale = [Option("sell", "Sell it")] * bool(item and not world.fight)
+        sale = [Option("sell", "Sell it")] * bool(item and not world.is_fighting(owner.id))
         yield Choice(
             "to", "And", (*friends, *sale, Option("drop", "Drop it" if item else "Spend it"))
         )

@@ -18,6 +18,7 @@ from quarterdeck.games.zenith.effects import HOLDS, SKILLS, Effect, Impairment
 from quarterdeck.games.zenith.fallout import befall
 from quarterdeck.games.zenith.gear import Weapon
 from quarterdeck.games.zenith.healing import beyond_healing
+from quarterdeck.games.zenith.lore import Stat
 from quarterdeck.games.zenith.menaces import cure, knock_out
 from quarterdeck.games.zenith.opponents import Monster, Opponent
 from quarterdeck.games.zenith.world import (
@@ -32,6 +33,8 @@ from quarterdeck.games.zenith.world import (
 
 _OWN = "own"
 _MOST_OPPONENTS = 40
+_SPANS = {"scene": "The scene", "session": "The session", "lifted": "Until I lift it"}
+_SOULLESS = (Effect(do="stress"), Effect(do="mark", name="Soulless", stat=Stat.SOULLESS, until=""))
 
 
 def meet(play: Turn, monster: Monster, number: int = 0) -> None:
@@ -110,6 +113,7 @@ class Inflict(OnPiece[Archipelago]):
         "heal": "Healing",
         "cure": "A cure",
     }
+    _LASTING: ClassVar[Mapping[str, str]] = {"mark": "Something else", "soul": "Their soul"}
 
     def label(self) -> str:
         return f"Harm or heal {self.whom}"
@@ -121,7 +125,11 @@ class Inflict(OnPiece[Archipelago]):
         options = (
             Option(do, label, withheld=barred.get(do, "")) for do, label in self._WHAT.items()
         )
-        yield Choice("do", "What", tuple(options))
+        lasting = (Option(do, label, rare=True) for do, label in self._LASTING.items())
+        yield Choice("do", "What", (*options, *(lasting if isinstance(figure, Adventurer) else ())))
+        if args["do"] == "mark":
+            yield Text("name", "They are now", "Gilded to the elbow", 40, required=True)
+            yield Choice("until", "It lasts", tuple(Option(*each) for each in _SPANS.items()))
         if args["do"] == "damage":
             yield Number("amount", "How much", 0, 99, hint="0 rolls 1d6")
             yield Toggle("surprise", "A trap or an ambush", hint="Also a Wound")
@@ -130,7 +138,7 @@ class Inflict(OnPiece[Archipelago]):
             yield Choice(
                 "impairment", "Which", tuple(Option(i.value, i.value, i.meaning) for i in among)
             )
-        if args["do"] not in ("heal", "cure") and isinstance(figure, Adventurer):
+        if args["do"] not in ("heal", "cure", "soul") and isinstance(figure, Adventurer):
             skills = (Option(name, name) for name in ("Stomach", "Protein", "Circus", "Shivers"))
             yield Choice("resist", "They may resist with", (Option("nothing", "Nothing"), *skills))
             if args["resist"] in SKILLS:
@@ -144,12 +152,17 @@ class Inflict(OnPiece[Archipelago]):
         if impairment and args["do"] == "cure":
             cure(play, self.target, impairment)
             return
+        if args["do"] == "soul":
+            befall(play, None, [Task(effect, self.target) for effect in _SOULLESS], self.whom)
+            return
         effect = Effect(
             do=args["do"],
             amount=args.get("amount", 1),
             dice="1d6" if args["do"] == "heal" or args.get("amount") == 0 else "",
             impairment=impairment,
             resist=args.text("resist") if args.text("resist") in SKILLS else "",
+            name=args.text("name"),
+            until=args.get("until", "scene"),
             then=(WOUND,) * args.toggle("surprise"),
         )
         play.log(f"The GM has this for {self.whom}: {effect}.")

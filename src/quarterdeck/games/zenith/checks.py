@@ -202,7 +202,7 @@ class Testing(Move[Archipelago]):
         if qualities or background:
             yield Many("extras", "A die for each that helps", (*qualities, *background))
         if helpers := self._helpers():
-            lent = helpers if world.fight else []
+            lent = helpers if world.is_fighting(self.actor) else []
             yield Many("helpers", "Helped by", named(self.view, helpers), lent, rare=not lent)
         if adventurer.suffers(Impairment.BLINDED):
             yield Toggle("sight", "It needs sight", True, hint="Blinded: CR +2")
@@ -215,7 +215,8 @@ class Testing(Move[Archipelago]):
         """In a fight, only those who have spent an action on it."""
         world = self.view.world
         offered = [each.when[0] for each in self.adventurer.marks if each.stat == Stat.HELPED]
-        return [f.id for f in world.friends_of(self.actor) if not world.fight or f.id in offered]
+        freely = not world.is_fighting(self.actor)
+        return [f.id for f in world.friends_of(self.actor) if freely or f.id in offered]
 
     def throw(self, args: Args) -> Throw | None:
         if (terms := self.terms(args)) is None:

@@ -43,8 +43,8 @@ class Task:
     # For the GM's judgement: the test that is being judged.
     judged: Check | None = None
 
-    def sequel(self, effect: Effect, target: str = "") -> "Task":
-        return Task(effect, target or self.target, self.source, self.cr)
+    def sequel(self, effect: Effect) -> "Task":
+        return Task(effect, self.target, self.source, self.cr)
 
 
 WOUND = Effect(do="wound")
@@ -79,7 +79,7 @@ def _damage(play: Turn, task: Task, figure: Figure) -> list[Task]:
     alter(play, figure.id, stamina=stamina, armor_lost=figure.armor_lost + bool(armor))
     worn = f", and their Armor drops to {armor - 1}" * bool(armor)
     tell(play, figure.name, f"takes {damage} damage{worn}.", f"Stamina {stamina}.")
-    return [task.sequel(WOUND)] * (not stamina) + riders
+    return [Task(WOUND, figure.id)] * (not stamina) + riders
 
 
 def _wear_down(play: Turn, task: Task, opponent: Opponent) -> list[Task]:

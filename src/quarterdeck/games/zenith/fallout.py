@@ -110,12 +110,13 @@ class Fallout(Procedure[Archipelago]):
         """Failing to resist is its own consequence. Any other price is the GM's to name."""
         if task.gate:
             follows = [replace(task, gate=None)] * (check.passed != task.on_failure)
-            priced = check.result != Result.SUCCESS and not (task.on_failure and not check.passed)
+            priced = check.result != Result.SUCCESS and not (
+                task.on_failure and check.result == Result.FAILURE
+            )
         else:
             follows = [replace(task, effect=replace(task.effect, resist=""))] * (not check.passed)
             priced = check.result not in (Result.SUCCESS, Result.FAILURE)
-        judgement = [Task(_NOTHING, check.who, judged=check)] * (priced and bool(check.faces))
-        self.onward(play, [*follows, *judgement])
+        self.onward(play, follows + [judgement(check)] * (priced and bool(check.faces)))
 
 
 def _is_fresh(adventurer: Adventurer) -> bool:
@@ -137,6 +138,10 @@ def a_test(check: Check, effect: Effect = _NOTHING, target: str = "") -> Task:
     return Task(effect, target or check.who, check.who, gate=check)
 
 
+def judgement(check: Check) -> Task:
+    return Task(_NOTHING, check.who, judged=check)
+
+
 @dataclass
 class Judge(Prompt[Archipelago, Fallout]):
     name = "judge"
@@ -149,8 +154,11 @@ class Judge(Prompt[Archipelago, Fallout]):
 
     def label(self) -> str:
         result, who = self.check.result, self.view.name_of(self.check.who)
-        asked = "What more comes of it?" if result == Result.TRIUMPH else "What does it cost?"
-        return f"{result.label} for {who}. {asked}"
+        twists = {
+            Result.TRIUMPH: "What more comes of it?",
+            Result.DISASTER: "What more goes wrong?",
+        }
+        return f"{result.label} for {who}. {twists.get(result, 'What does it cost?')}"
 
     def fields(self, args: Args) -> Iterator[Field]:
         check = self.check
@@ -164,6 +172,8 @@ class Judge(Prompt[Archipelago, Fallout]):
             )
         else:
             prices = {"wound": "A Wound", "stress": "1 Stress", "drain": "1d6 Stamina"}
+            if self.view.world.party[args["who"]].equipment:
+                prices["destroy"] = "A piece of equipment, by chance"
             offered = (Option(*each) for each in prices.items())
         yield Choice("what", "It is", (story, *offered), decisive=True)
 

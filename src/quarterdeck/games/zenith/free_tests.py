@@ -37,7 +37,7 @@ class RollFromSheet(Testing):
         return args["skill"], args.number("cr")
 
     def apply(self, play: Turn, args: Args) -> None:
-        toll = [] if play.world.fight else spend_action(play, self.actor)
+        toll = [] if play.world.is_fighting(self.actor) else spend_action(play, self.actor)
         befall(play, None, [a_test(self.check(args)), *toll], f"{self.adventurer.name}'s test")
 
 

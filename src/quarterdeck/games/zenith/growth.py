@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from quarterdeck.engine.fields import Args, Choice, Field, Option, Text
+from quarterdeck.engine.fields import Args, Choice, Field, Number, Option, Text
 from quarterdeck.engine.moves import Move, Place, Preview
 from quarterdeck.engine.narration import tell
 from quarterdeck.games.zenith.adventurers import ZENITH, Adventurer, Quality, Spell
 from quarterdeck.games.zenith.creation import school_options, style_fields, style_from
 from quarterdeck.games.zenith.effects import ATTRIBUTES, SKILLS
-from quarterdeck.games.zenith.lore import Stat, ZenithSpecial
+from quarterdeck.games.zenith.lore import Stage, ZenithSpecial
 from quarterdeck.games.zenith.shop import room_for_a_quality
 from quarterdeck.games.zenith.spellcasting import TWO_WORDS, is_spell_name
 from quarterdeck.games.zenith.world import Archipelago, Turn, alter
 from quarterdeck.games.zenith.zenith_specials import ascend
 
-_NONE, _ATTRIBUTE, _GONE = "none", "attribute", "gone"
+_NONE, _ATTRIBUTE, _GONE, _OWN = "none", "attribute", "gone", "my-own"
 
 
 class RankUp(Move[Archipelago]):
@@ -56,9 +56,16 @@ class RankUp(Move[Archipelago]):
             stay = Option(
                 _ATTRIBUTE, "Raise an Attribute", "And keep playing for as long as you like."
             )
-            yield Choice("zenith", "And", (stay, *(Option(s.id, s.name, s.text) for s in specials)))
+            own = Option(_OWN, "A Zenith Special of my own", "It must be broken, and be your end.")
+            known = (Option(s.id, s.name, s.text) for s in specials)
+            yield Choice("zenith", "And", (stay, *known, own))
             special = self.view.content.all(ZenithSpecial).get(args["zenith"])
-            if special is None:
+            if args["zenith"] == _OWN:
+                yield Text("title", "Its name", "Supernova", 40, required=True)
+                yield Text("gift", "What it lets you do", limit=300)
+                yield Number("days", "Real days until it ends you", 1, 365, 30)
+                yield Text("fate", "You end as", "a new star", 80, required=True)
+            elif special is None:
                 yield Choice("attribute", "Which", tuple(Option(name, name) for name in ATTRIBUTES))
             elif special.power == "island":
                 yield Text(
@@ -78,6 +85,13 @@ class RankUp(Move[Archipelago]):
             if args["quality"] != _NONE:
                 ways = (Option(_GONE, "Remove it"), *room_for_a_quality(self.adventurer))
                 yield Choice("to", "To", ways, rare=True)
+
+    def _special(self, args: Args) -> ZenithSpecial | None:
+        if args.text("zenith") != _OWN:
+            return self.view.content.all(ZenithSpecial).get(args.text("zenith"))
+        fate = f"ended as {args['fate']}"
+        end = Stage(args["days"], f"the end of {args['title']}", f"has {fate}.", fate)
+        return ZenithSpecial(id=_OWN, name=args["title"], text=args["gift"], stages=(end,))
 
     def preview(self, args: Args) -> Preview:
         misnamed = args.text("spell") and not is_spell_name(args["spell"])
@@ -109,7 +123,7 @@ class RankUp(Move[Archipelago]):
         tell(
             play, old.name, f"raises {skill}, and reaches", f"{self.label().replace('The', 'the')}."
         )
-        if special := play.content.all(ZenithSpecial).get(args.text("zenith")):
+        if special := self._special(args):
             ascend(play, old.id, special, args.text("island"))
 
 
@@ -128,11 +142,8 @@ class AddQuality(Move[Archipelago]):
 
     def withheld(self) -> str:
         adventurer = self.view.world.party[self.actor]
-        if adventurer.is_bound_by("immortal"):
-            return "The immortal only lose them."
-        if adventurer.marked(Stat.SOULLESS):
-            return "The soulless gain none."
-        return "" if room_for_a_quality(adventurer) else "Six is the most: two for each Attribute."
+        full = "Six is the most: two for each Attribute." * (not room_for_a_quality(adventurer))
+        return adventurer.bar_to_qualities or full
 
     def fields(self, args: Args) -> Iterator[Field]:
         yield Text("name", "Quality", "Stubborn", 40, required=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from quarterdeck.engine.fields import Args, Choice, Field, Option
+from quarterdeck.engine.fields import Args, Choice, Field, Option, Text
 from quarterdeck.engine.moves import Preview
 from quarterdeck.engine.narration import tell
 from quarterdeck.games.zenith.actions import Action
@@ -16,6 +16,7 @@ from quarterdeck.games.zenith.world import CLOSE, Archipelago, Turn, alter, take
 
 HEAL = Effect(do="heal", dice="1d6")
 STAMINA = "stamina"
+_IMPROVISED = "improvised"
 
 
 def beyond_healing(adventurer: Adventurer) -> str:
@@ -48,6 +49,11 @@ def remedy(play: Turn, id: str, choice: str) -> list[Task]:
     return [Task(Effect(do="recover", amount=0), id)] * play.world.party[id].knocked_out
 
 
+def _is_ailing(adventurer: Adventurer) -> bool:
+    curable = any(each not in HOLDS for each in adventurer.impairments)
+    return curable or adventurer.knocked_out or adventurer.stamina < adventurer.max_stamina
+
+
 class Heal(Action):
     name = "heal"
 
@@ -71,11 +77,23 @@ class Heal(Action):
             yield Option(
                 "breathing", "Breathing Technique", "1 Stress, and a torn shirt.", withheld=cost
             )
+        if any(map(_is_ailing, self.within_reach())):
+            hint = "Water for the eyes, odd herbs: whatever the GM allows."
+            yield Option(_IMPROVISED, "Something to hand", hint)
+
+    def is_stocked(self) -> bool:
+        """With something that needs no ruling from the GM."""
+        return any(each.id != _IMPROVISED and not each.withheld for each in self.sources())
+
+    def within_reach(self) -> list[Adventurer]:
+        world = self.view.world
+        return [e for e in world.living if within_a_step(world, self.actor, e.id, CLOSE)]
 
     def patients(self, source: str = "") -> tuple[Option, ...]:
-        world = self.view.world
-        near = (e for e in world.living if within_a_step(world, self.actor, e.id, CLOSE))
-        ranked = sorted(near, key=lambda e: (not e.knocked_out, e.stamina - e.max_stamina))
+        ranked = sorted(
+            self.within_reach(),
+            key=lambda e: (not e.knocked_out, e.stamina - e.max_stamina, not _is_ailing(e)),
+        )
         return tuple(
             Option(e.id, f"{e.name} · {e.stamina}/{e.max_stamina}", withheld=beyond_healing(e))
             for e in ranked
@@ -85,20 +103,25 @@ class Heal(Action):
     def forbidden(self) -> str:
         for options in (list(self.sources()), self.patients()):
             if all(each.withheld for each in options):
-                return next((each.withheld for each in options), "You have nothing to heal with.")
+                return next((each.withheld for each in options), "Nobody in reach is hurt.")
         return ""
 
     def fields(self, args: Args) -> Iterator[Field]:
         yield Choice("source", "With", tuple(self.sources()))
+        if args["source"] == _IMPROVISED:
+            yield Text("means", "Which is", "first aid", 60, required=True)
         yield Choice("patient", "Who", self.patients(args["source"]))
         patient = self.view.world.party[args["patient"]]
         if args["source"] == "breathing":
             patient = replace(patient, stress=patient.stress + 1)
-        yield Choice("remedy", "To", tuple(remedies(self.view.world, patient)))
+        options = tuple(remedies(self.view.world, patient))
+        usual = options[-1].id if patient.stamina == patient.max_stamina else STAMINA
+        yield Choice("remedy", "To", options, usual)
 
     def preview(self, args: Args) -> Preview:
         patient, breathing = self.view.world.party[args["patient"]], args["source"] == "breathing"
         lines = ["The Breathing Technique heals only you, and costs 1 Stress."] * breathing
+        lines += ["Ask the GM whether it would work."] * (args["source"] == _IMPROVISED)
         if args["remedy"] == STAMINA:
             menaces = patient.menaces + breathing
             lines.append(f"1d6{f' − {menaces} for Menaces' * bool(menaces)} Stamina.")
@@ -115,6 +138,8 @@ class Heal(Action):
             tell(
                 play, healer.name, f"pours {healer.grog.lower()} grog for {play.name_of(patient)}."
             )
+        elif args["source"] == _IMPROVISED:
+            tell(play, healer.name, f"treats {play.name_of(patient)} with {args['means']}.")
         else:
             take_from(play, self.actor, healer.wears("potion") or healer.carries("potion")[0])
             tell(play, healer.name, f"gives a potion to {play.name_of(patient)}.")

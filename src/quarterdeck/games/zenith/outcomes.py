@@ -57,7 +57,8 @@ class Throw:
     def result(self, pips: int, twist: int = 0) -> Result:
         short = self.cr - pips - self.bonus.total
         plain = Result.SUCCESS if short <= 0 else Result.PARTIAL if short <= 2 else Result.FAILURE
-        return Result(max(plain + twist, Result.PARTIAL if self.limit_broken else 0))
+        worst = Result.PARTIAL if self.limit_broken else Result.DISASTER
+        return Result(max(plain + twist, worst))
 
     def chances(self) -> dict[Result, float]:
         found = dict.fromkeys(Result, 0.0)

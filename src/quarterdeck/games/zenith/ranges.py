@@ -27,12 +27,16 @@ def place_after(world: Archipelago, id: str, other: str, way: str, steps: int = 
 
 
 def range_after(world: Archipelago, id: str, other: str, way: str, steps: int = 1) -> int:
-    if not world.fight or id == other:
-        return CLOSE
+    if not world.fight or id not in world.fight.places or id == other:
+        return world.range(id, other)
     there = world.fight.places.get(other)
     return (
         OUT if there is None else min(OUT, abs(place_after(world, id, other, way, steps) - there))
     )
+
+
+def nearest_enemy(world: Archipelago, id: str) -> str:
+    return next((each.id for each in world.enemies_of(id)), id)
 
 
 def within_a_step(world: Archipelago, id: str, other: str, reach: int) -> bool:
@@ -41,7 +45,7 @@ def within_a_step(world: Archipelago, id: str, other: str, reach: int) -> bool:
 
 def step_fields(world: Archipelago, id: str, other: str, reach: int, best: int) -> list[Field]:
     """The steps that leave them in `reach`. The default is the least that gets within `best`."""
-    if not world.fight or id == other:
+    if not world.fight or id not in world.fight.places or id == other:
         return []
     ranges = {way: range_after(world, id, other, way) for way in (_STAY, _CLOSER, _AWAY)}
     labels = {_STAY: "Stay", _CLOSER: "Step in", _AWAY: "Step back"}

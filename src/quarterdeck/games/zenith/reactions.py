@@ -33,8 +33,9 @@ def _reactions(world: Archipelago, task: Task) -> Iterator[Chance]:
         yield Chance(
             SHIELD, shields, f"Take {effect.amount} damage on your shield for {victim.name}?"
         )
-    physical = effect.do in ("damage", "wound") or task.blow
-    if physical and not effect.magic and task.source not in ("", victim.id):
+    # A Wound that nobody deals comes of poison, or of damage already taken: too late to dodge.
+    physical = effect.do == "damage" or (task.source and (effect.do == "wound" or task.blow))
+    if physical and not effect.magic and task.source != victim.id:
         nimble = victim.can("tango") and not (victim.helpless or world.cannot_pay_stress(victim.id))
         yield Chance(DODGE, [victim.id] * nimble, f"Take 1 Stress to dodge {effect}?")
     if effect.do == "wound":

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, Self
 
 from quarterdeck.engine.building import anything_running
-from quarterdeck.engine.fields import Args, Choice, Field, Option, Text, Toggle
-from quarterdeck.engine.moves import SCENE, Move, Preview, Prompt
+from quarterdeck.engine.casting import named
+from quarterdeck.engine.fields import Args, Choice, Field, Many, Option, Text, Toggle
+from quarterdeck.engine.moves import SCENE, Move, Preview, Prompt, Step
 from quarterdeck.engine.narration import tell
 from quarterdeck.engine.offers import fill
 from quarterdeck.engine.procedure import Procedure
@@ -57,11 +58,16 @@ class Rest(Procedure[Archipelago]):
     def closing(self) -> bool:
         return self.length == "end of the session"
 
+    def without(self, id: str) -> Self:
+        return replace(self, waiting=tuple(each for each in self.waiting if each != id))
+
     def moves(self, view: Sight) -> Iterator[Move[Archipelago]]:
         for id in self.waiting:
             first = self.length == "long rest" and not view.world.party[id].long_rested
             move = SleepWell if first else CloseSession if self.closing else Breather
             yield move(view, id, self)
+            if first:
+                yield StayUp(view, id, self)
 
     def advance(self, play: Turn) -> None:
         if not self.waiting and play.is_idle(self):
@@ -102,8 +108,7 @@ class _Resting(Prompt[Archipelago, Rest]):
     def finish(self, play: Turn, args: Args, *tasks: Task) -> None:
         if "grog" in args:
             alter(play, self.actor, grog=args["grog"], doses=grog_doses(self.adventurer))
-        waiting = tuple(id for id in self.procedure.waiting if id != self.actor)
-        befall(play, play.put(replace(self.procedure, waiting=waiting)), tasks)
+        befall(play, play.put(self.procedure.without(self.actor)), tasks)
 
 
 def grog_doses(adventurer: Adventurer) -> int:
@@ -170,6 +175,19 @@ class SleepWell(_Resting):
         if "cure" in args:
             cure(play, self.actor, Impairment(args["cure"]))
         self.finish(play, args)
+
+
+class StayUp(Step[Archipelago, Rest]):
+    """For whoever is elsewhere or on watch, and keeps the session's one full rest for later."""
+
+    name = "stay-up"
+
+    def label(self) -> str:
+        return "Stay up, and save my long rest"
+
+    def apply(self, play: Turn, args: Args) -> None:
+        play.log("stays up.", who=play.name_of(self.actor))
+        play.put(self.procedure.without(self.actor))
 
 
 class CloseSession(_Resting):
@@ -255,9 +273,11 @@ class CallRest(Move[Archipelago]):
     def fields(self, args: Args) -> Iterator[Field]:
         if self.length == "end of the session":
             yield Text("note", "A line for the log", limit=200, hint="Where things stand")
+            everyone = [each.id for each in self.view.world.living]
+            yield Many("who", "Who played", named(self.view, everyone), everyone, least=1)
 
     def preview(self, args: Args) -> Preview:
-        closing = "Everyone gains experience, the dying come round with a Scar, and opponents go."
+        closing = "Each gains experience, the dying come round with a Scar, and opponents go."
         return Preview(summary=closing * ("note" in args))
 
     def apply(self, play: Turn, args: Args) -> None:
@@ -265,6 +285,8 @@ class CallRest(Move[Archipelago]):
         play.amend(recent=(), just_wounded="")
         play.log(f"The GM calls the {self.length}. {args.text('note')}".strip())
         for adventurer in play.world.living:
+            if closing and adventurer.id not in args["who"]:
+                continue
             if rule := "" if closing else cannot_rest(adventurer, self.length):
                 tell(play, f"{adventurer.name}:", rule)
             else:

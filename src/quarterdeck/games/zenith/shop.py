@@ -38,7 +38,7 @@ class Buy(Move[Archipelago]):
         return [i for i in items for _ in range(args["number"] if i.use == "ration" else 1)]
 
     def withheld(self) -> str:
-        if self.view.world.fight or self.buyer.down:
+        if self.view.world.is_fighting(self.actor) or self.buyer.down:
             return "This is no time for shopping."
         if len(self.buyer.items) >= MOST_ITEMS:
             return f"A backpack holds {MOST_ITEMS} things."
@@ -65,7 +65,7 @@ class Buy(Move[Archipelago]):
         if "doctor" in uses and buyer.scars:
             scars = (Option(str(n), scar) for n, scar in enumerate(buyer.scars))
             yield Choice("scar", "Which Scar", tuple(scars))
-            if attributes := room_for_a_quality(buyer):
+            if not buyer.bar_to_qualities and (attributes := room_for_a_quality(buyer)):
                 yield Text("quality", "Keep it as a Quality", limit=40, hint="Brass hand")
                 if args["quality"]:
                     yield Choice("attribute", "Beside", attributes)

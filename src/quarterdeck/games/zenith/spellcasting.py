@@ -13,16 +13,20 @@ from quarterdeck.games.zenith.actions import Action, spend_action
 from quarterdeck.games.zenith.adventurers import Spell
 from quarterdeck.games.zenith.checks import Check, Testing, cr_field
 from quarterdeck.games.zenith.consequences import Task
+from quarterdeck.games.zenith.damage import magic_damage
 from quarterdeck.games.zenith.effects import Effect, Impairment
-from quarterdeck.games.zenith.fallout import befall
+from quarterdeck.games.zenith.fallout import befall, judgement
 from quarterdeck.games.zenith.menaces import add_stress
 from quarterdeck.games.zenith.outcomes import Result
-from quarterdeck.games.zenith.world import FAR, Archipelago, Sight, Turn, alter
+from quarterdeck.games.zenith.ranges import nearest_enemy, step_fields, take_step, within_a_step
+from quarterdeck.games.zenith.world import FAR, OUT, Archipelago, Sight, Turn, alter
+from quarterdeck.words import listed
 
 CANCEL = "cancel"
 POWERS = {"Moderate": (10, 1), "Powerful": (12, 2), "Reckless": (14, 3)}
 _HINDER, _OTHER, _SAFE = "Hinder", "Something else", "No danger"
 _A_FURTHER_TARGET = 2
+_THE_LAST = "for spending the last of it"
 TWO_WORDS = "A spell's name is two words."
 
 
@@ -43,7 +47,7 @@ def _tire(play: Turn, id: str, stamina: int) -> None:
     alter(play, id, stamina=left)
     tell(play, caster.name, f"spends {stamina} Stamina on the spell.", f"Stamina {left}.")
     if caster.stamina and not left:
-        add_stress(play, id, "for spending the last of it")
+        add_stress(play, id, _THE_LAST)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -73,7 +77,9 @@ class Casting(Procedure[Archipelago]):
             _tire(play, self.actor, extra)
         if not child.passed:
             add_stress(play, self.actor, "as the spell goes wonky")
-            play.put(replace(self, tasks=(), wonky=True))
+        # The rules price every other result themselves.
+        twist = [judgement(child)] * (child.result in (Result.TRIUMPH, Result.DISASTER))
+        play.put(replace(self, tasks=(*self.tasks * child.passed, *twist), wonky=not child.passed))
 
     def advance(self, play: Turn) -> None:
         if not play.is_idle(self) or self.wonky:
@@ -126,7 +132,19 @@ class Cast(Action, Testing):
 
     def foes(self) -> list[str]:
         world = self.view.world
-        return [e.id for e in world.enemies_of(self.actor) if world.range(self.actor, e.id) <= FAR]
+        return [
+            e.id
+            for e in world.enemies_of(self.actor)
+            if within_a_step(world, self.actor, e.id, FAR)
+        ]
+
+    def bearing(self, args: Args) -> str:
+        """Whom a step is measured from: the farthest target, or else the nearest opponent."""
+        world = self.view.world
+        nearest = nearest_enemy(world, self.actor)
+        return max(
+            args.many("targets"), key=lambda id: world.range(self.actor, id), default=nearest
+        )
 
     def spell(self, args: Args) -> Spell:
         return next(each for each in self.adventurer.spells if each.name == args["spell"])
@@ -147,6 +165,8 @@ class Cast(Action, Testing):
             yield Number("shift", "The GM's change to the CR", -6, 6, rare=True)
         elif args["use"] == _OTHER:
             yield cr_field()
+        reach = FAR if args.many("targets") else OUT
+        yield from step_fields(self.view.world, self.actor, self.bearing(args), reach, reach)
         foreign = self.spell(args).school != self.adventurer.school
         yield Toggle("foreign", "Outside my school", foreign, hint="1 Stress", rare=not foreign)
 
@@ -157,6 +177,11 @@ class Cast(Action, Testing):
         toughest = max(self.view.world.opponents[id].cr for id in targets)
         base = POWERS[use][0] if use in POWERS else toughest
         return "Shivers", base + _A_FURTHER_TARGET * (len(targets) - 1) + args["shift"]
+
+    def effect(self, args: Args, target: str) -> Effect:
+        if args["use"] == _HINDER:
+            return Effect(do="impair", impairment=Impairment(args["impairment"]))
+        return magic_damage(POWERS[args["use"]][1], self.view.world.opponents[target])
 
     def stresses(self, args: Args) -> list[str]:
         caster = self.adventurer
@@ -169,23 +194,24 @@ class Cast(Action, Testing):
         return [reason for reason, applies in reasons.items() if applies]
 
     def stakes(self, args: Args) -> str:
-        stress = len(self.stresses(args)) + (self.adventurer.stamina == 1)
-        cost = f"It costs 1 Stamina{f' and {stress} Stress' * bool(stress)}."
-        risk = " Partial: the lowest die more. Failure: the highest, 1 Stress, and it goes wonky."
-        return cost + ("" if args["use"] == _SAFE else risk)
+        stamina = self.adventurer.stamina
+        reasons = self.stresses(args) + [_THE_LAST] * (stamina == 1)
+        costs = ["1 Stamina"] * bool(stamina) + [f"1 Stress {why}" for why in reasons]
+        risk = (
+            "\nA partial success also costs your lowest die in Stamina. "
+            "A failure costs the highest and 1 Stress, and goes wonky."
+        )
+        return f"{args['spell']} costs {listed(costs)}." + risk * (args["use"] != _SAFE)
 
     def apply(self, play: Turn, args: Args) -> None:
         """The dice are counted before the Stress of casting lands."""
         spell, use = self.spell(args), args["use"]
         tell(play, self.adventurer.name, "casts", f"{spell.name}.")
-        if use == _HINDER:
-            effect = Effect(do="impair", impairment=Impairment(args["impairment"]))
-        else:
-            effect = Effect(do="damage", dice=f"{POWERS.get(use, (0, 1))[1]}d6", magic=True)
+        take_step(play, self.actor, self.bearing(args), args.text("step"))
         casting = Casting(
             actor=self.actor,
             spell=spell,
-            tasks=tuple(Task(effect, id, self.actor) for id in args.many("targets")),
+            tasks=tuple(Task(self.effect(args, id), id, self.actor) for id in args.many("targets")),
             toll=tuple(spend_action(play, self.actor)),
         )
         casting = play.start(casting, self.parent)
@@ -247,7 +273,8 @@ class CastAtThem(Action):
     def apply(self, play: Turn, args: Args) -> None:
         world, name = play.world, play.name_of(self.actor)
         if args["effect"].endswith("d6"):
-            effect = Effect(do="damage", dice=args["effect"], magic=True, resist="Shivers")
+            dice = int(args["effect"].removesuffix("d6"))
+            effect = replace(magic_damage(dice, world.party[args["target"]]), resist="Shivers")
         else:
             effect = Effect(do="impair", impairment=Impairment(args["effect"]), resist="Shivers")
         task = Task(effect, args["target"], self.actor, world.opponents[self.actor].cr)

@@ -11,12 +11,13 @@ from quarterdeck.engine.narration import tell
 from quarterdeck.games.zenith.actions import Action, is_up
 from quarterdeck.games.zenith.checks import Check, Testing, skill_field
 from quarterdeck.games.zenith.consequences import Task
-from quarterdeck.games.zenith.effects import Effect, Impairment
+from quarterdeck.games.zenith.damage import magic_damage
+from quarterdeck.games.zenith.effects import HOLDS, Effect, Impairment
 from quarterdeck.games.zenith.fallout import a_test
 from quarterdeck.games.zenith.lore import Stat
 from quarterdeck.games.zenith.menaces import cure, impair
-from quarterdeck.games.zenith.ranges import step_fields, take_step, within_a_step
-from quarterdeck.games.zenith.world import CLOSE, FAR, Turn, alter
+from quarterdeck.games.zenith.ranges import nearest_enemy, step_fields, take_step, within_a_step
+from quarterdeck.games.zenith.world import CLOSE, FAR, OUT, Turn, alter
 
 _HINDRANCES = {
     "Grapple": Impairment.GRAPPLED,
@@ -60,11 +61,9 @@ class Stunt(Action, Testing):
     def effect(self, args: Args) -> Effect:
         if args["kind"] in _HINDRANCES:
             return Effect(do="impair", impairment=_HINDRANCES[args["kind"]])
-        return (
-            Effect(do="damage", dice="1d6", magic=True)
-            if args["kind"] == _BOLT
-            else Effect(do="nothing")
-        )
+        if args["kind"] == _BOLT:
+            return magic_damage(1, self.view.world.opponents[args["target"]])
+        return Effect(do="nothing")
 
     def stakes(self, args: Args) -> str:
         effect = str(self.effect(args))
@@ -177,10 +176,14 @@ class Pass(Action):
 
     def fields(self, args: Args) -> Iterator[Field]:
         yield Text("what", "What", hint="Talk, hide, kick over the table…")
+        world = self.view.world
+        if not world.characters()[self.actor].suffers(*HOLDS):
+            yield from step_fields(world, self.actor, nearest_enemy(world, self.actor), OUT, OUT)
 
     def preview(self, args: Args) -> Preview:
         return Preview("Spend the action")
 
     def apply(self, play: Turn, args: Args) -> None:
+        take_step(play, self.actor, nearest_enemy(play.world, self.actor), args.text("step"))
         tell(play, play.name_of(self.actor), f"acts: {args['what']}" if args["what"] else "waits.")
         self.act(play)

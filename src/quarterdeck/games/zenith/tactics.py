@@ -4,9 +4,10 @@ from quarterdeck.engine.conduct import Advice, Conduct
 from quarterdeck.engine.offers import fill
 from quarterdeck.engine.procedure import Procedure
 from quarterdeck.games.zenith.adventurers import Adventurer
-from quarterdeck.games.zenith.attacks import Attack, is_turned, weapons_of
+from quarterdeck.games.zenith.attacks import Attack, weapons_of
 from quarterdeck.games.zenith.checks import Check
 from quarterdeck.games.zenith.combat import BeginFight, Combat
+from quarterdeck.games.zenith.damage import is_turned
 from quarterdeck.games.zenith.healing import Heal
 from quarterdeck.games.zenith.ranges import Run
 from quarterdeck.games.zenith.reactions import DODGE, HELMET
@@ -22,7 +23,7 @@ def attack(move: Attack) -> Advice:
     """Bring round the fallen. Else hit the weakest in reach, with a spell if a weapon won't do."""
     view, me = move.view, move.figure
     ours = isinstance(me, Adventurer) and not move.encore
-    if ours and not (heal := Heal(view, me.id)).withheld():
+    if ours and not (heal := Heal(view, me.id)).withheld() and heal.is_stocked():
         patient = view.world.party[fill(heal, {}).args["patient"]]
         if patient.knocked_out:
             return Advice(

@@ -37,8 +37,9 @@ class Fight:
     taken: Mapping[str, int] = field(default_factory=dict)
 
     def range(self, first: str, second: str) -> int:
+        """Those who have stayed out of the fight are together, and away from everyone in it."""
         if first not in self.places or second not in self.places:
-            return OUT
+            return OUT if first in self.places or second in self.places else CLOSE
         return min(OUT, abs(self.places[first] - self.places[second]))
 
 
@@ -102,6 +103,9 @@ class Archipelago(Narrated):
     @property
     def living(self) -> list[Adventurer]:
         return [each for each in self.party.values() if each.playable and not each.unfinished]
+
+    def is_fighting(self, id: str) -> bool:
+        return self.fight is not None and id in self.fight.places
 
     def range(self, first: str, second: str) -> int:
         """Outside a fight, everyone is within reach."""

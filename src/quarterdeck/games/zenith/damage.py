@@ -1,0 +1,51 @@
+"""How much a blow deals: effective, ineffective, on the helpless, or turned by a hide."""
+
+from collections.abc import Sequence
+from itertools import product
+from typing import Literal
+
+from quarterdeck.dice.odds import odds
+from quarterdeck.games.zenith.effects import Effect
+from quarterdeck.games.zenith.gear import Weapon
+from quarterdeck.games.zenith.opponents import Opponent
+from quarterdeck.games.zenith.world import (
+    Figure,
+)
+
+Edge = Literal["plain", "effective", "ineffective"]
+MAXIMUM = 6
+
+
+def damage_from(faces: Sequence[int], dice: int, edge: Edge) -> Sequence[int]:
+    """The dice that count."""
+    if edge == "plain":
+        return faces[:dice]
+    return (max if edge == "effective" else min)(faces[:dice], faces[dice : 2 * dice], key=sum)
+
+
+def damage_to_the_helpless(dice: int, edge: Edge) -> int:
+    return MAXIMUM * dice * (2 if edge == "effective" else 1)
+
+
+def damage_chances(dice: int, edge: Edge) -> dict[int, float]:
+    once = odds(f"{dice}d6").distribution
+    if edge == "plain":
+        return dict(once)
+    found = dict.fromkeys(once, 0.0)
+    for (first, p), (second, q) in product(once.items(), repeat=2):
+        found[(max if edge == "effective" else min)(first, second)] += p * q
+    return found
+
+
+def is_turned(figure: Figure, weapon: Weapon, edge: Edge, *, venom: bool) -> bool:
+    guard = figure.monster.guard if isinstance(figure, Opponent) else ""
+    if weapon.pierces or not guard:
+        return False
+    return not venom if guard == "hide" else not (weapon.magic or edge == "effective")
+
+
+def magic_damage(dice: int, target: Figure) -> Effect:
+    """A spell or a staff's bolt. Like any attack, it needs no roll against the helpless."""
+    if target.helpless:
+        return Effect(do="damage", amount=damage_to_the_helpless(dice, "plain"), magic=True)
+    return Effect(do="damage", dice=f"{dice}d6", magic=True)
