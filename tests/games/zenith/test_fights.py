@@ -3,7 +3,7 @@
 import pytest
 
 from quarterdeck.engine.lookup import look_up
-from quarterdeck.games.zenith.spellcasting import TWO_WORDS
+from quarterdeck.games.zenith.repertoire import TWO_WORDS
 from tests.games.zenith.band import Band
 
 

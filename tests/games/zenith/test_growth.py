@@ -3,7 +3,7 @@
 import pytest
 
 from quarterdeck.engine.lookup import look_up
-from quarterdeck.games.zenith.spellcasting import is_spell_name
+from quarterdeck.games.zenith.repertoire import is_spell_name
 from tests.games.zenith.band import Band
 from tests.party import Party
 

@@ -10,15 +10,8 @@ from quarterdeck.engine.random_tables import RandomTable
 from quarterdeck.engine.seats import ANYONE, GM
 from quarterdeck.games.zenith.actions import is_up
 from quarterdeck.games.zenith.adventurers import Adventurer
-from quarterdeck.games.zenith.attacks import Strike
 from quarterdeck.games.zenith.belongings import Equip, PartWith, Search, UseItem, WriteItem
-from quarterdeck.games.zenith.bestiary import (
-    Dismiss,
-    EditOpponent,
-    Encounter,
-    Inflict,
-    RandomEncounter,
-)
+from quarterdeck.games.zenith.bestiary import Dismiss, EditOpponent, Encounter, RandomEncounter
 from quarterdeck.games.zenith.checks import RETRY, Check
 from quarterdeck.games.zenith.combat import BeginFight, Combat
 from quarterdeck.games.zenith.cooking import Cook
@@ -28,8 +21,10 @@ from quarterdeck.games.zenith.effects import HOLDS
 from quarterdeck.games.zenith.fallout import CONSEQUENCE, Fallout
 from quarterdeck.games.zenith.free_tests import CallForTest, RollFromSheet, TakeTheirWound
 from quarterdeck.games.zenith.gear import Item, Treasure
-from quarterdeck.games.zenith.growth import AddQuality, RankUp, Retire
+from quarterdeck.games.zenith.growth import RankUp, Retire
 from quarterdeck.games.zenith.healing import Heal
+from quarterdeck.games.zenith.hexes import CANCEL, Hex
+from quarterdeck.games.zenith.inflicting import Inflict
 from quarterdeck.games.zenith.jobs import Job, TakeTheLead
 from quarterdeck.games.zenith.lore import (
     Background,
@@ -43,7 +38,9 @@ from quarterdeck.games.zenith.lore import (
 from quarterdeck.games.zenith.opponents import Monster
 from quarterdeck.games.zenith.options import Options
 from quarterdeck.games.zenith.passages import GANGWAY
+from quarterdeck.games.zenith.phenomena import phenomenon_moves
 from quarterdeck.games.zenith.prep import prep_moves
+from quarterdeck.games.zenith.qualities import AddQuality
 from quarterdeck.games.zenith.reactions import (
     DEATHBLOW,
     DODGE,
@@ -52,9 +49,11 @@ from quarterdeck.games.zenith.reactions import (
     able_to_take_a_wound,
 )
 from quarterdeck.games.zenith.reforming import Burn, Reforming
-from quarterdeck.games.zenith.rests import CallRest, EndScene, Length, Rest
+from quarterdeck.games.zenith.rests import CallRest, Length, Rest
+from quarterdeck.games.zenith.scenes import EndScene
 from quarterdeck.games.zenith.shop import Buy
-from quarterdeck.games.zenith.spellcasting import CANCEL, Cast, Casting, Hex
+from quarterdeck.games.zenith.spellcasting import Cast, Casting
+from quarterdeck.games.zenith.strikes import Strike
 from quarterdeck.games.zenith.stunts import BreakFree, Rouse
 from quarterdeck.games.zenith.tactics import CONDUCT
 from quarterdeck.games.zenith.vocations import special_moves
@@ -107,6 +106,7 @@ def moves(view: Sight) -> Iterator[Move[Archipelago]]:
     yield PickAdventurer(view, ANYONE)
     yield from _gms_moves(view) if any(view.offering([GM])) else ()
     yield from prep_moves(view)
+    yield from phenomenon_moves(view)
     for id in view.offering(view.world.party):
         if not (adventurer := view.world.party[id]).unfinished:
             yield from _adventurers_moves(view, adventurer) if adventurer.playable else ()

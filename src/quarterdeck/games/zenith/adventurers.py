@@ -166,6 +166,10 @@ class Adventurer(Afflicted):
         return max(1, most // 2 if self.marked(Stat.HALF_STAMINA) else most)
 
     @property
+    def full_grog(self) -> int:
+        return max(0, 2 * self.attribute("Heart"))
+
+    @property
     def equipment(self) -> list[Item]:
         return [item for item in self.items if item.worn]
 

@@ -1,43 +1,21 @@
-"""Attacks always hit. What is rolled is the damage, twice if it is effective or ineffective."""
+"""Choosing an attack: the weapon, the target and the step. It always hits."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import replace
 
 from quarterdeck.engine.casting import named
 from quarterdeck.engine.fields import Args, Choice, Field, Many, Option, Toggle
 from quarterdeck.engine.moves import Outcome, Place, Preview
-from quarterdeck.engine.narration import Shown, tell
-from quarterdeck.engine.procedure import Procedure
-from quarterdeck.engine.roll import Roll
 from quarterdeck.games.zenith.actions import Action, combat_of, count_action, spend_action
 from quarterdeck.games.zenith.adventurers import Adventurer
-from quarterdeck.games.zenith.consequences import Task
-from quarterdeck.games.zenith.damage import (
-    MAXIMUM,
-    Edge,
-    damage_chances,
-    damage_from,
-    damage_to_the_helpless,
-    is_turned,
-)
-from quarterdeck.games.zenith.effects import HOLDS, Effect, Impairment
-from quarterdeck.games.zenith.fallout import befall
+from quarterdeck.games.zenith.damage import damage_chances, damage_to_the_helpless, is_turned
+from quarterdeck.games.zenith.effects import HOLDS, Impairment
 from quarterdeck.games.zenith.gear import FISTS, Weapon
-from quarterdeck.games.zenith.lore import Stat
 from quarterdeck.games.zenith.menaces import cure
 from quarterdeck.games.zenith.opponents import Opponent
 from quarterdeck.games.zenith.ranges import range_after, step_fields, take_step, within_a_step
-from quarterdeck.games.zenith.world import (
-    CLOSE,
-    FAR,
-    RESPECTABLE,
-    Archipelago,
-    Figure,
-    Turn,
-    alter_fight,
-    unmark,
-)
-from quarterdeck.words import listed
+from quarterdeck.games.zenith.strikes import Strike
+from quarterdeck.games.zenith.world import CLOSE, FAR, RESPECTABLE, Figure, Turn, alter_fight
 
 _EDGES = (
     Option("plain", "Plain"),
@@ -53,98 +31,6 @@ def weapons_of(figure: Figure) -> dict[str, Weapon]:
         held = (replace(i.weapon, name=i.name) for i in figure.equipment if i.weapon)
         found = [*figure.styles, *held, FISTS]
     return {weapon.name: weapon for weapon in found}
-
-
-@dataclass(frozen=True, kw_only=True)
-class Strike(Procedure[Archipelago]):
-    kind = "strike"
-
-    actor: str
-    targets: tuple[str, ...]
-    weapon: Weapon
-    edge: Edge = "plain"
-    venom: bool = False
-    # What acting costs, to follow the blow.
-    toll: tuple[Task, ...] = ()
-    thrown: bool = False
-
-    def dice_wanted(self, world: Archipelago) -> tuple[int, int]:
-        """For damage, and then one more for a Plank's match or a backfire."""
-        weapon, everyone = self.weapon, world.characters()
-        certain = all(everyone[id].helpless for id in self.targets) and not weapon.backfires
-        rolled = 0 if certain else weapon.dice
-        extra = weapon.backfires or (rolled and weapon.stuns and world.options.plank_die)
-        return rolled * (1 if self.edge == "plain" else 2), int(bool(extra))
-
-    def advance(self, play: Turn) -> None:
-        if not play.is_idle(self):
-            return
-        if self.thrown:
-            play.finish(self)
-        elif count := sum(self.dice_wanted(play.world)):
-            label = f"Roll {count}d6 for {self.weapon.name}"
-            dice = Roll[Archipelago](
-                roller=self.actor, expr=f"{count}d6", label=label, die_by_die=True
-            )
-            play.start(replace(dice, purpose=str(self.dice_wanted(play.world)[0])), self)
-        else:
-            self._land(play, (), ())
-
-    def resume(self, play: Turn, child: Procedure[Archipelago]) -> None:
-        if isinstance(child, Roll):
-            self._land(play, child.faces[: int(child.purpose)], child.faces[int(child.purpose) :])
-
-    def _land(self, play: Turn, faces: tuple[int, ...], extra: tuple[int, ...]) -> None:
-        world, weapon = play.world, self.weapon
-        attacker, kept = world.characters()[self.actor], damage_from(faces, weapon.dice, self.edge)
-        targets = (self.actor,) if weapon.backfires and extra == (1,) else self.targets
-        first = tuple(kept) == faces[: weapon.dice]
-        looks = ["kept" if (n < weapon.dice) == first else "dropped" for n in range(len(faces))]
-        dice = [*map(Shown, faces, looks), *(Shown(face, "spare") for face in extra)]
-        text = f"attacks {listed(map(play.name_of, targets))}: {weapon.name}"
-        text += "." if self.edge == "plain" else f", {self.edge}."
-        working = f"[{' '.join(map(str, (*faces, *extra)))}]" * bool(dice)
-        tell(
-            play, attacker.name, text, dice=[replace(die, sides=6) for die in dice], working=working
-        )
-        matched = (
-            list(extra) == list(kept) if world.options.plank_die else len(set(faces)) < len(faces)
-        )
-        stunned = weapon.stuns and bool(kept) and matched
-        tasks = [task for id in targets for task in self._blow(play, id, kept, stunned=stunned)]
-        tasks += [Task(effect, self.actor, self.actor) for effect in weapon.backlash]
-        if isinstance(attacker, Adventurer):
-            unmark(play, "attack", [self.actor])
-            if attacker.can("one-more") and MAXIMUM in faces and world.fight:
-                alter_fight(play, encore=(*world.fight.encore, self.actor))
-                tell(play, attacker.name, "rolled a 6.", "One More!")
-        befall(play, play.put(replace(self, thrown=True)), [*tasks, *self.toll])
-
-    def _blow(self, play: Turn, id: str, kept: Sequence[int], *, stunned: bool) -> list[Task]:
-        weapon, everyone = self.weapon, play.world.characters()
-        attacker, target = everyone[self.actor], everyone[id]
-        if is_turned(target, weapon, self.edge, venom=self.venom):
-            tell(play, target.name, "isn't even scratched.")
-            return []
-        riders = [each for each in weapon.riders if not each.faces or set(each.faces) & set(kept)]
-        riders += [Effect(do="impair", impairment=Impairment.STUNNED)] * stunned
-        if isinstance(attacker, Adventurer) and attacker.poison and attacker.marked(Stat.COATED):
-            riders.append(Effect(do="impair", impairment=attacker.poison))
-        cr = attacker.cr if isinstance(attacker, Opponent) else 10
-        if not weapon.dice:
-            return [Task(effect, id, self.actor, cr, blow=True) for effect in riders]
-        damage = (
-            damage_to_the_helpless(weapon.dice, self.edge)
-            if target.helpless or not kept
-            else sum(kept)
-        )
-        blow = Effect(
-            do="damage",
-            amount=damage * (1 + weapon.doubled),
-            magic=weapon.magic,
-            then=tuple(riders),
-        )
-        return [Task(blow, id, self.actor, cr)]
 
 
 class Attack(Action):

@@ -1,7 +1,6 @@
-"""Putting opponents on the table, and the GM's hand on anyone there."""
+"""Putting opponents on the table, and taking anyone off it."""
 
-from collections.abc import Iterator, Mapping
-from typing import ClassVar
+from collections.abc import Iterator
 
 from quarterdeck.dice.rolling import roll_with
 from quarterdeck.engine.building import EditSheet, anything_running
@@ -9,16 +8,9 @@ from quarterdeck.engine.casting import OnPiece, unique_name, without
 from quarterdeck.engine.fields import Args, Choice, Field, Number, Option, Text, Toggle
 from quarterdeck.engine.moves import SCENE, Move, Preview
 from quarterdeck.engine.narration import tell
-from quarterdeck.engine.seats import GM
 from quarterdeck.games.zenith.actions import combat_of
-from quarterdeck.games.zenith.adventurers import Adventurer
-from quarterdeck.games.zenith.checks import cr_field
-from quarterdeck.games.zenith.consequences import WOUND, Task
-from quarterdeck.games.zenith.effects import HOLDS, SKILLS, Effect, Impairment
-from quarterdeck.games.zenith.fallout import befall
+from quarterdeck.games.zenith.effects import HOLDS
 from quarterdeck.games.zenith.gear import Weapon
-from quarterdeck.games.zenith.healing import beyond_healing
-from quarterdeck.games.zenith.lore import Stat
 from quarterdeck.games.zenith.menaces import cure, knock_out
 from quarterdeck.games.zenith.opponents import Monster, Opponent
 from quarterdeck.games.zenith.world import (
@@ -33,8 +25,6 @@ from quarterdeck.games.zenith.world import (
 
 _OWN = "own"
 _MOST_OPPONENTS = 40
-_SPANS = {"scene": "The scene", "session": "The session", "lifted": "Until I lift it"}
-_SOULLESS = (Effect(do="stress"), Effect(do="mark", name="Soulless", stat=Stat.SOULLESS, until=""))
 
 
 def meet(play: Turn, monster: Monster, number: int = 0) -> None:
@@ -101,72 +91,6 @@ class Encounter(_Meeting):
             stats = {name: args[name] for name in ("name", "stamina", "cr")}
             monster = Monster(id=_OWN, attacks=(attack,), **stats)
         meet(play, monster, args["number"])
-
-
-class Inflict(OnPiece[Archipelago]):
-    name = "inflict"
-    _WHAT: ClassVar[Mapping[str, str]] = {
-        "damage": "Damage",
-        "wound": "A Wound",
-        "stress": "Stress",
-        "impair": "An Impairment",
-        "heal": "Healing",
-        "cure": "A cure",
-    }
-    _LASTING: ClassVar[Mapping[str, str]] = {"mark": "Something else", "soul": "Their soul"}
-
-    def label(self) -> str:
-        return f"Harm or heal {self.whom}"
-
-    def fields(self, args: Args) -> Iterator[Field]:
-        figure = self.view.world.characters()[self.target]
-        easy = beyond_healing(figure) if isinstance(figure, Adventurer) else ""
-        barred = {"cure": "They have no Impairment." * (not figure.impairments), "heal": easy}
-        options = (
-            Option(do, label, withheld=barred.get(do, "")) for do, label in self._WHAT.items()
-        )
-        lasting = (Option(do, label, rare=True) for do, label in self._LASTING.items())
-        yield Choice("do", "What", (*options, *(lasting if isinstance(figure, Adventurer) else ())))
-        if args["do"] == "mark":
-            yield Text("name", "They are now", "Gilded to the elbow", 40, required=True)
-            yield Choice("until", "It lasts", tuple(Option(*each) for each in _SPANS.items()))
-        if args["do"] == "damage":
-            yield Number("amount", "How much", 0, 99, hint="0 rolls 1d6")
-            yield Toggle("surprise", "A trap or an ambush", hint="Also a Wound")
-        if args["do"] in ("impair", "cure"):
-            among = figure.impairments if args["do"] == "cure" else Impairment
-            yield Choice(
-                "impairment", "Which", tuple(Option(i.value, i.value, i.meaning) for i in among)
-            )
-        if args["do"] not in ("heal", "cure", "soul") and isinstance(figure, Adventurer):
-            skills = (Option(name, name) for name in ("Stomach", "Protein", "Circus", "Shivers"))
-            yield Choice("resist", "They may resist with", (Option("nothing", "Nothing"), *skills))
-            if args["resist"] in SKILLS:
-                yield cr_field()
-
-    def preview(self, args: Args) -> Preview:
-        return Preview("So be it")
-
-    def apply(self, play: Turn, args: Args) -> None:
-        impairment = Impairment(args["impairment"]) if "impairment" in args else None
-        if impairment and args["do"] == "cure":
-            cure(play, self.target, impairment)
-            return
-        if args["do"] == "soul":
-            befall(play, None, [Task(effect, self.target) for effect in _SOULLESS], self.whom)
-            return
-        effect = Effect(
-            do=args["do"],
-            amount=args.get("amount", 1),
-            dice="1d6" if args["do"] == "heal" or args.get("amount") == 0 else "",
-            impairment=impairment,
-            resist=args.text("resist") if args.text("resist") in SKILLS else "",
-            name=args.text("name"),
-            until=args.get("until", "scene"),
-            then=(WOUND,) * args.toggle("surprise"),
-        )
-        play.log(f"The GM has this for {self.whom}: {effect}.")
-        befall(play, None, [Task(effect, self.target, GM, args.number("cr"))], self.whom)
 
 
 class EditOpponent(EditSheet[Archipelago]):

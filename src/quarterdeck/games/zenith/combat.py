@@ -16,11 +16,11 @@ from quarterdeck.games.zenith.attacks import Attack
 from quarterdeck.games.zenith.consequences import WOUND, Task
 from quarterdeck.games.zenith.effects import HOLDS, PASSING, Impairment
 from quarterdeck.games.zenith.fallout import befall
+from quarterdeck.games.zenith.hexes import CastAtThem
 from quarterdeck.games.zenith.lore import Stat
 from quarterdeck.games.zenith.menaces import add_stress, cure
 from quarterdeck.games.zenith.ranges import Run
 from quarterdeck.games.zenith.reforming import begin_reforming, stir
-from quarterdeck.games.zenith.spellcasting import CastAtThem
 from quarterdeck.games.zenith.stunts import BreakFree, Help, Pass, Rouse, Struggle, Stunt
 from quarterdeck.games.zenith.world import (
     OUT,

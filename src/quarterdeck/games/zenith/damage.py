@@ -8,9 +8,7 @@ from quarterdeck.dice.odds import odds
 from quarterdeck.games.zenith.effects import Effect
 from quarterdeck.games.zenith.gear import Weapon
 from quarterdeck.games.zenith.opponents import Opponent
-from quarterdeck.games.zenith.world import (
-    Figure,
-)
+from quarterdeck.games.zenith.world import Figure
 
 Edge = Literal["plain", "effective", "ineffective"]
 MAXIMUM = 6

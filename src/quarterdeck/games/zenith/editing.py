@@ -9,9 +9,8 @@ from quarterdeck.engine.fields import Args, Choice, Field, Many, Number, Option,
 from quarterdeck.engine.moves import Move, Preview
 from quarterdeck.games.zenith.adventurers import XP_A_RANK, ZENITH, Adventurer, Spell
 from quarterdeck.games.zenith.belongings import MOST_SILVER
-from quarterdeck.games.zenith.creation import school_options
 from quarterdeck.games.zenith.effects import ATTRIBUTES, SKILLS
-from quarterdeck.games.zenith.spellcasting import TWO_WORDS, is_spell_name
+from quarterdeck.games.zenith.repertoire import TWO_WORDS, is_spell_name, school_options
 from quarterdeck.games.zenith.world import Archipelago, Sight, Turn, alter
 
 _MOST_LISTED = 30

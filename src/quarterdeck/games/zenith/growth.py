@@ -1,4 +1,4 @@
-"""Ranks, Qualities and retiring."""
+"""Ranks, and retiring."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -6,12 +6,17 @@ from dataclasses import replace
 from quarterdeck.engine.fields import Args, Choice, Field, Number, Option, Text
 from quarterdeck.engine.moves import Move, Place, Preview
 from quarterdeck.engine.narration import tell
-from quarterdeck.games.zenith.adventurers import ZENITH, Adventurer, Quality, Spell
-from quarterdeck.games.zenith.creation import school_options, style_fields, style_from
+from quarterdeck.games.zenith.adventurers import ZENITH, Adventurer, Spell
 from quarterdeck.games.zenith.effects import ATTRIBUTES, SKILLS
 from quarterdeck.games.zenith.lore import Stage, ZenithSpecial
-from quarterdeck.games.zenith.shop import room_for_a_quality
-from quarterdeck.games.zenith.spellcasting import TWO_WORDS, is_spell_name
+from quarterdeck.games.zenith.qualities import room_for_a_quality
+from quarterdeck.games.zenith.repertoire import (
+    TWO_WORDS,
+    is_spell_name,
+    school_options,
+    style_fields,
+    style_from,
+)
 from quarterdeck.games.zenith.world import Archipelago, Turn, alter
 from quarterdeck.games.zenith.zenith_specials import ascend
 
@@ -125,34 +130,6 @@ class RankUp(Move[Archipelago]):
         )
         if special := self._special(args):
             ascend(play, old.id, special, args.text("island"))
-
-
-class AddQuality(Move[Archipelago]):
-    name = "add-quality"
-
-    @property
-    def piece(self) -> str:
-        return f"{self.actor}:qualities"
-
-    def label(self) -> str:
-        return "Add a Quality"
-
-    def hint(self) -> str:
-        return "It can be moved or removed only when you rank up."
-
-    def withheld(self) -> str:
-        adventurer = self.view.world.party[self.actor]
-        full = "Six is the most: two for each Attribute." * (not room_for_a_quality(adventurer))
-        return adventurer.bar_to_qualities or full
-
-    def fields(self, args: Args) -> Iterator[Field]:
-        yield Text("name", "Quality", "Stubborn", 40, required=True)
-        yield Choice("attribute", "Beside", room_for_a_quality(self.view.world.party[self.actor]))
-
-    def apply(self, play: Turn, args: Args) -> None:
-        adventurer = play.world.party[self.actor]
-        alter(play, self.actor, qualities=(*adventurer.qualities, Quality(**args)))
-        tell(play, adventurer.name, "has a new Quality:", f"{args['name']}.")
 
 
 class Retire(Move[Archipelago]):

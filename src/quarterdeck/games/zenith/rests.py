@@ -1,12 +1,11 @@
-"""Short and long rests, the end of a scene, of a day and of a game session."""
+"""Short and long rests, and the end of a game session."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal, Self
 
-from quarterdeck.engine.building import anything_running
 from quarterdeck.engine.casting import named
-from quarterdeck.engine.fields import Args, Choice, Field, Many, Option, Text, Toggle
+from quarterdeck.engine.fields import Args, Choice, Field, Many, Option, Text
 from quarterdeck.engine.moves import SCENE, Move, Preview, Prompt, Step
 from quarterdeck.engine.narration import tell
 from quarterdeck.engine.offers import fill
@@ -18,14 +17,12 @@ from quarterdeck.games.zenith.consequences import Task
 from quarterdeck.games.zenith.effects import Effect, Impairment
 from quarterdeck.games.zenith.fallout import befall
 from quarterdeck.games.zenith.healing import beyond_healing, cures, remedies, remedy
-from quarterdeck.games.zenith.jobs import nobody_hungers
 from quarterdeck.games.zenith.lore import Stat
-from quarterdeck.games.zenith.menaces import add_stress, cure, easable, ease, kill, restore
-from quarterdeck.games.zenith.sentience import wear_off
-from quarterdeck.games.zenith.spellcasting import TWO_WORDS, is_spell_name
-from quarterdeck.games.zenith.world import Archipelago, Sight, Turn, alter, take_from, unmark
+from quarterdeck.games.zenith.menaces import cure, easable, ease, restore
+from quarterdeck.games.zenith.repertoire import TWO_WORDS, is_spell_name
+from quarterdeck.games.zenith.scenes import shake_off
+from quarterdeck.games.zenith.world import Archipelago, Sight, Turn, alter, unmark
 from quarterdeck.games.zenith.zenith_specials import take_toll
-from quarterdeck.words import listed
 
 Length = Literal["short rest", "long rest", "end of the session"]
 _ARMOR, _NOTHING = "armor", "nothing"
@@ -107,12 +104,8 @@ class _Resting(Prompt[Archipelago, Rest]):
 
     def finish(self, play: Turn, args: Args, *tasks: Task) -> None:
         if "grog" in args:
-            alter(play, self.actor, grog=args["grog"], doses=grog_doses(self.adventurer))
+            alter(play, self.actor, grog=args["grog"], doses=self.adventurer.full_grog)
         befall(play, play.put(self.procedure.without(self.actor)), tasks)
-
-
-def grog_doses(adventurer: Adventurer) -> int:
-    return max(0, 2 * adventurer.attribute("Heart"))
 
 
 class Breather(_Resting):
@@ -246,7 +239,7 @@ class CloseSession(_Resting):
         take_toll(play, self.actor, args.text("fading"))
         for until in ("session", "dish", "test", "scene"):
             unmark(play, until, [self.actor])
-        _shake_off(play, self.actor)
+        shake_off(play, self.actor)
 
 
 @dataclass
@@ -293,63 +286,3 @@ class CallRest(Move[Archipelago]):
                 waiting.append(adventurer.id)
         unmark(play, "rest", [] if closing else waiting)
         play.start(Rest(length=self.length, waiting=tuple(waiting)))
-
-
-class EndScene(Move[Archipelago]):
-    name = "end-scene"
-    piece = SCENE
-
-    def label(self) -> str:
-        return "End the scene"
-
-    def withheld(self) -> str:
-        return anything_running(self.view)
-
-    def fields(self, args: Args) -> Iterator[Field]:
-        yield Toggle("clear", "Clear the opponents away", True)
-        yield Toggle(
-            "day", "A day passes", hint="Whoever has had no meal eats a ration, or takes 1 Stress"
-        )
-
-    def preview(self, args: Args) -> Preview:
-        world = self.view.world
-        dying = listed(each.name for each in world.living if each.is_dying(world.options))
-        return Preview("End it", dying and f"Unless they are healed first, this kills {dying}.")
-
-    def apply(self, play: Turn, args: Args) -> None:
-        play.amend(recent=(), just_wounded="")
-        play.log("The scene ends.")
-        for id in play.world.opponents if args["clear"] else ():
-            remove(play, id)
-        close_scene(play)
-        for adventurer in play.world.living if args["day"] else ():
-            _pass_a_day(play, adventurer)
-
-
-def close_scene(play: Turn) -> None:
-    unmark(play, "scene")
-    for adventurer in play.world.living:
-        _shake_off(play, adventurer.id)
-        if adventurer.is_dying(play.world.options):
-            kill(play, adventurer.id)
-        elif adventurer.knocked_out:
-            restore(play, adventurer.id, 0)
-
-
-def _shake_off(play: Turn, id: str) -> None:
-    cure(play, id, Impairment.STUNNED, Impairment.OFF_BALANCE)
-    marks = play.world.party[id].marks
-    alter(play, id, marks=tuple(each for each in marks if each.stat != Stat.HELPED))
-
-
-def _pass_a_day(play: Turn, adventurer: Adventurer) -> None:
-    rations = adventurer.carries("ration")
-    hungry = not (adventurer.fed or nobody_hungers(play))
-    if rations and hungry:
-        take_from(play, adventurer.id, rations[0])
-        play.log("eats a ration.", who=adventurer.name)
-    elif hungry:
-        add_stress(play, adventurer.id, "from hunger")
-    alter(play, adventurer.id, fed=False)
-    unmark(play, "day", [adventurer.id])
-    wear_off(play, adventurer.id)

@@ -1,15 +1,14 @@
 """The shop: armour, weapons, gear, services, transport and property."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from quarterdeck.engine.fields import Args, Choice, Field, Many, Number, Option, Text
 from quarterdeck.engine.moves import Move, Preview
 from quarterdeck.engine.narration import tell
-from quarterdeck.games.zenith.adventurers import QUALITIES_EACH, Adventurer, Quality
+from quarterdeck.games.zenith.adventurers import Adventurer, Quality
 from quarterdeck.games.zenith.belongings import MOST_ITEMS, pay
-from quarterdeck.games.zenith.effects import ATTRIBUTES
 from quarterdeck.games.zenith.gear import SHELVES, Item, inventory
+from quarterdeck.games.zenith.qualities import room_for_a_quality
 from quarterdeck.games.zenith.world import Archipelago, Turn, alter, give
 
 
@@ -104,8 +103,3 @@ class Buy(Move[Archipelago]):
             elif item.shelf != "Services":
                 to_hand = item.shelf in ("Weapons", "Armor") or item.use == "ammo"
                 give(play, buyer.id, item, worn=to_hand)
-
-
-def room_for_a_quality(adventurer: Adventurer) -> tuple[Option, ...]:
-    held = Counter(each.attribute for each in adventurer.qualities)
-    return tuple(Option(name, name) for name in ATTRIBUTES if held[name] < QUALITIES_EACH)

@@ -1,4 +1,4 @@
-"""Spells: the three powers, what they cost, going wonky, and cancelling an opponent's."""
+"""Spells: the three powers, what they cost, and going wonky."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -8,7 +8,6 @@ from quarterdeck.engine.fields import Args, Choice, Field, Many, Number, Option,
 from quarterdeck.engine.moves import Move, Preview, Prompt
 from quarterdeck.engine.narration import tell
 from quarterdeck.engine.procedure import Procedure
-from quarterdeck.engine.question import Poll, poll
 from quarterdeck.games.zenith.actions import Action, spend_action
 from quarterdeck.games.zenith.adventurers import Spell
 from quarterdeck.games.zenith.checks import Check, Testing, cr_field
@@ -22,16 +21,10 @@ from quarterdeck.games.zenith.ranges import nearest_enemy, step_fields, take_ste
 from quarterdeck.games.zenith.world import FAR, OUT, Archipelago, Sight, Turn, alter
 from quarterdeck.words import listed
 
-CANCEL = "cancel"
 POWERS = {"Moderate": (10, 1), "Powerful": (12, 2), "Reckless": (14, 3)}
 _HINDER, _OTHER, _SAFE = "Hinder", "Something else", "No danger"
 _A_FURTHER_TARGET = 2
 _THE_LAST = "for spending the last of it"
-TWO_WORDS = "A spell's name is two words."
-
-
-def is_spell_name(name: str) -> bool:
-    return len(name.split()) == 2
 
 
 def extra_stamina(result: Result, faces: Sequence[int]) -> int:
@@ -157,7 +150,7 @@ class Cast(Action, Testing):
         safe = [Option(_SAFE, _SAFE, "It needs no test, and always works.")] * (not self.fighting)
         yield Choice("use", "For", (*safe, *hostile, Option(_OTHER, _OTHER)))
         if args["use"] == _HINDER:
-            yield Choice("impairment", "Leaving it", _impairments())
+            yield Choice("impairment", "Leaving it", hindrances())
         if args["use"] in (*POWERS, _HINDER):
             foes = named(self.view, self.foes())
             hint = f"Each after the first is CR +{_A_FURTHER_TARGET}." * (len(foes) > 1)
@@ -201,7 +194,7 @@ class Cast(Action, Testing):
             "\nA partial success also costs your lowest die in Stamina. "
             "A failure costs the highest and 1 Stress, and goes wonky."
         )
-        return f"{args['spell']} costs {listed(costs)}." + risk * (args["use"] != _SAFE)
+        return f"{args['spell']} costs {listed(costs)}." + risk * (args.text("use") != _SAFE)
 
     def apply(self, play: Turn, args: Args) -> None:
         """The dice are counted before the Stress of casting lands."""
@@ -223,68 +216,6 @@ class Cast(Action, Testing):
             add_stress(play, self.actor, reason)
 
 
-def _impairments() -> tuple[Option, ...]:
+def hindrances() -> tuple[Option, ...]:
     usual = (each for each in Impairment if each not in (Impairment.SWALLOWED, Impairment.GROGGY))
     return tuple(Option(each.value, each.value, each.meaning) for each in usual)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Hex(Procedure[Archipelago]):
-    """An opponent's spell, while a Magic User could still cancel it."""
-
-    kind = "hex"
-
-    actor: str
-    task: Task
-    toll: tuple[Task, ...] = ()
-
-    def resume(self, play: Turn, child: Procedure[Archipelago]) -> None:
-        if not isinstance(child, Poll):
-            play.finish(self)
-        elif child.volunteer:
-            add_stress(play, child.volunteer, "and cancels the spell")
-            befall(play, self, self.toll)
-        else:
-            befall(play, self, [self.task, *self.toll])
-
-    def advance(self, play: Turn) -> None:
-        if play.is_idle(self):
-            play.finish(self)
-
-
-class CastAtThem(Action):
-    name = "hex"
-
-    def label(self) -> str:
-        return "Cast a spell"
-
-    def victims(self) -> list[str]:
-        world = self.view.world
-        return [e.id for e in world.enemies_of(self.actor) if world.range(self.actor, e.id) <= FAR]
-
-    def forbidden(self) -> str:
-        return "" if self.victims() else "Nobody is in range."
-
-    def fields(self, args: Args) -> Iterator[Field]:
-        yield Choice("target", "Target", named(self.view, self.victims()))
-        damage = (Option(f"{dice}d6", f"{dice}d6 damage") for _, dice in POWERS.values())
-        yield Choice("effect", "Unless they resist with Shivers", (*damage, *_impairments()))
-
-    def apply(self, play: Turn, args: Args) -> None:
-        world, name = play.world, play.name_of(self.actor)
-        if args["effect"].endswith("d6"):
-            dice = int(args["effect"].removesuffix("d6"))
-            effect = replace(magic_damage(dice, world.party[args["target"]]), resist="Shivers")
-        else:
-            effect = Effect(do="impair", impairment=Impairment(args["effect"]), resist="Shivers")
-        task = Task(effect, args["target"], self.actor, world.opponents[self.actor].cr)
-        tell(play, name, f"casts a spell at {play.name_of(task.target)}.")
-        toll = tuple(spend_action(play, self.actor))
-        hex = play.start(Hex(actor=self.actor, task=task, toll=toll), self.parent)
-        able = (
-            e for e in world.living if e.can("magic") and not e.inert and e.id in self.victims()
-        )
-        if mages := [each.id for each in able if not world.cannot_pay_stress(each.id)]:
-            poll(play, hex, mages, CANCEL, f"Take 1 Stress to cancel {name}'s spell?")
-        else:
-            befall(play, hex, [task, *toll])

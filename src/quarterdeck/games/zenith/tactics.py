@@ -9,9 +9,10 @@ from quarterdeck.games.zenith.checks import Check
 from quarterdeck.games.zenith.combat import BeginFight, Combat
 from quarterdeck.games.zenith.damage import is_turned
 from quarterdeck.games.zenith.healing import Heal
+from quarterdeck.games.zenith.hexes import CANCEL
 from quarterdeck.games.zenith.ranges import Run
 from quarterdeck.games.zenith.reactions import DODGE, HELMET
-from quarterdeck.games.zenith.spellcasting import CANCEL, POWERS, Cast
+from quarterdeck.games.zenith.spellcasting import POWERS, Cast
 from quarterdeck.games.zenith.world import Archipelago, Sight
 from quarterdeck.words import percent
 

@@ -1,0 +1,87 @@
+"""The GM harms or heals someone, for whatever no other rule covers."""
+
+from collections.abc import Iterator, Mapping
+from typing import ClassVar
+
+from quarterdeck.engine.casting import OnPiece
+from quarterdeck.engine.fields import Args, Choice, Field, Number, Option, Text, Toggle
+from quarterdeck.engine.moves import Preview
+from quarterdeck.engine.seats import GM
+from quarterdeck.games.zenith.adventurers import Adventurer
+from quarterdeck.games.zenith.checks import cr_field
+from quarterdeck.games.zenith.consequences import WOUND, Task
+from quarterdeck.games.zenith.effects import SKILLS, Effect, Impairment
+from quarterdeck.games.zenith.fallout import befall
+from quarterdeck.games.zenith.healing import beyond_healing
+from quarterdeck.games.zenith.lore import Stat
+from quarterdeck.games.zenith.menaces import cure
+from quarterdeck.games.zenith.world import Archipelago, Turn
+
+_SPANS = {"scene": "The scene", "session": "The session", "lifted": "Until I lift it"}
+_SOULLESS = (Effect(do="stress"), Effect(do="mark", name="Soulless", stat=Stat.SOULLESS, until=""))
+
+
+class Inflict(OnPiece[Archipelago]):
+    name = "inflict"
+    _WHAT: ClassVar[Mapping[str, str]] = {
+        "damage": "Damage",
+        "wound": "A Wound",
+        "stress": "Stress",
+        "impair": "An Impairment",
+        "heal": "Healing",
+        "cure": "A cure",
+    }
+    _LASTING: ClassVar[Mapping[str, str]] = {"mark": "Something else", "soul": "Their soul"}
+
+    def label(self) -> str:
+        return f"Harm or heal {self.whom}"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        figure = self.view.world.characters()[self.target]
+        easy = beyond_healing(figure) if isinstance(figure, Adventurer) else ""
+        barred = {"cure": "They have no Impairment." * (not figure.impairments), "heal": easy}
+        options = (
+            Option(do, label, withheld=barred.get(do, "")) for do, label in self._WHAT.items()
+        )
+        lasting = (Option(do, label, rare=True) for do, label in self._LASTING.items())
+        yield Choice("do", "What", (*options, *(lasting if isinstance(figure, Adventurer) else ())))
+        if args["do"] == "mark":
+            yield Text("name", "They are now", "Gilded to the elbow", 40, required=True)
+            yield Choice("until", "It lasts", tuple(Option(*each) for each in _SPANS.items()))
+        if args["do"] == "damage":
+            yield Number("amount", "How much", 0, 99, hint="0 rolls 1d6")
+            yield Toggle("surprise", "A trap or an ambush", hint="Also a Wound")
+        if args["do"] in ("impair", "cure"):
+            among = figure.impairments if args["do"] == "cure" else Impairment
+            yield Choice(
+                "impairment", "Which", tuple(Option(i.value, i.value, i.meaning) for i in among)
+            )
+        if args["do"] not in ("heal", "cure", "soul") and isinstance(figure, Adventurer):
+            skills = (Option(name, name) for name in ("Stomach", "Protein", "Circus", "Shivers"))
+            yield Choice("resist", "They may resist with", (Option("nothing", "Nothing"), *skills))
+            if args["resist"] in SKILLS:
+                yield cr_field()
+
+    def preview(self, args: Args) -> Preview:
+        return Preview("So be it")
+
+    def apply(self, play: Turn, args: Args) -> None:
+        impairment = Impairment(args["impairment"]) if "impairment" in args else None
+        if impairment and args["do"] == "cure":
+            cure(play, self.target, impairment)
+            return
+        if args["do"] == "soul":
+            befall(play, None, [Task(effect, self.target) for effect in _SOULLESS], self.whom)
+            return
+        effect = Effect(
+            do=args["do"],
+            amount=args.get("amount", 1),
+            dice="1d6" if args["do"] == "heal" or args.get("amount") == 0 else "",
+            impairment=impairment,
+            resist=args.text("resist") if args.text("resist") in SKILLS else "",
+            name=args.text("name"),
+            until=args.get("until", "scene"),
+            then=(WOUND,) * args.toggle("surprise"),
+        )
+        play.log(f"The GM has this for {self.whom}: {effect}.")
+        befall(play, None, [Task(effect, self.target, GM, args.number("cr"))], self.whom)

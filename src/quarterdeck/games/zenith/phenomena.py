@@ -1,0 +1,160 @@
+"""Putting a treasure, a weird effect or weather into play, and who is exposed to it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar
+
+from quarterdeck.engine.casting import named, without
+from quarterdeck.engine.fields import Args, Choice, Field, Many, Option, Text
+from quarterdeck.engine.moves import Move, Preview
+from quarterdeck.engine.narration import tell
+from quarterdeck.engine.seats import GM
+from quarterdeck.games.zenith.consequences import Task
+from quarterdeck.games.zenith.fallout import befall
+from quarterdeck.games.zenith.gear import Item
+from quarterdeck.games.zenith.lore import Phenomenon
+from quarterdeck.games.zenith.menaces import cure
+from quarterdeck.games.zenith.world import Archipelago, InForce, Sight, Turn, any_of, give, unmark
+from quarterdeck.words import counted, listed
+
+
+def phenomenon_moves(view: Sight) -> Iterator[Move[Archipelago]]:
+    world = view.world
+    if view.is_gm:
+        yield PutInPlay(view, GM)
+    for force in world.in_force.values():
+        yield Lift(view, GM, force)
+        yield Shelter(view, GM, force)
+        for each in world.living if force.what.each_word else ():
+            if each.id in force.exposed:
+                yield Speak(view, each.id, force)
+
+
+class PutInPlay(Move[Archipelago]):
+    name = "put-in-play"
+    _KINDS: ClassVar[Mapping[str, str]] = {
+        "treasures": "Treasure",
+        "weird": "Weird",
+        "weather": "Weather",
+    }
+
+    def label(self) -> str:
+        return "Put a treasure, a weird effect or weather into play"
+
+    def withheld(self) -> str:
+        return "" if self.view.world.living else "Nobody is here yet."
+
+    def entries(self, args: Args) -> Mapping[str, Any]:
+        return self.view.content.all(self.view.game.kinds[args["kind"]])
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        yield Choice("kind", "Kind", tuple(Option(*each) for each in self._KINDS.items()))
+        entries = self.entries(args)
+        yield Choice(
+            "entry", "Which", tuple(Option(id, e.name, e.text, True) for id, e in entries.items())
+        )
+        party, entry = (
+            named(self.view, (e.id for e in self.view.world.living)),
+            entries[args["entry"]],
+        )
+        if isinstance(entry, Item):
+            yield Choice("who", "Who gets it", party)
+        elif entry.shelter:
+            yield Many("safe", f"Who has {entry.shelter}", party)
+
+    def preview(self, args: Args) -> Preview:
+        return Preview("Put it into play")
+
+    def apply(self, play: Turn, args: Args) -> None:
+        entry = self.entries(args)[args["entry"]]
+        if isinstance(entry, Item):
+            give(play, args["who"], entry, worn=bool(entry.weapon or entry.armor))
+            tell(play, play.name_of(args["who"]), f"gets: {entry.name}.", entry.text)
+            return
+        what, living = Phenomenon(**vars(entry)), play.world.living
+        exposed = [each.id for each in living if each.id not in args.many("safe")]
+        exposed = [any_of(play, exposed)] if what.one_at_random and exposed else exposed
+        force = InForce(play.new_id("force"), what, (), tuple(living) if what.loops else ())
+        tell(play, f"{what.name}.", what.text)
+        _expose(play, force, exposed)
+
+
+def _expose(play: Turn, force: InForce, exposed: Sequence[str]) -> None:
+    """Its first effects fall on those newly exposed, and leave those who no longer are."""
+    brought = {id: force.brought.get(id, play.world.party[id].impairments) for id in exposed}
+    changed = replace(force, exposed=tuple(exposed), brought=brought)
+    play.amend(in_force={**play.world.in_force, force.id: changed})
+    sheltered = [id for id in force.exposed if id not in exposed and id in play.world.party]
+    unmark(play, force.id, sheltered)
+    for id in sheltered:
+        caused = (each.impairment for each in force.what.at_first if each.impairment)
+        cure(play, id, *(each for each in caused if each not in force.brought[id]))
+    first = [replace(effect, until=force.id) for effect in force.what.at_first]
+    newcomers = [id for id in exposed if id not in force.exposed]
+    befall(play, None, [Task(effect, id) for id in newcomers for effect in first], force.what.name)
+
+
+@dataclass
+class _OnForce(Move[Archipelago]):
+    force: InForce
+
+    @property
+    def piece(self) -> str:
+        return self.force.id
+
+
+class Shelter(_OnForce):
+    name = "shelter"
+
+    def label(self) -> str:
+        return "Who is exposed"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        living = [each.id for each in self.view.world.living]
+        yield Many(
+            "who",
+            "Exposed",
+            named(self.view, living),
+            [i for i in living if i in self.force.exposed],
+        )
+
+    def apply(self, play: Turn, args: Args) -> None:
+        who = listed(map(play.name_of, args["who"])) or "nobody"
+        play.log(f"Exposed to {self.force.what.name}: {who}.")
+        _expose(play, self.force, args["who"])
+
+
+class Lift(_OnForce):
+    name = "lift"
+
+    def label(self) -> str:
+        return "It ends"
+
+    def apply(self, play: Turn, args: Args) -> None:
+        force = self.force
+        _expose(play, force, ())
+        play.amend(in_force=without(play.world.in_force, force.id))
+        tell(play, "", f"Left behind: {force.what.name}.")
+        leaving = [id for id in force.exposed if id in play.world.party]
+        befall(
+            play, None, [Task(e, id) for id in leaving for e in force.what.at_last], force.what.name
+        )
+
+
+class Speak(_OnForce):
+    name = "speak"
+
+    def label(self) -> str:
+        return "Say something"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        yield Text("words", "Aloud", "Ow", 200, required=True)
+
+    def preview(self, args: Args) -> Preview:
+        return Preview(f"Say {counted(len(args['words'].split()), 'word')}")
+
+    def apply(self, play: Turn, args: Args) -> None:
+        words = len(args["words"].split())
+        tell(play, f"{play.name_of(self.actor)}:", args["words"])
+        costs = (replace(each, amount=each.amount * words) for each in self.force.what.each_word)
+        befall(play, None, [Task(effect, self.actor) for effect in costs])

@@ -1,0 +1,44 @@
+"""Qualities: two beside each Attribute, added at any time."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from quarterdeck.engine.fields import Args, Choice, Field, Option, Text
+from quarterdeck.engine.moves import Move
+from quarterdeck.engine.narration import tell
+from quarterdeck.games.zenith.adventurers import QUALITIES_EACH, Adventurer, Quality
+from quarterdeck.games.zenith.effects import ATTRIBUTES
+from quarterdeck.games.zenith.world import Archipelago, Turn, alter
+
+
+def room_for_a_quality(adventurer: Adventurer) -> tuple[Option, ...]:
+    held = Counter(each.attribute for each in adventurer.qualities)
+    return tuple(Option(name, name) for name in ATTRIBUTES if held[name] < QUALITIES_EACH)
+
+
+class AddQuality(Move[Archipelago]):
+    name = "add-quality"
+
+    @property
+    def piece(self) -> str:
+        return f"{self.actor}:qualities"
+
+    def label(self) -> str:
+        return "Add a Quality"
+
+    def hint(self) -> str:
+        return "It can be moved or removed only when you rank up."
+
+    def withheld(self) -> str:
+        adventurer = self.view.world.party[self.actor]
+        full = "Six is the most: two for each Attribute." * (not room_for_a_quality(adventurer))
+        return adventurer.bar_to_qualities or full
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        yield Text("name", "Quality", "Stubborn", 40, required=True)
+        yield Choice("attribute", "Beside", room_for_a_quality(self.view.world.party[self.actor]))
+
+    def apply(self, play: Turn, args: Args) -> None:
+        adventurer = play.world.party[self.actor]
+        alter(play, self.actor, qualities=(*adventurer.qualities, Quality(**args)))
+        tell(play, adventurer.name, "has a new Quality:", f"{args['name']}.")
