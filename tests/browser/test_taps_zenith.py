@@ -4,15 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.conftest import LAPTOP
 from tests.browser.taps import choose, heading, in_taps, tap
-
-
-def adventurer(table, name, vocation):
-    player = table.seat(f"{name}'s player")
-    player.play("pick", how="own")
-    for answers in ({}, {}, {"vocation": vocation}, {}, {}, {}, {"name": name}):
-        player.play("build", **answers)
-    player.play("preferences", retry="never")
-    return player
+from tests.games.zenith.band import made
 
 
 def done(page, news):
@@ -22,7 +14,7 @@ def done(page, news):
 
 def test_tests_healing_and_a_rest(room):
     table = room.table(game="zenith")
-    okra = adventurer(table, "Okra", "mixologist")
+    okra = made(table, "Okra", "mixologist")
     okra.play("sheet-roll", skill="Empathy", dice=[1, 3])
     gm, phone = room.sit(table, LAPTOP), room.sit(okra)
     with in_taps(1, gm):
@@ -57,7 +49,7 @@ def test_tests_healing_and_a_rest(room):
 
 def test_a_fight(room):
     table = room.table(game="zenith")
-    thief, mage = adventurer(table, "Rook", "thief"), adventurer(table, "Fennel", "magic-user")
+    thief, mage = made(table, "Rook", "thief"), made(table, "Fennel", "magic-user")
     # So that no roll sends the spell wonky.
     mage.play("skills", Shivers=12)
     table.play("preferences", consequence="never")

@@ -1,9 +1,10 @@
-"""A new Magic User's first fight, spell, meal and rank; the generators; and two evenings."""
+"""A new Magic User's first fight, spell, meal and rank; the generators; and three evenings."""
 
 from playwright.sync_api import expect
 
 from tests.browser.conftest import LAPTOP
 from tests.browser.taps import choose, enter_faces, heading, roll_own_dice, tap
+from tests.games.zenith.band import made
 
 
 def test_from_a_new_adventurer_to_a_new_rank(room):
@@ -244,3 +245,69 @@ def test_the_common_actions_and_a_split_party(room):
     choose(gm, "Only 1s and 6s")
     gm.locator("#dialog .main").click()
     expect(log).to_contain_text("Only 1s and 6s")
+
+
+def test_a_bad_night_and_the_zenith(room):
+    table = room.table(game="zenith")
+    rook, fennel = made(table, "Rook", "thief"), made(table, "Fennel", "magic-user")
+    gm, ana = room.sit(table, LAPTOP, color_scheme="dark"), room.sit(rook)
+    bo = room.sit(fennel, color_scheme="dark")
+    room.shot(ana, "night-01-idle")
+    rook.play("sheet-roll", dice=[1, 1])
+    heading(gm, "Disaster for Rook")
+    room.shot(gm, "night-02-disaster")
+    tap(gm, "A piece of equipment")
+    expect(ana.locator(".recent")).to_contain_text("loses a piece of equipment")
+
+    gm.locator(".piece", has_text="Rook").click()
+    tap(gm, "Harm or heal")
+    gm.locator("[data-field=do]").get_by_text("More…").click()
+    choose(gm, "Something else")
+    gm.get_by_label("They are now").fill("Smelling of eels")
+    room.shot(gm, "night-03-mark")
+    tap(gm, "So be it")
+    expect(ana.locator("#pieces")).to_contain_text("Smelling of eels")
+
+    table.play("encounter", monster="rubber-dragon")
+    table.play("fight", range="0")
+    fennel.play("edit", stamina=1)
+    tap(bo, "Cast a spell")
+    bo.locator("#dialog summary").click()
+    choose(bo, "Step back")
+    expect(bo.locator("#panel")).to_contain_text("1 Stress for spending the last of it")
+    room.shot(bo, "night-04-cast")
+    roll_own_dice(bo, [1, 2])
+    heading(bo, "goes wonky")
+    room.shot(bo, "night-05-wonky")
+    tap(bo, "Let it loose")
+    expect(bo.locator(".bands li").nth(1)).to_contain_text("Rubber Dragon")
+    room.shot(ana, "night-06-turn")
+    tap(ana, "Heal", exact=True)
+    ana.get_by_label("Which is").fill("a slice of cheese")
+    room.shot(ana, "night-07-heal")
+    tap(ana, "Heal Fennel")
+    expect(gm.locator(".recent")).to_contain_text("a slice of cheese")
+    room.shot(gm, "night-08-dragon")
+    tap(gm, "End the fight")
+
+    tap(gm, "Long rest")
+    heading(ana, "Long rest")
+    room.shot(ana, "night-09-rest")
+    tap(ana, "Stay up")
+    tap(bo, "Sleep", exact=True)
+    expect(gm.locator(".waiting")).to_have_count(0)
+    tap(gm, "End the session")
+    room.shot(gm, "night-10-session")
+    gm.keyboard.press("Escape")
+
+    rook.play("edit", xp=12)
+    for _ in range(5):
+        rook.play("rank-up")
+    heading(ana, "The Zenith")
+    choose(ana, "A Zenith Special of my own")
+    ana.get_by_label("What it lets you do").fill("Outshine anything.")
+    room.shot(ana, "night-11-zenith")
+    tap(ana, "Rank up")
+    heading(gm, "Rook's time is running out")
+    room.shot(ana, "night-12-countdown")
+    room.shot(gm, "night-13-countdown")

@@ -66,3 +66,13 @@ class Band(RealDice):
                 self.play(name, "close-session")
             if self.due:
                 self.rolls("2d6", 7)
+
+
+def made(table, name, vocation):
+    """A player at a served table, with a new adventurer who never pays to try again."""
+    player = table.seat(f"{name}'s player")
+    player.play("pick", how="own")
+    for answers in ({}, {}, {"vocation": vocation}, {}, {}, {}, {"name": name}):
+        player.play("build", **answers)
+    player.play("preferences", retry="never")
+    return player

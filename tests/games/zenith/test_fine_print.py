@@ -153,3 +153,11 @@ def test_a_second_long_rest_only_heals():
     band.set("freelancer", stamina=1, armor_lost=2)
     band.play("gm", "call-rest", on=".long")
     assert list(band.chips("freelancer", "rest", "choice")) == ["stamina"]
+
+
+@pytest.mark.parametrize(("whole", "least"), [(False, 3 + 2), (True, 3)])
+def test_an_attacks_chances_allow_for_armor(whole, least):
+    band = Band("freelancer", armor_all_or_nothing=whole)
+    band.set("freelancer", stamina=3)
+    bars = band.preview(band.fight("mermaids"), "attack")["odds"]["outcomes"]
+    assert [int(each["label"]) for each in bars if each["success"]] == list(range(least, 7))

@@ -8,7 +8,12 @@ from quarterdeck.engine.fields import Args, Choice, Field, Many, Option, Toggle
 from quarterdeck.engine.moves import Outcome, Place, Preview
 from quarterdeck.games.zenith.actions import Action, combat_of, count_action, spend_action
 from quarterdeck.games.zenith.adventurers import Adventurer
-from quarterdeck.games.zenith.damage import damage_chances, damage_to_the_helpless, is_turned
+from quarterdeck.games.zenith.damage import (
+    damage_chances,
+    damage_to_fell,
+    damage_to_the_helpless,
+    is_turned,
+)
 from quarterdeck.games.zenith.effects import HOLDS, Impairment
 from quarterdeck.games.zenith.gear import FISTS, Weapon
 from quarterdeck.games.zenith.menaces import cure
@@ -166,9 +171,15 @@ class Attack(Action):
         if target.helpless:
             return Preview(button, "\n".join(lines), roll=f"{rolled + extra}d6")
         times = 1 + weapon.doubled
-        lines.append(f"Damage, against {target.name}'s {target.stamina} Stamina.")
+        armor = target.armor if isinstance(target, Adventurer) else 0
+        needed = damage_to_fell(target.stamina, armor, world.options)
+        behind = f", behind {armor} Armor" * bool(armor)
+        upshot = "is a Wound" if isinstance(target, Adventurer) else "is a knock-out"
+        lines.append(
+            f"{target.name} has {target.stamina} Stamina{behind}: {needed} damage {upshot}."
+        )
         chances = damage_chances(weapon.dice, strike.edge).items()
-        bars = tuple(Outcome(str(n * times), p, n * times >= target.stamina) for n, p in chances)
+        bars = tuple(Outcome(str(n * times), p, n * times >= needed) for n, p in chances)
         return Preview(button, "\n".join(lines), roll=f"{rolled + extra}d6", outcomes=bars)
 
     def apply(self, play: Turn, args: Args) -> None:

@@ -302,7 +302,12 @@ class GearStep(_Step):
         for name in trinkets:
             give(play, self.actor, plain_item(name))
         alter(play, self.actor, silver=20 + sum(faces[3:]))
-        tell(play, self.subject(), f"starts with {20 + sum(faces[3:])} SP.", " · ".join(trinkets))
+        # Someone who is still being made has no name yet, for the table to be told.
+        text, haul = f"starts with {20 + sum(faces[3:])} SP.", " · ".join(trinkets)
+        if self.adventurer.unfinished:
+            play.log(text, who=self.subject(), upshot=haul)
+        else:
+            tell(play, self.subject(), text, haul)
 
 
 class NameStep(_Step):

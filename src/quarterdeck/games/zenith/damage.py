@@ -1,13 +1,15 @@
 """How much a blow deals: effective, ineffective, on the helpless, or turned by a hide."""
 
 from collections.abc import Sequence
-from itertools import product
+from itertools import count, product
 from typing import Literal
 
 from quarterdeck.dice.odds import odds
 from quarterdeck.games.zenith.effects import Effect
 from quarterdeck.games.zenith.gear import Weapon
+from quarterdeck.games.zenith.menaces import through_armor
 from quarterdeck.games.zenith.opponents import Opponent
+from quarterdeck.games.zenith.options import Options
 from quarterdeck.games.zenith.world import Figure
 
 Edge = Literal["plain", "effective", "ineffective"]
@@ -33,6 +35,14 @@ def damage_chances(dice: int, edge: Edge) -> dict[int, float]:
     for (first, p), (second, q) in product(once.items(), repeat=2):
         found[(max if edge == "effective" else min)(first, second)] += p * q
     return found
+
+
+def damage_to_fell(stamina: int, armor: int, options: Options) -> int:
+    """The least blow that gets through, and leaves no Stamina."""
+    whole = options.armor_all_or_nothing
+    return next(
+        n for n in count(1) if through_armor(n, armor, all_or_nothing=whole) >= max(1, stamina)
+    )
 
 
 def is_turned(figure: Figure, weapon: Weapon, edge: Edge, *, venom: bool) -> bool:

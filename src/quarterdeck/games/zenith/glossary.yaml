@@ -72,3 +72,7 @@ Uncanny Tango: A Dancer takes 1 Stress, and physical harm misses.
 Limit Break: A Zenith Special. For a session, two tries at each test and two actions a round.
 Mood: What the opponents are up to when you meet them.
 ectoplasm: Purple genie-stuff. A glob brings an object to life for a day, and sells for 1,000 SP.
+Soulless: With no soul, you cast no shadow, gain no Qualities and keep 1 Stress for good.
+Rank: A step of growth, earned every two sessions. After the fifth comes the Zenith.
+Rations, ration: A day's food, or one helping of a cooked dish. A day with no meal is 1 Stress.
+School, school: A Magic User's kind of magic. A spell from outside it costs 1 Stress.
