@@ -121,7 +121,7 @@ class Attack(Action):
             yield Choice("edge", "The attack is", _EDGES)
         target = world.opponents.get(args["target"])
         if target and target.monster.guard == "hide":
-            yield Toggle("venom", "The weapon carries its own venom")
+            yield Toggle("venom", f"Smeared with {target.name}'s venom")
 
     def _targets(self, ids: list[str]) -> tuple[Option, ...]:
         figures = map(self.view.world.characters().__getitem__, ids)
@@ -153,12 +153,12 @@ class Attack(Action):
         button, lines = f"Attack {target.name}", []
         if strike.edge != args.get("edge", "plain") and weapon.dice:
             lines.append(f"As things stand, it is {strike.edge}.")
-        if is_turned(target, weapon, strike.edge, venom=strike.venom):
+        if turned := is_turned(target, weapon, strike.edge, venom=strike.venom):
             shell = isinstance(target, Opponent) and target.monster.guard == "shell"
             lines.append(
                 "Its shell turns all but effective blows."
                 if shell
-                else "No weapon can pierce its hide."
+                else "Only spells and its own venom get through its hide."
             )
         elif target.helpless and weapon.dice:
             kills = " That kills it." * (isinstance(target, Opponent) and target.knocked_out)
@@ -168,7 +168,7 @@ class Attack(Action):
         rolled, extra = strike.dice_wanted(world)
         if not rolled:
             return Preview(button, "\n".join(lines))
-        if target.helpless:
+        if target.helpless or turned:
             return Preview(button, "\n".join(lines), roll=f"{rolled + extra}d6")
         times = 1 + weapon.doubled
         armor = target.armor if isinstance(target, Adventurer) else 0

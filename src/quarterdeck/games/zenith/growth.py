@@ -61,7 +61,9 @@ class RankUp(Move[Archipelago]):
             stay = Option(
                 _ATTRIBUTE, "Raise an Attribute", "And keep playing for as long as you like."
             )
-            own = Option(_OWN, "A Zenith Special of my own", "It must be broken, and be your end.")
+            own = Option(
+                _OWN, "A Zenith Special of my own", "Far too strong, and sure to be your end."
+            )
             known = (Option(s.id, s.name, s.text) for s in specials)
             yield Choice("zenith", "And", (stay, *known, own))
             special = self.view.content.all(ZenithSpecial).get(args["zenith"])

@@ -109,7 +109,7 @@ class Heal(Action):
     def fields(self, args: Args) -> Iterator[Field]:
         yield Choice("source", "With", tuple(self.sources()))
         if args["source"] == _IMPROVISED:
-            yield Text("means", "Which is", "first aid", 60, required=True)
+            yield Text("means", "Using", "first aid", 60, required=True)
         yield Choice("patient", "Who", self.patients(args["source"]))
         patient = self.view.world.party[args["patient"]]
         if args["source"] == "breathing":
@@ -124,7 +124,7 @@ class Heal(Action):
         lines += ["Ask the GM whether it would work."] * (args["source"] == _IMPROVISED)
         if args["remedy"] == STAMINA:
             menaces = patient.menaces + breathing
-            lines.append(f"1d6{f' − {menaces} for Menaces' * bool(menaces)} Stamina.")
+            lines.append(f"1d6 Stamina{f', less {menaces} for Menaces' * bool(menaces)}.")
         lines += ["It brings them round."] * patient.knocked_out
         return Preview(f"Heal {patient.name}", "\n".join(lines))
 

@@ -36,10 +36,12 @@ def extra_stamina(result: Result, faces: Sequence[int]) -> int:
 
 def _tire(play: Turn, id: str, stamina: int) -> None:
     caster = play.world.party[id]
-    left = max(0, caster.stamina - stamina)
+    if not (spent := min(stamina, caster.stamina)):
+        return
+    left = caster.stamina - spent
     alter(play, id, stamina=left)
-    tell(play, caster.name, f"spends {stamina} Stamina on the spell.", f"Stamina {left}.")
-    if caster.stamina and not left:
+    tell(play, caster.name, f"spends {spent} Stamina on the spell.", f"Stamina {left}.")
+    if not left:
         add_stress(play, id, _THE_LAST)
 
 
@@ -66,8 +68,7 @@ class Casting(Procedure[Archipelago]):
     def resume(self, play: Turn, child: Procedure[Archipelago]) -> None:
         if not isinstance(child, Check):
             return
-        if extra := extra_stamina(child.result, child.faces):
-            _tire(play, self.actor, extra)
+        _tire(play, self.actor, extra_stamina(child.result, child.faces))
         if not child.passed:
             add_stress(play, self.actor, "as the spell goes wonky")
         # The rules price every other result themselves.
@@ -210,8 +211,7 @@ class Cast(Action, Testing):
         casting = play.start(casting, self.parent)
         if use != _SAFE:
             play.start(self.check(args, f"for {spell.name}"), casting).advance(play)
-        if self.adventurer.stamina:
-            _tire(play, self.actor, 1)
+        _tire(play, self.actor, 1)
         for reason in self.stresses(args):
             add_stress(play, self.actor, reason)
 
