@@ -3,19 +3,26 @@
 import os
 import random
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from operator import index
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from quarterdeck.errors import BadInput
 from quarterdeck.words import counted, quoted
 
 FUDGE = range(-1, 2)
 
+T = TypeVar("T")
+
 
 class Source(Protocol):
     def throw(self, count: int, die: range) -> list[int]:
         """The faces that `count` such dice show."""
+
+
+def one_of(things: Sequence[T], dice: Source) -> T:
+    """Each is as likely as the next."""
+    return things[dice.throw(1, range(len(things)))[0]]
 
 
 class SystemDice:

@@ -50,7 +50,7 @@ def read_phrase(screen: Screen, phrase: str) -> Reading:
 
 
 def _is_plain_roll(move: Move[Any], args: dict[str, Any]) -> bool:
-    """The words name what is rolled: its Skill, or whatever else it has the most of."""
+    """The words name what is rolled, which is whatever the form has the most of."""
     form = fill(move, args)
     sizes = {
         each.name: len(each.options)
@@ -75,9 +75,9 @@ def completions(screen: Screen, phrase: str) -> Iterator[tuple[str, str]]:
     if move := next(iter(screen.my_prompts), None) or next(rolling, None):
         given = _answers(move, _words(done), patient=True) or {}
         for field in fill(move, given).fields:
-            asked = isinstance(field, Choice) and field.name not in given and field.options[1:]
-            asked = asked and not _is_ladder(field)
-            for option in field.options if asked and isinstance(field, Choice) else ():
+            if not isinstance(field, Choice) or field.name in given or _is_ladder(field):
+                continue
+            for option in field.options if field.options[1:] else ():
                 if not option.withheld and plain(typing) in plain(option.label):
                     words = (word for word in _words(option.label) if not word.isdecimal())
                     yield f"{done} {option.label}".strip(), " ".join((done, *words)).strip()
@@ -114,14 +114,14 @@ def _answer(field: Field, words: list[str], later: Collection[str] = ()) -> tupl
         amount, left = _amount(label, words, later)
         if amount is not None:
             return field.check(amount if isinstance(field, Number) else str(amount)), left
-    elif isinstance(field, Allocation):
+    if isinstance(field, Allocation):
         return _shares(field, words)
-    elif isinstance(field, Choice) and (option := _meant(field, field.options, words)):
+    if isinstance(field, Choice) and (option := _meant(field, field.options, words)):
         return field.check(option.id), _unmatched(option.label, words)
-    elif isinstance(field, Many) and (option := _meant(field, field.options, words)):
+    if isinstance(field, Many) and (option := _meant(field, field.options, words)):
         others, left = _answer(field, _unmatched(option.label, words))
         return list(dict.fromkeys((*(others or field.default), option.id))), left
-    elif isinstance(field, Toggle) and (left := _unmatched(label, words)) != words:
+    if isinstance(field, Toggle) and (left := _unmatched(label, words)) != words:
         return True, left
     return None, words
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import ClassVar, TypeVar
 
-from quarterdeck.engine.fields import Option
+from quarterdeck.engine.fields import Args, Option
 from quarterdeck.engine.moves import Move, Place
 from quarterdeck.engine.play import Play
 from quarterdeck.engine.position import Position
@@ -30,6 +30,24 @@ class OnPiece(Move[W]):
     @property
     def whom(self) -> str:
         return self.view.name_of(self.target)
+
+
+class Dismissal(OnPiece[W]):
+    name = "dismiss"
+
+    @abstractmethod
+    def remove(self, play: Play[W]) -> None:
+        """Them, and whatever refers to them."""
+
+    def is_secret(self) -> bool:
+        return False
+
+    def label(self) -> str:
+        return f"Remove {self.whom} from the table"
+
+    def apply(self, play: Play[W], args: Args) -> None:
+        play.log("leaves the story.", who=self.whom, only=() if self.is_secret() else None)
+        self.remove(play)
 
 
 class Pick(Move[W]):

@@ -4,11 +4,10 @@ A game opts in by naming `Generator` among its kinds.
 """
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any, TypeVar
+from typing import Any
 
-from quarterdeck.dice.sources import Source
+from quarterdeck.dice.sources import Source, one_of
 from quarterdeck.engine.game import Game
 from quarterdeck.engine.packs import Content
 from quarterdeck.engine.random_tables import RandomTable
@@ -16,7 +15,6 @@ from quarterdeck.engine.strict import Known, Mistakes, Strict, lacking
 from quarterdeck.errors import NotFound
 from quarterdeck.words import listed, quoted
 
-T = TypeVar("T")
 _GAP = re.compile(r"\{([a-z0-9-]+)\}")
 
 
@@ -66,7 +64,7 @@ def generate(game: Game[Any], content: Content, id: str, dice: Source) -> Genera
     # One may choose among others that choose, but not for ever.
     for _ in generators:
         if generator and generator.one_of:
-            id = _any(generator.one_of, dice)
+            id = one_of(generator.one_of, dice)
             generator = generators.get(id)
     if generator is None and id not in content.all(RandomTable):
         known = listed((f"{game.id}/{each}" for each in generators), "or")
@@ -101,8 +99,4 @@ def _draw(game: Game[Any], content: Content, id: str, dice: Source, avoiding: st
         ]
     if not drawn:
         raise NotFound(f"A generator asks for the table {quoted(id)}, and no pack has it.")
-    return _any([each for each in drawn if each.text != avoiding] or drawn, dice)
-
-
-def _any(things: Sequence[T], dice: Source) -> T:
-    return things[dice.throw(1, range(len(things)))[0]]
+    return one_of([each for each in drawn if each.text != avoiding] or drawn, dice)

@@ -51,6 +51,11 @@ class Tally:
         """For sources that have numbers of their own: "15 for Fear 3, 5 for 1 Raise"."""
         return ", ".join(f"{str(p.amount).replace('-', '−')} for {p.source}" for p in self.parts)
 
+    @property
+    def signed(self) -> str:
+        """For what is added to a roll: "+2 for a map, −1 for the dark"."""
+        return ", ".join(f"{p.amount:+}".replace("-", "−") + f" for {p.source}" for p in self.parts)
+
     def __str__(self) -> str:
         return ", ".join(f"{part.source} {part.amount}".replace(" -", " −") for part in self.parts)
 

@@ -17,6 +17,16 @@ def option(form: Setting, *, fixed: bool = False) -> Any:
     return dataclasses.field(default=form.default, metadata={"form": form, "fixed": fixed})
 
 
+def ruling(name: str, label: str, default: bool, hint: str = "") -> Any:
+    """A point that the book leaves open. Few groups change one, so it starts folded away."""
+    return option(Toggle(name, label, default, hint=hint, rare=True))
+
+
+def figure(name: str, label: str, low: int, high: int, default: int, hint: str = "") -> Any:
+    """A ruling that is a number."""
+    return option(Number(name, label, low, high, default, hint=hint, rare=True))
+
+
 def settings_of(options: Any, *, in_play: bool = False) -> list[Setting]:
     """The fields that ask for these options, with their present values as defaults."""
     return [

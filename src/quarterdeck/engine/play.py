@@ -1,10 +1,10 @@
 """One move in the making. Rules write here, and if they refuse, all of it is thrown away."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from quarterdeck.dice.sources import Source, TypedFaces
+from quarterdeck.dice.sources import Source, TypedFaces, one_of
 from quarterdeck.engine.fields import Args
 from quarterdeck.engine.log import Entry, Fortune, Kind
 from quarterdeck.engine.modifiers import Modifier
@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from quarterdeck.engine.procedure import Procedure
 
 _MOST_ROUNDS = 1_000
+
+T = TypeVar("T")
 
 
 class Play(Position[W]):
@@ -181,6 +183,9 @@ class Play(Position[W]):
         self.state = replace(self.state, clocks=clocks)
 
     # Chance
+
+    def one_of(self, things: Sequence[T]) -> T:
+        return one_of(things, self.chance())
 
     def chance(self) -> Source:
         """The app's dice. Once they are touched, only the GM can take the move back."""

@@ -10,7 +10,7 @@ from typing import Annotated
 import pydantic
 
 from quarterdeck.dice.rolling import roll_with
-from quarterdeck.dice.sources import Source
+from quarterdeck.dice.sources import Source, one_of
 from quarterdeck.engine.strict import Mistakes, Strict
 from quarterdeck.files.rows import MOST_ROWS
 from quarterdeck.words import listed
@@ -64,7 +64,7 @@ class RandomTable(Strict):
 
     def roll(self, dice: Source) -> int:
         if not self.dice:
-            return 1 + dice.throw(1, range(len(self.totals)))[0]
+            return 1 + one_of(range(len(self.totals)), dice)
         return roll_with(dice, "1d6*10+1d6" if self.dice == _D66 else self.dice).total
 
     def row_for(self, total: int) -> Row:

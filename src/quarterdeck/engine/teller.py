@@ -182,7 +182,7 @@ class Teller(Generic[W]):
             if pool.repeats or f"{pool.id}#{n}" not in self.plot.used
         ]
         if left:
-            number = left[self.play.chance().throw(1, range(len(left)))[0]]
+            number = self.play.one_of(left)
             self.amend_plot(used=(*self.plot.used, f"{pool.id}#{number}"))
             (self.note if pool.secret else self.say)(f"{pool.name}: {pool.rows[number]}")
 

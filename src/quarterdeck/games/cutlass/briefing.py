@@ -118,7 +118,7 @@ class RatePatron(_Briefing):
         for resource in RESOURCES:
             degree = args[resource]
             if degree == _DRAW:
-                degree = DEGREES[play.chance().throw(1, range(len(DEGREES)))[0]]
+                degree = play.one_of(DEGREES)
             rerate(Rerate(resource=resource, degree=degree), play, Cue(GM, ""))
         play.log("The GM rates the Patron's resources.")
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from quarterdeck.engine.building import anything_running, stop_building
-from quarterdeck.engine.casting import OnPiece, Pick, unique_name, without
+from quarterdeck.engine.casting import Dismissal, OnPiece, Pick, unique_name, without
 from quarterdeck.engine.fields import Args, Choice, Field, Option, Text
 from quarterdeck.engine.moves import SCENE, Move, Preview
 from quarterdeck.engine.narration import tell
@@ -209,18 +209,12 @@ class FulfilNote(StrikeNote):
         unfold(play, None, come_due(play, self.note.__eq__, "referee"))
 
 
-class Dismiss(OnPiece[Realm]):
-    name = "dismiss"
-
-    def label(self) -> str:
-        return f"Remove {self.whom} from the table"
-
+class Dismiss(Dismissal[Realm]):
     def withheld(self) -> str:
         return anything_running(self.view)
 
-    def apply(self, play: Turn, args: Args) -> None:
+    def remove(self, play: Turn) -> None:
         id, world = self.target, play.world
-        play.log("leaves the story.", who=self.whom)
         stop_building(play, id)
         play.revoke(lambda mark: mark.holder == id)
         play.amend(

@@ -75,8 +75,7 @@ def gain(effect: Gain, play: Turn, cue: Cue) -> Sequel:
         new.sort(key=lambda name: name not in telling)
         return [_pick(f"Gain {effect.things(1)}", effect, new), *rest]
     if new:
-        (index,) = play.chance().throw(1, range(len(new))) if len(new) > 1 else (0,)
-        _hand(play, cue, what, gained=new[index])
+        _hand(play, cue, what, gained=play.one_of(new) if new[1:] else new[0])
     return rest if new else None
 
 

@@ -1,22 +1,16 @@
 """The two tables leave the game's core unstated. Each value that we had to choose is an option."""
 
 from dataclasses import dataclass
-from typing import Any, Literal, get_args
+from functools import partial
+from typing import Literal, get_args
 
-from quarterdeck.engine.fields import Number, Toggle
-from quarterdeck.engine.options import option
+from quarterdeck.engine.fields import Toggle
+from quarterdeck.engine.options import figure, option, ruling
 
 _OURS = "Our own house value"
+_ruling, _figure = partial(ruling, hint=_OURS), partial(figure, hint=_OURS)
 Degree = Literal["Ordinary", "Hard", "Improbable", "Nearly Impossible"]
 DEGREES: tuple[Degree, ...] = get_args(Degree)
-
-
-def _ruling(name: str, label: str, default: bool) -> Any:
-    return option(Toggle(name, label, default, hint=_OURS, rare=True))
-
-
-def _figure(name: str, label: str, low: int, high: int, default: int) -> Any:
-    return option(Number(name, label, low, high, default, hint=_OURS, rare=True))
 
 
 @dataclass(frozen=True)

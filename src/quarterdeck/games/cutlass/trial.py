@@ -253,7 +253,7 @@ class Attempt(Prompt[Realm, Trial]):
         difficulty = self.procedure.difficulty(self.view, event)
         notes = (
             difficulty.parts[1:] and f"Difficulty: {difficulty.itemised}.",
-            bonus.parts and f"To the roll: {bonus.itemised}.",
+            bonus.parts and f"To the roll: {bonus.signed}.",
             defmod.total and canceller and f"{canceller} cancels the DefMod.",
             lacking and f"{event.advantage} would have helped.",
         )

@@ -181,7 +181,7 @@ def _whom(play: Turn, who: str, cue: Cue) -> list[str]:
     if who == "everyone":
         return present
     if who == "random":
-        return [present[n] for n in play.chance().throw(1, range(len(present)))] if present else []
+        return [play.one_of(present)] if present else []
     if who == "next":
         order = world.battle.after(cue.who) if world.battle else present
         return [id for id in order if can_act(play, id)][:1]

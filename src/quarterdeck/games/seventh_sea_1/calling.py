@@ -124,7 +124,7 @@ def _explained(terms: Terms, call: Call) -> Iterator[str]:
         tn = terms.tn.plus(counted(call.raises, "Raise"), RAISE * call.raises)
         yield f"TN {tn.total}: {tn.itemised}." if tn.parts[1:] else f"TN {tn.itemised}."
     if terms.bonus.parts:
-        yield f"To the total: {terms.bonus.itemised}."
+        yield f"To the total: {terms.bonus.signed}."
     if call.murder:
         yield "The 1d10 is the Murder Die."
     if not terms.explodes:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from quarterdeck.engine.building import anything_running, stop_building
-from quarterdeck.engine.casting import OnPiece, Pick, without
+from quarterdeck.engine.casting import Dismissal, Pick, without
 from quarterdeck.engine.fields import Args, Choice, Field, Option
 from quarterdeck.engine.moves import Move
 from quarterdeck.engine.seats import ANYONE, GM
@@ -65,19 +65,15 @@ class PickHero(Pick[Seas]):
         join_the_crew(play, sheet)
 
 
-class Dismiss(OnPiece[Seas]):
-    name = "dismiss"
-
-    def label(self) -> str:
-        return f"Remove {self.whom} from the table"
+class Dismiss(Dismissal[Seas]):
+    def is_secret(self) -> bool:
+        return self.view.world.is_hidden(self.target)
 
     def withheld(self) -> str:
-        return "" if self.view.world.is_hidden(self.target) else anything_running(self.view)
+        return "" if self.is_secret() else anything_running(self.view)
 
-    def apply(self, play: Turn, args: Args) -> None:
+    def remove(self, play: Turn) -> None:
         """A ship takes her own officers with her."""
-        only = () if play.world.is_hidden(self.target) else None
-        play.log("leaves the story.", who=self.whom, only=only)
         officers = (
             p.id for p in play.world.people.values() if p.ship == self.target and not p.playable
         )

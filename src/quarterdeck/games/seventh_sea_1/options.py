@@ -1,10 +1,10 @@
 """Each house rule, and the rulings that groups play differently."""
 
 from dataclasses import dataclass
-from typing import Any
+from functools import partial
 
-from quarterdeck.engine.fields import Choice, Number, Option, Toggle
-from quarterdeck.engine.options import option
+from quarterdeck.engine.fields import Choice, Option
+from quarterdeck.engine.options import figure, option, ruling
 
 _UNSPENT = (
     Option("half", "2 make 1 XP"),
@@ -17,18 +17,7 @@ _COLOURS = tuple(
     for name in ("Red", "Teal", "Green", "Yellow", "Orange", "Blue", "Purple")
 )
 _BLASTS = tuple(Option(tn, tn) for tn in ("10", "15", "20"))
-
-
-def _house_rule(name: str, label: str) -> Any:
-    return option(Toggle(name, label, True, hint="House rule", rare=True))
-
-
-def _ruling(name: str, label: str, default: bool) -> Any:
-    return option(Toggle(name, label, default, rare=True))
-
-
-def _figure(name: str, label: str, low: int, high: int, default: int) -> Any:
-    return option(Number(name, label, low, high, default, rare=True))
+_house_rule = partial(ruling, default=True, hint="House rule")
 
 
 @dataclass(frozen=True)
@@ -54,22 +43,22 @@ class Options:
     unspent: str = option(Choice("unspent", "Unspent Drama Dice", _UNSPENT, rare=True))
     drama_colour: str = option(Choice("drama_colour", "Drama Dice are", _COLOURS, rare=True))
     explosion_tn: str = option(Choice("explosion_tn", "An explosion's TN", _BLASTS, rare=True))
-    reputation_a_die: int = _figure("reputation_a_die", "Reputation for a Sea Dog die", 1, 50, 10)
+    reputation_a_die: int = figure("reputation_a_die", "Reputation for a Sea Dog die", 1, 50, 10)
 
-    spread_hits: bool = _ruling("spread_hits", "Critical hits can be spread over Traits", False)
-    all_hits_sink: bool = _ruling("all_hits_sink", "Every critical hit counts to sinking", False)
-    open_range: bool = _ruling("open_range", "A manoeuvre can open the range", True)
-    one_gauge: bool = _ruling("one_gauge", "One weather gauge for the whole battle", False)
-    weather_step: int = _figure("weather_step", "TN for each step of weather", 0, 10, 5)
-    crew_knack: int = _figure("crew_knack", "The Knack of a post with no Hero", 0, 5, 2)
+    spread_hits: bool = ruling("spread_hits", "Critical hits can be spread over Traits", False)
+    all_hits_sink: bool = ruling("all_hits_sink", "Every critical hit counts to sinking", False)
+    open_range: bool = ruling("open_range", "A manoeuvre can open the range", True)
+    one_gauge: bool = ruling("one_gauge", "One weather gauge for the whole battle", False)
+    weather_step: int = figure("weather_step", "TN for each step of weather", 0, 10, 5)
+    crew_knack: int = figure("crew_knack", "The Knack of a post with no Hero", 0, 5, 2)
 
-    higher_wins: bool = _ruling("higher_wins", "If both make a contest, the higher wins", True)
-    defence_meets: bool = _ruling("defence_meets", "An active defence wins a tie", True)
-    one_shot: bool = _ruling("one_shot", "Each firearm fires once a fight", True)
-    starting_trait: int = _figure("starting_trait", "A new Hero's Traits start at", 1, 3, 1)
-    fist_kept: int = _figure("fist_kept", "Dice kept by bare hands", 1, 3, 1)
-    kick_kept: int = _figure("kick_kept", "Dice kept by a Kick", 1, 3, 2)
-    kick_raises: int = _figure("kick_raises", "Raises that a Kick needs", 0, 4, 2)
-    wound_step: int = _figure("wound_step", "Missed by, for another Dramatic Wound", 5, 40, 20)
-    firearm_step: int = _figure("firearm_step", "The same, for firearms", 5, 40, 10)
-    brute_step: int = _figure("brute_step", "A Brute's Wounds for each size of weapon", 1, 9, 3)
+    higher_wins: bool = ruling("higher_wins", "If both make a contest, the higher wins", True)
+    defence_meets: bool = ruling("defence_meets", "An active defence wins a tie", True)
+    one_shot: bool = ruling("one_shot", "Each firearm fires once a fight", True)
+    starting_trait: int = figure("starting_trait", "A new Hero's Traits start at", 1, 3, 1)
+    fist_kept: int = figure("fist_kept", "Dice kept by bare hands", 1, 3, 1)
+    kick_kept: int = figure("kick_kept", "Dice kept by a Kick", 1, 3, 2)
+    kick_raises: int = figure("kick_raises", "Raises that a Kick needs", 0, 4, 2)
+    wound_step: int = figure("wound_step", "Missed by, for another Dramatic Wound", 5, 40, 20)
+    firearm_step: int = figure("firearm_step", "The same, for firearms", 5, 40, 10)
+    brute_step: int = figure("brute_step", "A Brute's Wounds for each size of weapon", 1, 9, 3)

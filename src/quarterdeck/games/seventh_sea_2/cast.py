@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from quarterdeck.engine.casting import Pick, without
+from quarterdeck.engine.casting import Dismissal, Pick, without
 from quarterdeck.engine.fields import Args, Choice, Field, Option
 from quarterdeck.engine.moves import Move
 from quarterdeck.engine.seats import ANYONE, GM
@@ -68,19 +68,16 @@ class Reward(OnCharacter):
         play.log("gains a Hero Point from the GM.", who=self.whom)
 
 
-class Dismiss(OnCharacter):
-    name = "dismiss"
-
-    def label(self) -> str:
-        return f"Remove {self.whom} from the table"
+class Dismiss(Dismissal[Theah]):
+    def is_secret(self) -> bool:
+        return self.view.world.is_hidden(self.target)
 
     def withheld(self) -> str:
         # Even an onlooker may be the target of Raises that have yet to land.
-        return "" if self.view.world.is_hidden(self.target) else under_way(self.view)
+        return "" if self.is_secret() else under_way(self.view)
 
-    def apply(self, play: Turn, args: Args) -> None:
+    def remove(self, play: Turn) -> None:
         id = self.target
-        play.log("leaves the story.", who=self.whom, only=self.only)
         for each in (hand_of(play, id), *(b for b in play.running(Build) if b.hero == id)):
             if each:
                 play.cancel(each)

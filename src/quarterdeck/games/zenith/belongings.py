@@ -19,7 +19,6 @@ from quarterdeck.games.zenith.world import (
     Archipelago,
     Turn,
     alter,
-    any_of,
     give,
     place,
     take_from,
@@ -267,7 +266,7 @@ class Search(Move[Archipelago]):
     def apply(self, play: Turn, args: Args) -> None:
         for opponent in self.fallen():
             monster = opponent.monster
-            drops = [any_of(play, monster.drops)] if monster.drops else []
+            drops = [play.one_of(monster.drops)] if monster.drops else []
             drops += [monster.carcass] if monster.carcass and opponent.dead else []
             found = [*opponent.stolen, *(plain_item(drop.name, drop.price) for drop in drops)]
             alter(play, opponent.id, searched=True, stolen=())

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from quarterdeck.dice.rolling import roll_with
 from quarterdeck.engine.building import EditSheet, anything_running
-from quarterdeck.engine.casting import OnPiece, unique_name, without
+from quarterdeck.engine.casting import Dismissal, unique_name, without
 from quarterdeck.engine.fields import Args, Choice, Field, Number, Option, Text, Toggle
 from quarterdeck.engine.moves import SCENE, Move, Preview
 from quarterdeck.engine.narration import tell
@@ -19,7 +19,6 @@ from quarterdeck.games.zenith.world import (
     Turn,
     alter,
     alter_fight,
-    any_of,
     place,
 )
 
@@ -31,7 +30,7 @@ def meet(play: Turn, monster: Monster, number: int = 0) -> None:
     """With no `number`, as many as its entry rolls. They share one mood."""
     number = number or roll_with(play.chance(), monster.number).total
     number = min(number, _MOST_OPPONENTS - len(play.world.opponents))
-    mood = any_of(play, monster.moods) if monster.moods else ""
+    mood = play.one_of(monster.moods) if monster.moods else ""
     for _ in range(number):
         id, name = play.new_id("foe"), unique_name(play, monster.one or monster.name)
         place(play, Opponent(id=id, name=name, monster=monster, stamina=monster.stamina, mood=mood))
@@ -57,7 +56,7 @@ class RandomEncounter(_Meeting):
         return "Random encounter"
 
     def apply(self, play: Turn, args: Args) -> None:
-        meet(play, any_of(play, list(play.content.all(Monster).values())))
+        meet(play, play.one_of(list(play.content.all(Monster).values())))
 
 
 class Encounter(_Meeting):
@@ -109,20 +108,14 @@ class EditOpponent(EditSheet[Archipelago]):
             knock_out(play, self.actor)
 
 
-class Dismiss(OnPiece[Archipelago]):
-    name = "dismiss"
-
-    def label(self) -> str:
-        return f"Remove {self.whom} from the table"
-
+class Dismiss(Dismissal[Archipelago]):
     def withheld(self) -> str:
         """An opponent can flee a fight, between one action and the next."""
         running = [each for each in self.view.state.procedures.values() if not each.aside]
         lull = running == [combat_of(self.view)] and self.target in self.view.world.opponents
         return "" if lull else anything_running(self.view)
 
-    def apply(self, play: Turn, args: Args) -> None:
-        play.log("leaves the story.", who=self.whom)
+    def remove(self, play: Turn) -> None:
         remove(play, self.target)
 
 

@@ -46,7 +46,7 @@ def skill_field(adventurer: Adventurer | None, among: Iterable[str] = ()) -> Cho
 
 
 def cr_field(usual: int = 10) -> Choice:
-    ratings = sorted({*range(6, 21), usual})
+    ratings = sorted({*range(4, 21), usual})
     options = (
         Option(str(cr), f"{cr} {DIFFICULTIES.get(cr, '')}".strip(), rare=cr not in DIFFICULTIES)
         for cr in ratings

@@ -21,7 +21,7 @@ from quarterdeck.games.zenith.menaces import (
 )
 from quarterdeck.games.zenith.opponents import CR_STEP, Opponent
 from quarterdeck.games.zenith.sentience import is_sentient, touch_with_ectoplasm
-from quarterdeck.games.zenith.world import CLOSE, Figure, Turn, alter, any_of, mark, take_from
+from quarterdeck.games.zenith.world import CLOSE, Figure, Turn, alter, mark, take_from
 
 
 @dataclass(frozen=True)
@@ -150,7 +150,7 @@ def _revive(play: Turn, task: Task, figure: Figure) -> None:
 
 def _steal(play: Turn, task: Task, victim: Adventurer) -> None:
     if victim.backpack:
-        item = any_of(play, victim.backpack)
+        item = play.one_of(victim.backpack)
         take_from(play, victim.id, item)
         if thief := play.world.opponents.get(task.source):
             alter(play, thief.id, stolen=(*thief.stolen, item))
@@ -159,19 +159,19 @@ def _steal(play: Turn, task: Task, victim: Adventurer) -> None:
 
 def _destroy(play: Turn, task: Task, victim: Adventurer) -> None:
     if victim.equipment:
-        item = any_of(play, victim.equipment)
+        item = play.one_of(victim.equipment)
         take_from(play, victim.id, item)
         tell(play, victim.name, "loses a piece of equipment:", f"{item.name}.")
 
 
 def _awaken(play: Turn, task: Task, owner: Adventurer) -> None:
     if asleep := [each for each in owner.equipment if not is_sentient(each)]:
-        touch_with_ectoplasm(play, owner.id, any_of(play, asleep))
+        touch_with_ectoplasm(play, owner.id, play.one_of(asleep))
 
 
 def _forget(play: Turn, task: Task, victim: Adventurer) -> None:
     if victim.qualities:
-        lost = any_of(play, victim.qualities)
+        lost = play.one_of(victim.qualities)
         alter(play, victim.id, qualities=tuple(q for q in victim.qualities if q is not lost))
         tell(play, victim.name, "loses a Quality:", f"{lost.name}.")
     elif victim.xp:

@@ -35,7 +35,7 @@ from quarterdeck.games.zenith.repertoire import (
     style_from,
     style_of,
 )
-from quarterdeck.games.zenith.world import Archipelago, Sight, Turn, alter, any_of, give, place
+from quarterdeck.games.zenith.world import Archipelago, Sight, Turn, alter, give, place
 from quarterdeck.words import counted, listed
 
 ATTRIBUTE_SETS = ("4, 2, 1", "3, 3, 1", "3, 2, 2")
@@ -62,11 +62,11 @@ class _Step(EditSheet[Archipelago]):
         while fields := [f for f in fill(self, given).fields if f.name not in given]:
             field = fields[0]
             if isinstance(field, Choice):
-                given[field.name] = any_of(play, [o.id for o in field.options if o.id != OWN])
+                given[field.name] = play.one_of([o.id for o in field.options if o.id != OWN])
             elif isinstance(field, Text) and field.name in self.drawn_from:
                 rows = suggestions(play, self.drawn_from[field.name].format(**given).lower())
                 used = [*given.values(), *(each.name for each in play.world.party.values())]
-                given[field.name] = any_of(play, [r for r in rows if r not in used] or rows)
+                given[field.name] = play.one_of([r for r in rows if r not in used] or rows)
             else:
                 given[field.name] = field.default
         return given

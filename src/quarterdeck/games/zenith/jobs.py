@@ -31,7 +31,6 @@ from quarterdeck.games.zenith.world import (
     Sight,
     Turn,
     alter,
-    any_of,
     give,
 )
 from quarterdeck.words import quoted
@@ -67,7 +66,7 @@ class Situation(Setup):
         for id in first:
             treasures = list(play.content.all(Treasure).values()) * self.treasure
             finds = self.gives * roll_with(play.chance(), self.number).total
-            finds += (any_of(play, treasures),) if treasures else ()
+            finds += (play.one_of(treasures),) if treasures else ()
             for item in finds:
                 give(play, id, item)
             if finds:

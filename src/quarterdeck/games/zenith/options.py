@@ -1,25 +1,18 @@
 """The rulebook's optional rules, and our rulings where it is silent."""
 
 from dataclasses import dataclass
-from typing import Any
+from functools import partial
 
-from quarterdeck.engine.fields import Choice, Number, Option, Toggle
-from quarterdeck.engine.options import option
+from quarterdeck.engine.fields import Choice, Option, Toggle
+from quarterdeck.engine.options import figure, option, ruling
 
 _OURS = "Our own ruling"
+_ruling, _figure = partial(ruling, hint=_OURS), partial(figure, hint=_OURS)
 _DOUBLES = (
     Option("all", "All doubles"),
     Option("classic", "Only 1s and 6s"),
     Option("none", "None"),
 )
-
-
-def _ruling(name: str, label: str, default: bool) -> Any:
-    return option(Toggle(name, label, default, hint=_OURS, rare=True))
-
-
-def _figure(name: str, label: str, low: int, high: int, default: int) -> Any:
-    return option(Number(name, label, low, high, default, hint=_OURS, rare=True))
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from quarterdeck.games.zenith.fallout import befall
 from quarterdeck.games.zenith.gear import Item
 from quarterdeck.games.zenith.lore import Phenomenon
 from quarterdeck.games.zenith.menaces import cure
-from quarterdeck.games.zenith.world import Archipelago, InForce, Sight, Turn, any_of, give, unmark
+from quarterdeck.games.zenith.world import Archipelago, InForce, Sight, Turn, give, unmark
 from quarterdeck.words import counted, listed
 
 
@@ -73,7 +73,7 @@ class PutInPlay(Move[Archipelago]):
             return
         what, living = Phenomenon(**vars(entry)), play.world.living
         exposed = [each.id for each in living if each.id not in args.many("safe")]
-        exposed = [any_of(play, exposed)] if what.one_at_random and exposed else exposed
+        exposed = [play.one_of(exposed)] if what.one_at_random and exposed else exposed
         force = InForce(play.new_id("force"), what, (), tuple(living) if what.loops else ())
         tell(play, f"{what.name}.", what.text)
         _expose(play, force, exposed)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from quarterdeck.engine.narration import tell
 from quarterdeck.engine.random_tables import RandomTable
 from quarterdeck.games.zenith.gear import Item
-from quarterdeck.games.zenith.world import Turn, alter, any_of
+from quarterdeck.games.zenith.world import Turn, alter
 
 _SENTIENT = " (sentient, "
 
@@ -20,7 +20,7 @@ def touch_with_ectoplasm(play: Turn, id: str, item: Item) -> None:
         _swap(play, id, replace(item, spare_days=item.spare_days + 1))
         tell(play, owner, f"{_own_name(item)} will stay awake", "a day longer.")
     elif miens:
-        row = any_of(play, miens.rows)
+        row = play.one_of(miens.rows)
         mien = row if isinstance(row, str) else row.text
         _swap(play, id, replace(item, name=f"{item.name}{_SENTIENT}{mien})"))
         tell(play, owner, f"{item.name} wakes up, and is", f"{mien}.")

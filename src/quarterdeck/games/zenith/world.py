@@ -1,9 +1,9 @@
 """The adventurers, their opponents, the fight that they are in, and the GM's notes."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 
 from quarterdeck.engine.generators import Generated
 from quarterdeck.engine.modifiers import Modifier
@@ -20,7 +20,6 @@ from quarterdeck.games.zenith.options import Options
 RANGES = ("Too Close For Comfort", "A Respectable Distance", "As Far As Can Help", "Out of Combat")
 CLOSE, RESPECTABLE, FAR, OUT = range(4)
 Figure = Adventurer | Opponent
-T = TypeVar("T")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -181,7 +180,3 @@ def take_from(play: Turn, id: str, item: Item) -> None:
     alter(
         play, id, items=tuple(each for each in play.world.party[id].items if each.key != item.key)
     )
-
-
-def any_of(play: Turn, things: Sequence[T]) -> T:
-    return things[play.chance().throw(1, range(len(things)))[0]]

@@ -1,7 +1,7 @@
 format: 1
 game: 7sea2
 name: The Quickstart's Heroes
-credit: Names and numbers from the 7th Sea Quickstart, by Mike Curry, Rob Justice and John Wick.
+credit: Names and numbers from the 7th Sea Quickstart, whose authors are Mike Curry, Rob Justice and John Wick.
 
 heroes:
   - id: aleksy
