@@ -17,7 +17,8 @@ PHONE = {"viewport": {"width": 360, "height": 760}, "is_mobile": True, "has_touc
 expect.set_options(timeout=15_000)
 
 
-@pytest.fixture(scope="session")
+# Playwright keeps an event loop running, which tests elsewhere must not inherit.
+@pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
         path = find_chromium(playwright)

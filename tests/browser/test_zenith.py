@@ -241,7 +241,6 @@ def test_the_common_actions_and_a_split_party(room):
     tap(gm, "Find a move")
     tap(gm, "Change the table's rulings")
     room.shot(gm, "taps-rulings")
-    gm.locator("#dialog summary").click()
     choose(gm, "Only 1s and 6s")
     gm.locator("#dialog .main").click()
     expect(log).to_contain_text("Only 1s and 6s")

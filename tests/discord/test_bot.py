@@ -94,7 +94,7 @@ def test_a_risk_with_one_player_in_discord_and_one_on_the_api(bot, channel):
     eventually(lambda: not any("Waiting for" in read(each) for each in channel.public))
     posted = "\n".join(map(read, channel.public))
     assert all(posted.count(line["text"]) == 1 for line in ben.view()["log"])
-    assert "Finesse (rank 4)" in read(ana.command("sheet"))
+    assert "Finesse 4 · Wits 3" in read(ana.command("sheet"))
 
 
 def test_real_dice_and_undo(bot, channel):

@@ -117,8 +117,7 @@ class Jump(_OnStory[W]):
             for each in story.book(self.view).scenes
         )
         yield Choice("scene", "Scene", tuple(options), story.plot.scene if story.plot else "")
-        sets = {flag for _, _, beat in story.book(self.view).beats() for flag in beat.sets}
-        known = sorted(flag for flag in sets if not flag.startswith("seen:"))
+        known = sorted({flag for _, _, beat in story.book(self.view).beats() for flag in beat.sets})
         if known:
             ticks = tuple(Option(flag, flag.replace("-", " ")) for flag in known)
             yield Many("flags", "What is so", ticks, [f for f in known if f in flags], rare=True)

@@ -110,7 +110,6 @@ adventures:
           The desert only leads back here.
           Feed the cat.
 
-    # Each room notes its guest under `seen:`, which keeps the flag out of the GM's list of facts.
     pools:
       - id: guests
         name: A leftover guest
@@ -153,7 +152,7 @@ adventures:
           would fear, and bounds over to knock you down.
         notes: Bubbus follows anyone who feeds or pets him. Ectoplasm would make the sand a swarm in search of life's meaning.
         beats:
-          - {when: [not again, "not 6 seen:guest"], draw: [guests], sets: ["seen:guest-in-hall"]}
+          - {when: [not again, not 6 guest], draw: [guests], sets: [guest-in-hall]}
           - {when: [cat], read: "Bubbus hisses towards the kitchen, the toilet and the bath."}
         choices:
           - {label: Make friends with the cat, once: true, when: [not cat-beaten], sets: [cat], read: "Bubbus is yours for life. He distrusts the kitchen, the toilet and the bath."}
@@ -170,7 +169,7 @@ adventures:
           - {label: Sweep out the sand, when: [not clean-hall], setup: sweep, won: {sets: [clean-hall], read: "There is a floor under it."}, lost: {read: "The cat helps, and it is worse."}}
           - &evict
             label: Throw out the guest
-            when: ["seen:guest-in-hall"]
+            when: [guest-in-hall]
             setup: guest
             won: {read: "The guest bursts into globs of ectoplasm.", setup: globs}
           - {label: To the kitchen, to: kitchen}
@@ -189,7 +188,7 @@ adventures:
           A banquet has rotted where it stood. Two bees, each as tall as you, are building it into a hive
           of red coral. Only the golden refrigerator is spotless.
         notes: The bees want blood and sweets. The coral is brittle, and explodes for 2d6 if it is lit.
-        beats: [{when: [not again, "not 6 seen:guest"], draw: [guests], sets: ["seen:guest-in-kitchen"]}]
+        beats: [{when: [not again, not 6 guest], draw: [guests], sets: [guest-in-kitchen]}]
         choices:
           - label: Fight the bees
             when: [not clean-kitchen]
@@ -202,7 +201,7 @@ adventures:
             once: true
             read: Countless ice cubes ask where the fire is. Behind them are a glob in a wine bottle, some chocolate and a swordfish.
             setup: fridge
-          - {<<: *evict, when: ["seen:guest-in-kitchen"]}
+          - {<<: *evict, when: [guest-in-kitchen]}
           - &back {label: To the hall, to: hall}
 
       - id: closet
@@ -215,7 +214,7 @@ adventures:
           is a lift for one.
         notes: They are frightened of the moths, but can be reasoned with. On a second visit, they march.
         beats:
-          - {when: [not again, "not 6 seen:guest"], draw: [guests], sets: ["seen:guest-in-closet"]}
+          - {when: [not again, not 6 guest], draw: [guests], sets: [guest-in-closet]}
           - when: [again, not clean-closet]
             sets: [marched, clean-closet]
             read: >-
@@ -224,7 +223,7 @@ adventures:
         choices:
           - {label: Negotiate, when: [not clean-closet], once: true, setup: parley, won: {sets: [clean-closet], read: "They win a ration of ectoplasm, and hang themselves up."}, lost: {read: "You are denounced as traitors to fabric."}}
           - {label: Break up the meeting, when: [not clean-closet], once: true, setup: clothes, won: {sets: [clean-closet]}, lost: *beaten}
-          - {<<: *evict, when: ["seen:guest-in-closet"]}
+          - {<<: *evict, when: [guest-in-closet]}
           - {label: Take the lift down, to: bath}
           - *back
 
@@ -236,7 +235,7 @@ adventures:
           An acre of green tiles, with a gilded toilet and basin, both full of something black. A small
           sign shows a demon with his seat on fire. The hair in the plughole turns to watch you.
         notes: Both fittings are ceramic. The water is harmless. The hair pounces on whoever touches the basin.
-        beats: [{when: [not again, "not 6 seen:guest"], draw: [guests], sets: ["seen:guest-in-toilet"]}]
+        beats: [{when: [not again, not 6 guest], draw: [guests], sets: [guest-in-toilet]}]
         choices:
           - {label: Flush, once: true, read: "It flushes with fire, and the black stuff becomes a cloud of mould.", setup: mould}
           - {label: Look behind the toilet, once: true, setup: paper}
@@ -246,7 +245,7 @@ adventures:
             setup: hair
             won: {sets: [clean-toilet], read: "The black water gurgles away."}
             lost: *beaten
-          - {<<: *evict, when: ["seen:guest-in-toilet"]}
+          - {<<: *evict, when: [guest-in-toilet]}
           - *back
 
       - id: wine
@@ -258,7 +257,7 @@ adventures:
           a carafe stuck in its throat and is waving at you wildly. A bottle floats by, and a rubber slide
           winds downwards.
         notes: Midas means no harm. Any cork will stop the Carafe of Eternal Wine.
-        beats: [{when: [not again, "not 6 seen:guest"], draw: [guests], sets: ["seen:guest-in-wine-room"]}]
+        beats: [{when: [not again, not 6 guest], draw: [guests], sets: [guest-in-wine-room]}]
         choices:
           - label: Get the carafe out
             when: [not clean-wine]
@@ -267,7 +266,7 @@ adventures:
             lost: {read: "A golden arm catches you.", setup: scalded}
           - {label: Knock the statue down, when: [not clean-wine], setup: midas, won: {sets: [clean-wine], read: "The carafe pops out.", setup: carafe}, lost: *beaten}
           - {label: Fish out the bottle, once: true, setup: corkscrew}
-          - {<<: *evict, when: ["seen:guest-in-wine-room"]}
+          - {<<: *evict, when: [guest-in-wine-room]}
           - {label: Go down the slide, to: bath}
           - *back
 
@@ -283,13 +282,13 @@ adventures:
           Stamina 66, CR 66. He takes the soul of anyone who willingly keeps him company, and leaves when
           he has one, or when the water is gone or cold. The soulless cast no shadow, gain no Qualities
           and keep 1 Stress for ever.
-        beats: [{when: [not again, "not 6 seen:guest"], draw: [guests], sets: ["seen:guest-in-bath"]}]
+        beats: [{when: [not again, not 6 guest], draw: [guests], sets: [guest-in-bath]}]
         choices:
           - {label: Pull the plug, when: [not clean-bath], setup: plug, won: {sets: [clean-bath], read: "He sighs, and goes down with the water."}, lost: {setup: scalded}}
           - {label: Tip in the ice cubes, when: [not clean-bath, "seen:kitchen"], sets: [clean-bath], read: "They attack the plug heroically. The bath goes cold, and he leaves."}
           - {label: Keep him company, when: [not clean-bath], sets: [clean-bath], read: "It is a lovely chat. He leaves with your soul, and your shadow.", setup: soul}
           - {label: Attack him, when: [not clean-bath], once: true, read: "He waits, yawning, for you to finish."}
-          - {<<: *evict, when: ["seen:guest-in-bath"]}
+          - {<<: *evict, when: [guest-in-bath]}
           - {label: Take the lift up, to: closet}
           - {label: Climb the slide, to: wine}
 
@@ -304,12 +303,12 @@ adventures:
               Twelve giant moths lie about on cushions, adoring an enormous lava lamp. The air is thick
               with their dust. One passes you a half-eaten shirt.
           - {when: [marched, not clean-lamp], read: "Nothing is left of either side but soot and buttons."}
-          - {when: [not again, "not 6 seen:guest"], draw: [guests], sets: ["seen:guest-in-lamp-room"]}
+          - {when: [not again, not 6 guest], draw: [guests], sets: [guest-in-lamp-room]}
         choices:
           - {label: Show them a brighter light, when: [not marched, not clean-lamp], setup: light, won: {sets: [clean-lamp], read: "They file out after their new god."}, lost: {read: "You get a lungful of dust.", setup: dust}}
           - {label: Share the shirt, when: [not marched], once: true, read: "They were on a pilgrimage to the Big Lamp in the sky, they say, until they met Her."}
           - {label: Shovel out the ashes, when: [marched, not clean-lamp], setup: wreckage, won: {sets: [clean-lamp]}, lost: {setup: dust}}
-          - {<<: *evict, when: ["seen:guest-in-lamp-room"]}
+          - {<<: *evict, when: [guest-in-lamp-room]}
           - *back
 
       - id: verdict
