@@ -156,3 +156,31 @@ def test_the_first_to_swear_can_take_the_murder_die_at_once():
     crew.play("maud", "swear", choice="take")
     assert crew.world.murder_die.holder == "maud"
     assert list(crew.chips("solveig", "swear", "choice")) == ["no", "yes"]
+
+
+@pytest.mark.parametrize(("healed", "woken"), [(1, True), (2, False)])
+def test_whoever_got_up_stays_up_when_partly_healed(healed, woken):
+    crew = Crew("maud")
+    fell(crew, "maud", 5, "2k2")
+    crew.play("maud", "answer", answer="yes")
+    crew.play("gm", "heal", on="maud", dramatic=healed)
+    assert (crew["maud"].condition, crew["maud"].woken) == ("Crippled", woken)
+
+
+@pytest.mark.parametrize(("resolved", "damage"), [(False, "6k2+1d10"), (True, "6k2")])
+def test_the_murder_die_goes_on_the_damage_only_if_it_is_still_held(avengers, resolved, damage):
+    avengers.fight("none", [1, 2], [8, 9, 10], who=["dietrich", "orsolo"])
+    avengers.play("dietrich", "attack", blow="axe", murder_die=True)
+    avengers.rolls("5k3+1d10", 20)
+    if resolved:
+        avengers.play("gm", "resolve-vendetta")
+    avengers.play("orsolo", "take-hit")
+    assert [each.expr for each in avengers.due] == [damage]
+
+
+def test_the_dead_do_not_go_ashore():
+    crew = Crew("maud", "solveig")
+    assert "shore-leave" in crew.moves_for("maud")
+    crew.play("maud", "edit", dramatic_wounds=4)
+    crew.play("solveig", "murder")
+    assert "shore-leave" not in crew.moves_for("maud")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from quarterdeck.errors import Stale
 from tests.games.seventh_sea_1.crew import Crew
 
 LATE = [8, 9, 10]
@@ -334,3 +335,58 @@ def test_a_wound_check_says_what_a_miss_would_cost(firearm, step):
     crew = Crew("maud")
     crew.play("gm", "wound", firearm=firearm)
     assert f"another for each {step} short" in crew.preview("maud", "call")["summary"]
+
+
+def test_inflict_injury_is_not_offered_with_the_house_rule_off():
+    assert "injure" in duel("perrine").chips("perrine", "attack", "blow")
+    assert "injure" not in duel("perrine", inflict_injury=False).chips("perrine", "attack", "blow")
+
+
+def test_an_apprentice_has_no_kick_after_a_corps_a_corps():
+    crew = duel("perrine")
+    crew.play("perrine", "school", mastery="Apprentice")
+    crew.play("perrine", "attack", blow="corps-a-corps")
+    crew.rolls("5k3", 20)
+    crew.play("orsolo", "take-hit")
+    crew.rolls("3k1", 5)
+    crew.rolls("2k2", 12)
+    assert (crew["orsolo"].prone, crew.running("fight").phase) == (True, 2)
+    assert "kick-again" not in crew.moves_for("perrine")
+
+
+def test_only_whoever_the_gm_adds_to_a_fight_faces_its_fear():
+    crew = Crew("maud", "solveig")
+    crew.play("gm", "fight", who=["maud"], foe="drowned-bosun")
+    crew.play("maud", "call")
+    crew.rolls("2k2", 30)
+    crew.action_dice([1, 2, 3], [9, 10])
+    crew.play("gm", "muster", who=["maud", "solveig", "drowned-bosun"])
+    assert (crew.awaited, crew.odds("solveig", "call")) == (["solveig"], ("3k3", 30))
+
+
+def test_aiming_takes_the_weapons_knack():
+    crew = duel()
+    assert "aim" in crew.moves_for("maud")
+    crew.play("maud", "knacks", **{"rank:Attack (Firearms)": 0})
+    assert "pistol" in crew.chips("maud", "attack", "blow")
+    assert "aim" not in crew.moves_for("maud")
+
+
+def test_drama_dice_spent_to_hit_cannot_go_on_the_damage_too():
+    crew = duel()
+    assert crew.field("maud", "attack", "damage_drama")["high"] == 3
+    crew.play("maud", "attack", drama=2, damage_drama=3)
+    crew.rolls("6k3+2k2", 20)
+    crew.play("orsolo", "take-hit")
+    crew.rolls("4k2+1k1", 9)
+    assert crew["maud"].drama == 0
+
+
+def test_a_late_second_tap_does_not_renew_an_interrupt_that_was_taken_back():
+    crew = duel(own=LATE, theirs=(1, 2, 3))
+    tap = crew.offer("maud", "cut-in")["id"]
+    crew.play("maud", "cut-in")
+    crew.play("maud", "hold")
+    with pytest.raises(Stale):
+        crew.table.move(crew.seat("maud"), tap, {})
+    assert crew.awaited == ["orsolo"]

@@ -181,3 +181,18 @@ def test_a_background_that_the_gm_has_ruled_on_is_not_asked_about():
     crew = Crew("dietrich")
     crew.play("gm", "fear", rating=2, backgrounds=["dietrich:0"])
     assert "admit-fear" not in crew.moves_for("dietrich")
+
+
+def test_a_dive_takes_no_more_raises_than_the_blast_has_dice_to_lose():
+    crew = Crew("dietrich")
+    crew.play("gm", "explosion", rating=3)
+    assert list(crew.chips("dietrich", "call", "raises")) == ["0", "1", "2"]
+
+
+def test_making_a_fear_roll_leaves_no_fear_to_lift():
+    crew = Crew("dietrich")
+    crew.play("gm", "fear", rating=3)
+    crew.play("dietrich", "call")
+    crew.rolls("3k3", 30)
+    assert crew.log()[-1].endswith("30 makes TN 30.")
+    assert "calm" not in crew.moves_for("gm")

@@ -101,3 +101,24 @@ def test_xp_is_offered_first_for_what_is_on_the_sheet():
     crew.play("solveig", "identity", xp=4)
     options = crew.field("solveig", "spend-xp", "buy")["options"]
     assert [each["id"] for each in options if not each["rare"]] == ["Footwork", "Leaping"]
+
+
+def test_a_trait_costs_five_times_its_new_rank():
+    crew = Crew("maud")
+    crew.play("maud", "identity", xp=16)
+    crew.play("maud", "spend-xp", buy="Brawn")
+    assert (crew["maud"].sheet.traits["Brawn"], crew["maud"].sheet.xp) == (3, 1)
+
+
+def test_the_next_adventure_is_the_second_and_the_gm_has_a_die_for_each_hero():
+    crew = Crew("maud", "solveig")
+    crew.play("gm", "gm-dice", gm_drama=7)
+    crew.play("gm", "end-adventure")
+    assert (crew.world.adventure, crew.world.gm_drama) == (2, 2)
+
+
+def test_a_poor_crew_never_takes_a_rating_below_one():
+    crew = Crew("maud")
+    crew.play("kittiwake", "hull", guns=4)
+    crew.play("kittiwake", "crew", gun_crews="poor", gunners="poor")
+    assert crew["kittiwake"].design.traits["Brawn"] == 1

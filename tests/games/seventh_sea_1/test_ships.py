@@ -297,3 +297,84 @@ def test_a_manoeuvres_free_raise_is_for_the_next_action_only(crew):
     for expr in ("7k4+5", "7k4"):
         crew.order("broadside", "gunner")
         crew.rolls(expr, 14)
+
+
+@pytest.mark.parametrize(("spent", "left"), [(0, 2), (3, 0)])
+def test_the_dead_add_no_reputation_to_the_sea_dogs_pool(crew, spent, left):
+    crew.play("kittiwake", "damage", spent=spent)
+    crew.play("maud", "edit", dramatic_wounds=4)
+    crew.play("solveig", "murder")  # Her 12 leaves the crew with 20.
+    assert crew.world.sea_dog_dice(crew["kittiwake"]) == left
+
+
+@pytest.mark.parametrize(
+    ("one_gauge", "margrete", "kittiwake"),
+    [(False, ("kittiwake",), ("gazza",)), (True, (), ("fat-margrete", "gazza"))],
+)
+def test_a_manoeuvre_takes_the_gauge_from_one_enemy_or_from_all(one_gauge, margrete, kittiwake):
+    crew = Crew(one_gauge=one_gauge)
+    crew.play("gm", "add-ship", design="fat-margrete")
+    crew.play("gm", "encounter", sail="gazza")
+    for ship in crew.world.ships:
+        crew.play(f"{ship}:bosun", "intend")
+    for ship, total in (("kittiwake", 10), ("fat-margrete", 30), ("gazza", 20)):
+        crew.play(f"{ship}:tops", "call")
+        crew.rolls(crew.due[0].expr, total)
+    crew.action_dice([1, 2, 3, 4], [9, 10], [8, 9, 10])
+    crew.play("Maud", "order", action="manoeuvre", enemy="gazza")
+    crew.play("Inigo", "carry-out")
+    crew.rolls("7k4+5", 15)
+    gauges = {id: ship.station.gauge_over for id, ship in crew.world.ships.items()}
+    assert gauges == {"kittiwake": kittiwake, "fat-margrete": margrete, "gazza": ()}
+
+
+def strike_a_reef(crew):
+    """The Kittiwake fails her hull check, for one critical hit."""
+    crew.play("gm", "damage-ship", hits=9)
+    crew.play("Solveig", "call")
+    crew.rolls(crew.due[0].expr, 8)
+
+
+def test_a_wreck_with_nothing_left_to_hit_asks_nothing_of_her_carpenter(crew):
+    crew.play("kittiwake", "damage", Brawn=3, Finesse=4, Wits=3, Resolve=8, Panache=4)
+    strike_a_reef(crew)
+    assert (crew.state.procedures, sum(crew["kittiwake"].hits.values())) == ({}, 22)
+
+
+def test_silenced_guns_take_no_more_hits_though_she_is_redrawn_with_fewer(crew):
+    crew.play("kittiwake", "damage", Brawn=3)
+    crew.play("kittiwake", "hull", guns=10)
+    strike_a_reef(crew)
+    assert "Brawn" not in crew.chips("Solveig", "place-hits", "trait")
+
+
+@pytest.mark.parametrize(("hits", "warning"), [(6, "1 more would sink her."), (7, "to sink.")])
+def test_the_carpenter_is_warned_of_the_hit_that_would_sink_her(crew, hits, warning):
+    crew.play("kittiwake", "damage", Resolve=hits)
+    strike_a_reef(crew)
+    options = crew.field("Solveig", "place-hits", "trait")["options"]
+    assert next(each["hint"] for each in options if each["id"] == "Resolve").endswith(warning)
+
+
+def test_a_sinking_ship_goes_down_as_her_last_round_passes(crew):
+    crew.play("kittiwake", "damage", Resolve=8)
+    crew.play("kittiwake", "damage", sinking=2)
+    for news in ("has 1 round left afloat.", "goes down."):
+        crew.play("gm", "founder")
+        assert crew.log()[-1] == f"Kittiwake {news}"
+
+
+@pytest.mark.parametrize("struck", [False, True])
+def test_a_ship_that_has_struck_does_not_go_after_an_adventures_prize(crew, struck):
+    crew.play("gm", "adventure", adventure="first-prize")
+    crew.play("kittiwake", "damage", struck=struck)
+    crew.play("gm", "fork")
+    assert ("marguerite" in crew.world.ships) is not struck
+
+
+def test_a_sail_that_proves_a_friend_is_neither_fought_nor_chased(crew):
+    crew.play("gm", "encounter", sail="gazza")
+    crew.play("gazza", "damage", side="ours")
+    for ship in crew.world.ships:
+        crew.play(f"{ship}:bosun", "intend", intention="engage")
+    assert (crew.log()[-1], crew.state.procedures) == ("The ships part without a shot.", {})
