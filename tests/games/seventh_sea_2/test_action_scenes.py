@@ -171,3 +171,40 @@ def test_book_ambrogia_strikes_back_once_a_round_though_two_squads_attack(crew):
         crew.spends("ennio", {f"wound:{first}": 1, f"wound:{second}": 1}, avoid=2)
     crew.play("ennio", "spend")
     assert [squad.strength for squad in crew.world.squads.values()] == [0, 1]
+
+
+def test_a_rounds_outcome_counts_the_wounds_that_a_villain_took_along_the_way(crew):
+    zyta = crew.villain("Zyta", 8)
+    crew.play("gm", "action", cast=["aleksy", zyta])
+    crew.rolls("aleksy", 3)
+    crew.rolls(zyta, 0)
+    crew.spends("aleksy", {f"wound:{zyta}": 3})
+    assert {each.name: each.wounds for each in crew.world.outcome.results}["Zyta"] == 3
+
+
+def test_felling_the_last_brute_wins_the_intent_before_the_rest_have_rolled(crew):
+    crew.play("gm", "brute-fight", cast=["aleksy", "ennio"], strength=2, intent="Cut through")
+    crew.rolls("aleksy", 2)
+    crew.play("aleksy", "spend")
+    assert (crew.log()[-1], crew.awaited) == ("Brute fight: the Heroes win.", [])
+
+
+def test_a_villain_who_rolls_alone_reaches_a_hero_in_a_fight_but_not_the_brutes(crew):
+    filip = crew.villain("Filip", 6)
+    crew.play("gm", "brute-fight", cast=["azucena"], strength=6)
+    (squad,) = crew.world.squads
+    crew.play("gm", "risk", cast=[filip])
+    crew.rolls(filip, 2)
+    assert {"wound:azucena", f"wound:{squad}"} & set(crew.slots(filip)) == {"wound:azucena"}
+
+
+def test_only_the_heroes_are_told_whom_they_face_and_only_of_foes_who_stand(crew):
+    zyta, filip = crew.villain("Zyta", 8), crew.villain("Filip", 1)
+    crew.play("gm", "action", cast=["aleksy", zyta, filip])
+    assert crew.offer("aleksy", "approach")["hint"] == "You face Zyta and Filip."
+    assert not crew.offer(zyta, "approach")["hint"]
+    crew.rolls("aleksy", 2)
+    for villain in (zyta, filip):
+        crew.rolls(villain, 0)
+    crew.spends("aleksy", {f"wound:{filip}": 2})
+    assert crew.offer("aleksy", "approach")["hint"] == "You face Zyta."

@@ -114,3 +114,15 @@ def test_book_every_player_gets_a_rescue_on_the_voyage_whoever_their_hero_is():
     evening.play("ennio", "spend")
     evening.take("Another Hero")
     assert evening.offer("Ana", "approach")["label"] == "Save a friend"
+
+
+def test_the_dead_take_no_part_in_the_courtyard_and_meet_no_share_of_its_brutes():
+    evening = Evening("melee", heroes=HEROES[:3])
+    evening.villain("Cutthroat", 2)
+    evening.play("aleksy", "edit", dramatic_wounds=4)
+    evening.play("gm", "murder")
+    for friend in ("domenica", "ennio"):
+        evening.play(friend, "intervene", answer="no")
+    evening.play("gm", "strike")
+    evening.take("Fight through")
+    assert (evening.awaited, evening.strengths) == (["domenica", "ennio"], [5, 5])

@@ -1,3 +1,9 @@
+import pytest
+
+from quarterdeck.engine.character_files import write_character
+from tests.files.test_characters import bring
+
+
 def test_the_builders_budget_warns_and_never_blocks(crew):
     crew.play("gm", "pick", hero="own")
     hero = list(crew.world.heroes)[-1]
@@ -73,3 +79,36 @@ def test_a_counter_counts(crew):
     assert crew.log("ennio")[-1] == "The GM edits Soldiers: Count 1000 → 1250."
     crew.play("gm", "count", on="down")
     assert crew.log("ennio")[-1] == "Soldiers is now 1249."
+
+
+def test_the_builder_has_no_warning_for_a_skill_at_rank_three(crew):
+    crew.play("gm", "pick", hero="own")
+    hero = list(crew.world.heroes)[-1]
+    for step in ("build-name", "build-traits"):
+        crew.play(hero, step)
+    guides = [crew.preview(hero, "build-skills", Brawl=rank)["summary"] for rank in (3, 4)]
+    assert ["Above the usual" in each for each in guides] == [False, True]
+
+
+@pytest.mark.parametrize("hidden", [True, False])
+def test_squads_mustered_together_are_numbered_from_the_second(crew, hidden):
+    crew.squad(4, name="Guards", squads=3, hidden=hidden)
+    names = [squad.name for squad in crew.world.squads.values()]
+    assert names == ["Guards", "Guards 2", "Guards 3"]
+
+
+def test_a_villain_whose_file_gives_no_strength_arrives_with_one(crew):
+    filip = crew.villain("Filip", 6)
+    text = write_character(crew.runner.view("gm"), filip).replace("strength: 6", "strength: 0")
+    arrived, _ = bring(crew, "gm", text)
+    assert arrived.strength == 1
+
+
+def test_a_second_effect_joins_an_advantage_of_the_same_name_and_brings_its_cost(crew):
+    crew.learns("ennio", "dice", amount=1, when="Ride", asks="at a gallop")
+    crew.learns("ennio", "dice", amount=2, when="Hide", asks="in the dark", cost=1)
+    (knack,) = (each.id for each in crew.hero("ennio").sheet.advantages if each.name == "Knack")
+    assert crew.pool("ennio", skill="Ride", extras=[knack])["pool"].endswith("Knack 1")
+    crew.play("ennio", "sheet-roll", skill="Hide", extras=[knack])
+    assert crew.hand("ennio").pool.endswith("Knack 2")
+    assert crew.hero("ennio").hero_points == 0

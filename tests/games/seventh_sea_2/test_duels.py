@@ -184,6 +184,19 @@ def test_book_each_advanced_maneuver_is_capped_by_its_own_trait(duel):
     assert caps == [2, 3, 4, 5]
 
 
+def test_a_duelist_with_no_raises_is_not_asked_to_bid():
+    duel = Duel().begin(0, 3)
+    assert duel.awaited == [duel.zyta]
+
+
+def test_a_hint_reckons_with_the_opponents_best_reply():
+    # Aleksy's one Raise deals a Wound, and Zyta's is a Lunge for three.
+    duel = Duel().begin(1, 1, "aleksy").bids(1, 0)
+    hint = duel.preview("aleksy", "hint")
+    assert hint["button"] == "Slash: 1 Raise"
+    assert "2 Wounds behind" in hint["summary"]
+
+
 # In the published game Ennio's Weaponry is 3, and Zyta's is half of 8.
 
 
@@ -227,3 +240,14 @@ def test_published_riposte_stops_and_deals_weaponry_once_a_round(published):
     published.makes("ennio", "aside")
     assert (published.harm(published.zyta), published.harm("ennio")) == ((0, 0), (0, 4))
     assert "once a Round" in published.rule(published.zyta, "riposte")
+
+
+def test_published_only_a_feint_leaves_an_opening_when_it_is_parried(published):
+    for maneuver, answer in (("slash", "parry"), ("bash", "aside")):
+        published.makes("ennio", maneuver)
+        published.makes(published.zyta, answer)
+    assert published.harm(published.zyta) == (0, 1)
+    for maneuver, answer in (("feint", "parry"), ("slash", "aside")):
+        published.makes("ennio", maneuver)
+        published.makes(published.zyta, answer)
+    assert published.harm(published.zyta) == (0, 1 + 3 + 1)

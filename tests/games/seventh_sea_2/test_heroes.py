@@ -259,3 +259,42 @@ def test_a_second_blessing_on_a_skill_takes_the_place_of_the_first(crew):
 def test_large_adds_only_one_die_to_intimidation(crew):
     extras = crew.field("aleksy", "sheet-roll", "extras", skill="Intimidation")["options"]
     assert [each["id"] for each in extras] == ["flair", "reputation-Principled"]
+
+
+def test_every_uncanny_die_is_a_raise_even_when_a_raise_needs_fifteen(crew):
+    crew.uses("ennio", "uncanny")
+    crew.play("gm", "risk", cast=["ennio"])
+    crew.play("gm", "harder", hero="ennio")
+    crew.play("ennio", "approach", skill="Hide", trait="Wits", dice=[2, 2, 2, 3, 3])
+    assert crew.hand("ennio").raises == 5
+
+
+def test_inspirational_comes_too_late_for_a_friend_whose_choice_is_sealed(crew):
+    crew.play("gm", "contest", cast=["aleksy", "ennio"])
+    for hero in ("aleksy", "ennio"):
+        crew.rolls(hero, 2)
+    crew.spends("aleksy", intent=2)
+    friends = crew.field("roberto", "ability", "target", on=":inspirational")["options"]
+    assert [each["id"] for each in friends] == ["ennio"]
+
+
+def test_roberto_has_no_rank_to_lend_a_hero_who_matches_his_every_skill(core):
+    core.play("ennio", "skills", **core.hero("roberto").sheet.skills)
+    pupils = core.field("roberto", "ability", "target", on=":castillian-education")["options"]
+    assert [each["id"] for each in pupils] == ["aleksy", "domenica", "azucena"]
+
+
+def test_a_helpless_witch_who_stays_down_lays_no_blessing(crew):
+    crew.play("domenica", "edit", dramatic_wounds=4)
+    crew.play("gm", "risk", cast=["domenica"], wounds=0)
+    crew.play("domenica", "sorte", target="ennio", skill="Hide")
+    crew.play("domenica", "stay-down")
+    assert crew.awaited == []
+    assert "Blessing" not in crew.pool("ennio", skill="Hide")["pool"]
+
+
+def test_a_blessed_villain_has_the_dice_only_when_the_gm_says_the_skill_is_in_use(crew):
+    zyta = crew.villain("Zyta", 8)
+    weave(crew, 1, weave="Blessing", target=zyta, skill="Hide")
+    assert crew.pool(zyta)["pool"] == "Strength 8"
+    assert crew.pool(zyta, extras=["blessing:Hide"])["pool"] == "Strength 8, Domenica's Blessing 2"

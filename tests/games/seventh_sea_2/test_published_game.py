@@ -2,6 +2,7 @@
 
 import pytest
 
+from quarterdeck.errors import Refused
 from tests.games.seventh_sea_2.conftest import Crew
 
 
@@ -189,3 +190,24 @@ def test_a_villain_who_is_felled_in_a_sequence_acts_no_more(core):
     assert not core.world.is_down(zyta)
     core.play(zyta, "beat", use="detail")
     assert (core.world.is_down(zyta), core.awaited) == (True, [])
+
+
+def test_at_the_third_dramatic_wound_a_nine_is_still_a_nine(core):
+    core.play("ennio", "edit", dramatic_wounds=3)
+    core.play("ennio", "sheet-roll", skill="Ride", trait="Wits", dice=[9, 9, 9, 9])
+    assert core.hand("ennio").raises == 2
+
+
+def test_a_firearm_has_one_shot_in_a_risk(core):
+    zyta, filip = core.villain("Zyta", 8), core.villain("Filip", 6)
+    core.play("gm", "risk", cast=["roberto"], wounds=0)
+    core.rolls("roberto", 2, skill="Aim")
+    with pytest.raises(Refused, match="one shot"):
+        core.spends("roberto", {f"shoot:{zyta}": 1, f"shoot:{filip}": 1})
+    core.spends("roberto", {f"shoot:{zyta}": 2})
+    assert (core.harm(zyta), core.harm(filip)) == ((1, 2), (0, 0))
+
+
+@pytest.mark.parametrize("fear", [True, False])
+def test_a_villain_can_be_given_fear_only_at_a_table_that_uses_it(fear):
+    assert bool(Crew(edition="core", fear=fear).field("gm", "add-villain", "fear")) == fear

@@ -269,3 +269,37 @@ def test_book_a_danger_point_is_two_dice_after_a_villains_roll_too(crew):
     crew.play(filip, "sheet-roll", dice=[5, 5])
     crew.play(filip, "add-dice", dice=[10, 10])
     assert (crew.hand(filip).raises, crew.world.danger) == (3, 4)
+
+
+def test_the_most_raises_is_up_first_in_a_risk_though_nobody_has_to_wait(crew):
+    crew.play("gm", "risk", cast=["aleksy", "ennio"])
+    crew.rolls("aleksy", 1)
+    crew.rolls("ennio", 3)
+    assert crew.awaited == ["ennio"]
+    crew.play("aleksy", "spend")
+    assert crew.awaited == ["ennio"]
+
+
+def test_a_hero_who_rolls_after_the_stakes_change_still_spends_their_raises(crew):
+    crew.play("gm", "risk", cast=["ennio"], wounds=1)
+    crew.play("gm", "change", wounds=3)
+    crew.rolls("ennio", 3)
+    crew.spends("ennio", intent=1, avoid=2)
+    assert ("Ennio makes it." in crew.log(), crew.harm("ennio")) == (True, (0, 1))
+
+
+def test_a_hero_who_keeps_the_dice_gives_up_the_reroll(crew):
+    crew.play("gm", "risk", cast=["azucena"])
+    crew.play("azucena", "approach", skill="Theft", trait="Brawn", dice=[10, 10, 10, 10, 6, 1])
+    crew.play("azucena", "keep")
+    crew.play("gm", "answer", answer="no")
+    assert crew.awaited == ["azucena"]
+    assert not {"reroll", "reroll-another"} & set(crew.moves_for("azucena"))
+
+
+def test_the_gms_offer_does_not_wait_for_a_reroll_that_could_gain_nothing(crew):
+    # Even with a 10 for a 1 these come to 41, and a third Raise needs 45.
+    crew.play("gm", "risk", cast=["azucena"])
+    crew.play("gm", "harder", hero="azucena")
+    crew.play("azucena", "approach", skill="Theft", trait="Brawn", dice=[10, 5, 10, 5, 1, 1])
+    assert (crew.hand("azucena").raises, crew.awaited) == (2, ["gm"])

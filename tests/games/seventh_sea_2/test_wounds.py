@@ -128,3 +128,18 @@ def test_book_a_hero_who_cannot_get_to_their_feet_stops_no_murder(crew):
         lay_low(crew, hero)
     crew.play("gm", "murder", victim="aleksy")
     assert crew.awaited == ["domenica", "roberto", "azucena"]
+
+
+def test_a_hero_with_no_point_to_spend_stops_no_murder(crew):
+    crew.villain("Zyta", 8)
+    lay_low(crew, "aleksy")
+    crew.uses("roberto", "handy")
+    crew.play("gm", "murder")
+    assert crew.awaited == ["domenica", "ennio", "azucena"]
+
+
+def test_the_gm_is_offered_healing_only_for_those_with_a_dramatic_wound(crew):
+    wound(crew, "ennio", 7)
+    assert "heal" not in crew.moves_for("gm")
+    wound(crew, "ennio", 1)
+    assert crew.moves_for("gm").count("heal") == 1
