@@ -60,3 +60,47 @@ def test_a_time_loop_turns_back_harm_and_keeps_experience():
     band.set("thief", wounds=2)
     band.inflict("thief", "wound")
     assert (band["thief"].wounds, band["thief"].knocked_out, band["thief"].xp) == (0, False, 1)
+
+
+def test_whoever_choked_comes_round_when_the_scene_ends():
+    band = Band("hunter")
+    band.inflict("hunter", "impair", impairment="Suffocating")
+    band.play(band.fight("boars"), "pass")
+    band.play("hunter", "pass")
+    band.rolls("1d6", 6)
+    assert band["hunter"].knocked_out
+    band.play("gm", "end-scene")
+    assert (band["hunter"].down, band["hunter"].scars) == (False, ())
+
+
+def test_nobody_is_asked_to_take_a_wound_for_a_friend_who_is_already_down():
+    band = Band("thief", "hunter", asked=True)
+    band.set("thief", wounds=2)
+    band.inflict("thief", "wound")
+    band.says("hunter", "no")
+    band.inflict("thief", "wound")
+    assert (band["thief"].knocked_out, band.awaited) == (True, [])
+
+
+def test_neither_a_shield_nor_a_dodge_stops_the_bident_striking_its_user():
+    band = Band("dancer", "freelancer", asked=True)
+    band.play("gm", "put-in-play", kind="treasures", entry="bident", who=band.ids["dancer"])
+    band.fight("boars")
+    band.play("dancer", "attack", weapon="The storm bident")
+    band.rolls("3d6", [1, 2, 1])
+    assert band["dancer"].stamina == 4 - 3
+
+
+def test_a_monster_leaving_the_table_doesnt_stop_anyone_making_an_adventurer():
+    band = Band("thief")
+    band.play("thief", "retire")
+    band.play("thief", "pick", how="own")
+    band.meet("boars")
+    band.play("gm", "end-scene")
+    assert (band.world.opponents, "build" in band.moves_for("thief")) == ({}, True)
+
+
+def test_the_table_holds_forty_opponents():
+    band = Band("thief")
+    assert [len(band.meet("mermaids", number)) for number in (20, 19, 5)] == [20, 19, 1]
+    assert "at most 40" in band.withheld("gm", "encounter")

@@ -369,3 +369,70 @@ def test_a_shield_covers_only_a_friend_who_is_close_by(steps_up, asked):
     band.play(goblin, "attack", target=band["thief"].id)
     band.rolls("1d6", [4])
     assert ("answer" in band.moves_for("freelancer")) == asked
+
+
+@pytest.mark.parametrize(
+    ("plank_die", "edge", "faces", "stunned"),
+    [
+        (True, "plain", [2, 3], False),
+        (False, "plain", [2], False),
+        (False, "effective", [2, 3], False),
+        (False, "effective", [2, 2], True),
+    ],
+)
+def test_a_plank_stuns_only_when_two_dice_match(plank_die, edge, faces, stunned):
+    band = Band("hunter", "thief", plank_die=plank_die)
+    band.buy("hunter", "Weapons", "plank")
+    foe = band.fight("boars")
+    band.play("hunter", "attack", weapon="Plank", edge=edge)
+    band.rolls(f"{len(faces)}d6", faces)
+    assert band[foe].suffers("Stunned") is stunned
+
+
+@pytest.mark.parametrize(("way", "in_range"), [("stay", True), ("away", False)])
+def test_an_opponents_spell_reaches_anyone_who_is_not_out_of_combat(way, in_range):
+    band = Band("thief", "hunter")
+    foe = band.fight("observer", range=2)
+    band.play("thief", "pass", step="closer")
+    band.play("hunter", "pass", step=way)
+    assert (band.ids["hunter"] in band.chips(foe, "hex", "target")) is in_range
+
+
+def test_a_hunters_poison_needs_a_lick_for_each_attack():
+    band = Band("hunter", "thief")
+    band.play("hunter", "lick")
+    first, second = band.fight("boars"), *band.meet("boars")
+    band.play("hunter", "attack", target=first)
+    band.rolls("1d6", [1])
+    band.play("thief", "pass")
+    band.our_turn()
+    band.play("hunter", "attack", target=second)
+    band.rolls("1d6", [1])
+    assert (band[second].stamina, band[second].impairments) == (15, ())
+
+
+def test_the_only_steps_offered_are_those_that_change_the_range():
+    band = Band("thief", "hunter")
+    band.fight("boars")
+    assert list(band.chips("thief", "pass", "step")) == ["stay", "away"]
+
+
+def test_one_more_is_settled_before_any_other_action():
+    band = Band("freelancer", "thief")
+    band.set("freelancer", stamina=1)
+    band.fight("boars")
+    band.play("freelancer", "attack")
+    band.rolls("1d6", [6])
+    band.play("freelancer", "out-of-turn")
+    assert "heal" not in band.moves_for("freelancer")
+    band.play("freelancer", "enough")
+    assert "heal" in band.moves_for("freelancer")
+
+
+def test_claws_close_on_nobody_once_the_crab_is_down():
+    band, crab = strikes("blue-coral-crab", [], weapon="Claws")
+    band.meet("boars")
+    band.inflict(crab, "damage", amount=30)
+    band.play("hunter", "test")
+    band.rolls("2d6", [1, 2])
+    assert (band[crab].down, band["hunter"].impairments) == (True, ())

@@ -161,3 +161,12 @@ def test_an_attacks_chances_allow_for_armor(whole, least):
     band.set("freelancer", stamina=3)
     bars = band.preview(band.fight("mermaids"), "attack")["odds"]["outcomes"]
     assert [int(each["label"]) for each in bars if each["success"]] == list(range(least, 7))
+
+
+def test_from_one_spot_the_two_sides_back_off_in_opposite_directions():
+    band = Band("thief", "hunter")
+    foe = band.fight("boars")
+    band.play("thief", "pass", step="away")
+    band.play("hunter", "pass")
+    band.play(foe, "pass", step="away")
+    assert [band.world.range(id, foe) for id in band.ids.values()] == [2, 1]

@@ -170,3 +170,12 @@ def test_red_honey_is_no_help_at_six_menaces():
     for stress, barred in ((2, False), (3, True)):
         band.set("thief", wounds=3, stress=stress)
         assert bool(band.preview("thief", "use")["against"]) is barred
+
+
+def test_a_guest_left_behind_stays_on_the_table_until_a_fight_is_over():
+    band, guest = burst_guest()
+    boar = band.fight("boars")
+    band.play("gm", "jump", scene="kitchen")
+    assert band[guest].down
+    band.fell(boar)
+    assert guest not in band.world.opponents

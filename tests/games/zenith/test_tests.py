@@ -244,3 +244,19 @@ def test_a_day_with_no_meal_is_one_stress():
     band.buy("thief", "Gear", "rations")
     band.play("gm", "end-scene", day=True)
     assert (band["thief"].stress, band["hunter"].stress) == (0, 1)
+
+
+def test_whoever_has_had_a_meal_keeps_their_ration_that_day():
+    band = Band("thief")
+    band.buy("thief", "Gear", "rations", number=2)
+    band.play("thief", "cook", dish="rubbery-feijoada")
+    for rations in (1, 0):
+        band.play("gm", "end-scene", day=True)
+        assert (len(band["thief"].carries("ration")), band["thief"].stress) == (rations, 0)
+
+
+def test_stress_never_passes_its_limit():
+    band = Band("thief")
+    for _ in range(3):
+        band.inflict("thief", "stress")
+    assert band["thief"].stress == band["thief"].attribute("Heart") == 2
