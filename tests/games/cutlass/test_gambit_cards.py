@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 from quarterdeck.dice.tarot import SUITS
+from quarterdeck.engine.pack_files import read_pack
+from quarterdeck.engine.packs import Content
 from quarterdeck.games.cutlass.characters import RESOURCES, TRAITS
 from quarterdeck.games.cutlass.world import Stake
 from tests.games.cutlass.company import Company
@@ -290,6 +292,7 @@ def test_the_tower_catches_a_warden_whom_the_epilog_demotes_first():
     party.sheet("barnaby", standing=9, resources=["Sea", "Riches", "Riches"])
     party.finish("lost")
     assert (party["barnaby"].standing, party["barnaby"].resources) == (8, ())
+    assert sum("falls to Social Standing 8" in line for line in party.log()) == 1
 
 
 @pytest.mark.parametrize(("card", "left"), [("The Moon", 0), ("Judgment", 1)])
@@ -339,3 +342,48 @@ def test_an_immunity_is_not_wasted_on_losing_what_you_lack():
     party.choose("Nothing")
     party.flip("The Star")
     assert (party["isaude"].resources, party.marks("isaude")) == (("Sea", "Land"), [])
+
+
+LEGACY = b"""
+format: 1
+game: cutlass
+gambit:
+  - id: the-sun
+    name: A legacy
+    always:
+      - do: later
+        when: won
+        then: [{do: if, has: Tinker, then: [{do: gain, what: skill, among: [Spy]}]}]
+"""
+
+
+def test_a_delayed_condition_needs_no_appointment_unless_it_says_so():
+    party = Company("isaude")
+    runner = party.runner
+    runner.content = Content([*runner.content.packs, read_pack(runner.game, LEGACY, "ours.yaml")])
+    party.mission()
+    party.flip("The Sun")
+    party.finish("won")
+    assert "Spy" in party["isaude"].skills
+
+
+def test_losing_a_staked_resource_loses_only_that_stake():
+    party = Company("isaude")
+    party.sheet("isaude", resources=["Sea", "Land"])
+    party.mission(Sea=1, Land=1)
+    for resource in ("Sea", "Land"):
+        party.play("isaude", "stake", resource=resource)
+    party.flip("The Star")
+    assert party.world.mission.stakes == (Stake("isaude", "Land"),)
+
+
+def test_a_lost_mission_announces_no_new_level():
+    party = drawn("The Wheel of Fortune")
+    party.finish("lost")
+    assert not any("reaches level" in line for line in party.log())
+
+
+def test_a_sheet_counts_only_its_own_stakes():
+    party = drawn("The Wheel of Fortune")
+    party.play("isaude", "stake", resource="Sea")
+    assert [party.world.mission.staked("Sea", id) for id in ("isaude", "barnaby")] == [1, 0]

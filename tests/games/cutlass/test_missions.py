@@ -332,7 +332,10 @@ def test_a_party_can_rest_after_a_battle_that_has_no_epilog():
 
 @pytest.mark.parametrize(
     ("standing", "up", "down"),
-    [(2, "Sea", "a vicious wound"), (4, "Sea or Land", "Land"), (15, "any resource", "none, but")],
+    [
+        *((2, "Sea", "a vicious wound"), (4, "Sea or Land", "Land")),
+        *((14, "any resource", "Sea, Land, Riches"), (15, "any resource", "none, but")),
+    ],
 )
 def test_a_sheet_says_what_the_next_step_would_mean(standing, up, down):
     party = Company("isaude")
@@ -432,3 +435,13 @@ def test_the_deck_is_reshuffled_only_once_its_last_card_is_turned():
     assert len(party.world.gone) == 77
     party.play("gm", "story", real=False, own="More rain")
     assert party.world.gone == ()
+
+
+def test_rerating_one_of_the_patrons_resources_leaves_the_others_alone(quest):
+    quest.play("gm", "patron", Sea="Hard")
+    quest.test(False)
+    assert (quest.awaited, set(quest.world.mission.patron)) == ([], {"Power", "Riches"})
+
+
+def test_with_one_ship_in_the_packs_there_is_none_to_change_to():
+    assert "change-ships" not in Company("isaude").moves_for("gm")

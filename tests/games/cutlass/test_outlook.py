@@ -68,3 +68,15 @@ def test_a_friends_doubled_wound_is_told_too():
     party = in_battle("Death", inverted=True)
     party.flip("Bane King")
     assert said(party)[-1] == "A wound counts as two for Barnaby Quill."
+
+
+@pytest.mark.parametrize(("standing", "warned"), [(2, True), (3, False)])
+def test_only_at_the_floor_is_a_fall_said_to_be_a_wound(standing, warned):
+    lines = said(on_a_mission("King of Cups", standing=standing))
+    assert any("a vicious wound instead" in line for line in lines) == warned
+
+
+@pytest.mark.parametrize("skilled", [True, False])
+def test_an_advantage_is_missed_only_by_someone_who_lacks_it(skilled):
+    lines = said(on_a_mission("King of Cups", skills=["Briber"] * skilled))
+    assert ("Briber would have helped." in lines[0]) != skilled

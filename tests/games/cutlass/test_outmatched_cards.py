@@ -215,3 +215,17 @@ def test_a_pilot_who_is_out_of_it_takes_no_turn_at_the_wheel():
     assert party.odds() == ("2d8", 5)
     party.sheet("barnaby", wounds=2)
     assert party.odds() == ("2d8", 12)
+
+
+def test_a_clock_that_is_cut_short_keeps_its_full_face():
+    party = drawn("Queen")
+    party.test(False)
+    assert (party.world.battle.clock, party.world.battle.full_clock) == (2, 3)
+
+
+def test_once_the_ship_is_taken_it_is_too_late_to_join_or_change_the_battle():
+    party = Company()
+    party.battle(who=["isaude", "barnaby"])
+    party.play("gm", "edit-battle", clock=0)
+    assert party.awaited == ["gm"]
+    assert {"edit-battle", "bring-aboard"}.isdisjoint(party.moves_for("gm"))

@@ -264,3 +264,30 @@ def test_temperance_stops_even_the_lovers_lowering_the_threat():
     party.flip("Seven")
     party.test(True)
     assert party.world.battle.threat == 5
+
+
+def test_a_major_waits_for_the_next_event_of_whoever_drew_it():
+    party = drawn("The Lovers")
+    party.flip("Bane Ace")
+    party.play("isaude", "test", way="1")
+    party.flip("Seven")
+    party.test(True)
+    assert (party.world.battle.threat, len(party.world.notes)) == (5, 1)
+
+
+def test_someone_who_is_out_of_it_is_not_asked_to_volunteer():
+    party = Company()
+    party.battle()
+    party.sheet("barnaby", wounds=2)
+    party.flip("Death")
+    assert party.awaited == ["oyelaran"]
+
+
+def test_whoever_is_slain_mid_battle_still_has_a_digression():
+    party = drawn("Death")
+    for _ in range(2):
+        party.choose("Not I")
+    party.flip("King")
+    party.test(False)
+    party.choose("Die")
+    assert "Digressions" in party.offer("gm", "choose")["label"]
