@@ -5,10 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from quarterdeck.dice.tarot import SUITS
+from quarterdeck.dice.tarot import DECK, SUITS
 from quarterdeck.engine.pack_files import read_pack
 from quarterdeck.engine.packs import Content
 from quarterdeck.games.cutlass.characters import RESOURCES, TRAITS
+from quarterdeck.games.cutlass.events import Hook
 from quarterdeck.games.cutlass.world import Stake
 from tests.games.cutlass.company import Company
 
@@ -387,3 +388,20 @@ def test_a_sheet_counts_only_its_own_stakes():
     party = drawn("The Wheel of Fortune")
     party.play("isaude", "stake", resource="Sea")
     assert [party.world.mission.staked("Sea", id) for id in ("isaude", "barnaby")] == [1, 0]
+
+
+def test_what_the_story_calls_for_is_the_first_thing_required():
+    party = Company("isaude")
+    party.sheet("isaude", level=0)
+    hooks = [h for h in party.runner.content.all(Hook).values() if h.step == "Mission"]
+    card = list(DECK.values())[[hook.needs for hook in hooks].index("Riches")]
+    party.play("gm", "mission")
+    party.play("gm", "story", real=False, own="A duke")
+    party.play("gm", "patron")
+    for _ in RESOURCES:
+        party.test(False)
+    party.play("gm", "shuffle")
+    party.turn("gm", "story", card.name)
+    party.play("gm", "story", real=False, own="A bishop")
+    party.play("gm", "needs")
+    assert party.world.mission.required == ("Riches",)

@@ -229,3 +229,12 @@ def test_once_the_ship_is_taken_it_is_too_late_to_join_or_change_the_battle():
     party.play("gm", "edit-battle", clock=0)
     assert party.awaited == ["gm"]
     assert {"edit-battle", "bring-aboard"}.isdisjoint(party.moves_for("gm"))
+
+
+def test_a_battle_counts_its_rounds():
+    party = Company("isaude")
+    party.battle()
+    party.flip("Ten")
+    party.test(False)
+    (battle,) = (each for each in party.state.procedures.values() if each.kind == "outmatched")
+    assert (battle.round, party.world.battle.clock) == (2, 2)
