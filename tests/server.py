@@ -78,7 +78,11 @@ class Caller:
         )
 
     def play(self, move, /, *, on="", dice=None, **args):
-        reply = self.send(self.offer(move, on), args, faces=dice)
+        offer = self.offer(move, on)
+        reply = self.send(offer, args, faces=dice)
+        if reply.status_code == 429:
+            time.sleep(int(reply.headers["Retry-After"]))
+            reply = self.send(offer, args, faces=dice)
         assert reply.is_success, reply.text
         return reply.json()
 
