@@ -4,11 +4,11 @@ import { Refusal, pause, request } from "./request.js";
 
 // The server speaks at least every ten seconds, so this much silence means that the line is dead.
 const SILENCE = 25000;
-// These mean that we are no longer welcome. The page will say why.
+// These mean that we are no longer welcome.
 const TURNED_AWAY = [401, 404];
 const banner = document.getElementById("offline");
 
-export function stayConnected(table, query, onUpdate) {
+export function stayConnected(table, query, onUpdate, onTurnedAway) {
   const url = new URL(`${table}/live?${query}`, document.baseURI);
   url.protocol = url.protocol.replace("http", "ws");
   let socket, timer;
@@ -40,7 +40,7 @@ export function stayConnected(table, query, onUpdate) {
       after(SILENCE, lost);
       heard(update);
     };
-    socket.onclose = ({ code }) => (TURNED_AWAY.includes(code - 4000) ? location.reload() : lost());
+    socket.onclose = ({ code }) => (TURNED_AWAY.includes(code - 4000) ? onTurnedAway() : lost());
   }
 
   function lost() {
@@ -55,7 +55,7 @@ export function stayConnected(table, query, onUpdate) {
         if (polling === mine) heard(update);
         have = update.have;
       } catch (error) {
-        if (error instanceof Refusal && TURNED_AWAY.includes(error.status)) return location.reload();
+        if (error instanceof Refusal && TURNED_AWAY.includes(error.status)) return onTurnedAway();
         if (polling === mine) banner.hidden = false;
         have = "";
         await pause(1000);

@@ -17,6 +17,8 @@ const { table } = body.dataset;
 const middle = document.getElementById("middle");
 const tray = document.getElementById("tray");
 let heard = performance.now();
+// Whether the latest post is taking us to another page, once that is known.
+let leaving = Promise.resolve(false);
 
 function update({ revision, regions, log, whole_log, prompted }) {
   const prompt = document.querySelector(".prompt form");
@@ -68,17 +70,27 @@ function showTab(name) {
   scrollToNewest();
 }
 
+async function postAndFollow(path, args) {
+  try {
+    const onward = await request(`t/${table}/${path}`, args);
+    if (onward) location.assign(new URL(onward.to, document.baseURI));
+    else refreshDialog();
+    return Boolean(onward);
+  } catch (error) {
+    toast(inWords(error));
+    return false;
+  }
+}
+
+// The page will say why. But a GM who deletes the table may hear of it before the reply comes.
+async function turnedAway() {
+  if (!(await leaving)) location.reload();
+}
+
 const TAPS = {
   why: ({ why }) => toast(why),
-  post: async ({ post, args, ask }) => {
-    if (ask && !confirm(ask)) return;
-    try {
-      const onward = await request(`t/${table}/${post}`, JSON.parse(args));
-      if (onward) location.assign(new URL(onward.to, document.baseURI));
-      else refreshDialog();
-    } catch (error) {
-      toast(inWords(error));
-    }
+  post: ({ post, args, ask }) => {
+    if (!ask || confirm(ask)) leaving = postAndFollow(post, JSON.parse(args));
   },
   open: ({ open, args }) => openOffer(open, args && JSON.parse(args)),
   move: async ({ move }, button) => {
@@ -115,4 +127,4 @@ document.addEventListener("keydown", (event) => {
 });
 
 setInterval(showClocks, 250);
-stayConnected(`t/${table}`, `screen=${body.classList.contains("shared")}`, update);
+stayConnected(`t/${table}`, `screen=${body.classList.contains("shared")}`, update, turnedAway);
