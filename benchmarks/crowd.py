@@ -62,7 +62,9 @@ class Table:
             self.sizes.append(len(text))
             self.latest = text
         self.seen[token] = update["revision"]
-        self.scenes[token] = update.get("regions", {}).get("scene", self.scenes.get(token))
+        if lines := update.get("regions", {}).get("scene"):
+            had = self.scenes.get(token)
+            self.scenes[token] = [had[line] if isinstance(line, int) else line for line in lines]
         self.prompted[token] = update.get("prompted", self.prompted.get(token))
         self.news.set()
 
@@ -70,7 +72,7 @@ class Table:
         """A prompt's defaults if there is one, or else a new scene, or else loose dice."""
         for token in self.tokens:
             if self.prompted[token]:
-                yield token, re.search('data-offer="(.+?)"', self.scenes[token])[1]
+                yield token, re.search('data-offer="(.+?)"', "".join(self.scenes[token]))[1]
         for _ in OPENERS[self.game]:
             yield self.tokens[0], f"{next(self.openers)}.scene.gm"
         yield self.tokens[1], "roll"

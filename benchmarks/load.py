@@ -2,12 +2,9 @@
 
 import asyncio
 import itertools
-import os
 import random
-import re
 import resource
 import statistics
-import subprocess
 import sys
 import tempfile
 import time
@@ -18,6 +15,7 @@ from pathlib import Path
 
 import aiohttp
 from crowd import KEY, OPENERS, EchoTable, Table
+from servers import NGINX, megabytes, one_process, python, two_processes
 
 from quarterdeck.engine.log import Entry
 from quarterdeck.host.host import Host
@@ -37,30 +35,11 @@ def p95(waits):
     return 1000 * statistics.quantiles(waits, n=20)[-1]
 
 
-def quarterdeck(folder):
-    return "-m", "quarterdeck", "serve", "--port", "0", "--no-browser", "--data", str(folder)
-
-
 @asynccontextmanager
-async def running(*arguments):
-    environment = {**os.environ, "QUARTERDECK_HOST_KEY": KEY}
-    command = [sys.executable, *arguments]
-    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            url = next(
-                found[0] for line in server.stdout if (found := re.search(r"http\S+?\d/", line))
-            )
-            async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as http:
-                yield http, url, server.pid
-        finally:
-            server.kill()
-
-
-def megabytes(pid):
-    """The most that it has held, with its workers."""
-    files = Path(f"/proc/{pid}/task").glob("*/children")
-    own = int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[1]) / 1024
-    return own + sum(megabytes(child) for file in files for child in file.read_text().split())
+async def running(server):
+    with server as (url, pids):
+        async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as http:
+            yield http, url, pids
 
 
 async def play_all(tables, seconds):
@@ -84,15 +63,15 @@ async def most_tables(tables, new_table):
 
 
 async def one_table(folder):
-    async with running(*quarterdeck(folder)) as (http, url, _):
+    async with running(one_process(folder)) as (http, url, _):
         for game in OPENERS:
             await (table := Table(http, url, game)).lay()
             report(f"One table of six, {game}, p95", p95(await table.play(0.08, 8)), 50, "ms")
 
 
-async def many_tables(folder, *, ramp):
+async def many_tables(server, folder, *, ramp):
     games, tables = itertools.cycle(OPENERS), []
-    async with running(*quarterdeck(folder)) as (http, url, pid):
+    async with running(server(folder)) as (http, url, pids):
         for _ in range(100):
             tables.append(table := Table(http, url, next(games)))
             await table.lay()
@@ -103,7 +82,7 @@ async def many_tables(folder, *, ramp):
         report(
             "100 tables of six, each moving every 3 s, p95", await play_all(tables, 45), 150, "ms"
         )
-        report("The server's peak memory", megabytes(pid), 400, "MB")
+        report("The server's peak memory", megabytes(pids), 400, "MB")
         size = statistics.mean(size for table in tables for size in table.sizes)
         moves = sum((table.moves for table in tables), Counter())
         print(f"  {moves['game']} moves, {moves['loose']} loose rolls, {size:.0f} bytes an update")
@@ -112,7 +91,7 @@ async def many_tables(folder, *, ramp):
         ours = await most_tables(tables, lambda: Table(http, url, next(games)))
     usual = min((table.latest for table in tables), key=lambda text: abs(len(text) - size))
     (message := folder / "message").write_text(usual.partition(",")[2], "utf-8")
-    async with running("echo.py", str(message)) as (http, url, _):
+    async with running(python("echo.py", message)) as (http, url, _):
         bare = await most_tables([], lambda: EchoTable(http, url, ""))
     print(f"The most tables within 250 ms: {ours}. A bare echo server: {bare}.")
 
@@ -135,7 +114,7 @@ async def long_log(folder):
         wholes = {entries: shelve(host, entries) for entries in (0, 50_000)}
         copies = [(entries, host._shelve(wholes[entries])) for _ in range(21) for entries in wholes]
     times = {(what, entries): [] for what in ("opens", "moves") for entries in wholes}
-    async with running(*quarterdeck(folder)) as (http, url, _):
+    async with running(one_process(folder)) as (http, url, _):
         for entries, made in copies:
             headers = {"Cookie": f"quarterdeck-seat-{made.id}={made.token}"}
             page = f"{url}t/{made.id}"
@@ -160,7 +139,7 @@ async def main(parts):
     random.seed(1)
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
     with tempfile.TemporaryDirectory() as name:
-        folders = {part: Path(name) / part for part in ("one", "long", "many")}
+        folders = {part: Path(name) / part for part in ("one", "long", "many", "two")}
         for folder in folders.values():
             folder.mkdir()
         if "one" in parts:
@@ -168,9 +147,14 @@ async def main(parts):
         if "long" in parts:
             await long_log(folders["long"])
         if "many" in parts:
-            await many_tables(folders["many"], ramp="ramp" in parts)
+            print("In one process:")
+            await many_tables(one_process, folders["many"], ramp="ramp" in parts)
+        if "two" in parts:
+            print("In two processes, behind nginx:" if NGINX else "Two processes need nginx.")
+            if NGINX:
+                await many_tables(two_processes, folders["two"], ramp="ramp" in parts)
     sys.exit(bool(missed))
 
 
 if __name__ == "__main__":
-    asyncio.run(main(sys.argv[1:] or ("one", "long", "many", "ramp")))
+    asyncio.run(main(sys.argv[1:] or ("one", "long", "many", "two", "ramp")))

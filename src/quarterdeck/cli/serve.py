@@ -87,9 +87,9 @@ def make_server(host: Host, reach: Reach) -> uvicorn.Server:
         ws_max_size=MOST_BYTES,
         timeout_graceful_shutdown=2,
     )
-    # What is loaded by now stays, and a move makes thousands of objects that die young.
+    # What is loaded by now stays. Every table waits for a collection, so keep them small.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 20)
+    gc.set_threshold(1_000, 5, 100)
     # A thread that is saving a move gives up Python's lock many times, and must get it back soon.
     sys.setswitchinterval(0.001)
     return uvicorn.Server(config)

@@ -7,7 +7,7 @@ from typing import Any
 
 from quarterdeck.engine.fields import Args, Choice, Field, Many, Toggle
 from quarterdeck.engine.moves import Move, Place, Preview, Step
-from quarterdeck.engine.options import settings_of
+from quarterdeck.engine.options import can_change, settings_of
 from quarterdeck.engine.play import Play
 from quarterdeck.engine.position import Position
 from quarterdeck.engine.procedure import Procedure
@@ -26,7 +26,7 @@ def gm_moves(view: Position[W]) -> Iterator[Move[W]]:
     for clock in view.state.clocks:
         if not clock.calendar:
             yield Pause(view, GM, clock)
-    if settings_of(view.world.options, in_play=True):
+    if can_change(view.world.options):
         yield ChangeOptions(view, GM)
 
 

@@ -36,6 +36,10 @@ def settings_of(options: Any, *, in_play: bool = False) -> list[Setting]:
     ]
 
 
+def can_change(options: Any) -> bool:
+    return not all(field.metadata["fixed"] for field in dataclasses.fields(options))
+
+
 def read_options(kind: type[Options], given: Mapping[str, Any]) -> Options:
     settings = {setting.name: setting for setting in settings_of(kind())}
     for name in given:

@@ -13,6 +13,7 @@ from quarterdeck.store.journal import TAIL
 from quarterdeck.web.access import Sitter
 from quarterdeck.web.regions import REGIONS, render_log, render_regions
 from quarterdeck.web.rendering import warm_up
+from quarterdeck.web.shorthand import shorthand
 
 logger = logging.getLogger(__name__)
 
@@ -86,7 +87,9 @@ class PageFeed:
         fresh = runner.log(self.sitter.seat, logged + 1, after=self.logged or 0)
         update = {
             "revision": screen.view.revision,
-            "regions": changed,
+            "regions": {
+                name: shorthand(html, self.regions.get(name, "")) for name, html in changed.items()
+            },
             "log": render_log(fresh) if fresh else "",
             # A whole page that may not join up with what the browser has.
             "whole_log": self.logged is None or len(fresh) == PAGE,

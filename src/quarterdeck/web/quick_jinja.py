@@ -1,27 +1,46 @@
-"""Jinja without three costs that we have no use for."""
+"""Jinja without some costs that we have no use for."""
 
 import html
-from collections.abc import Callable, MutableMapping
+import operator
+from collections.abc import MutableMapping
 from typing import Any
 
-from jinja2 import Environment, Template
-from jinja2.runtime import Context
+from jinja2 import Environment, Template, nodes
+from jinja2.compiler import CodeGenerator, Frame
 from markupsafe import Markup, escape
 
 
-class _QuickContext(Context):
-    """Jinja asks everything that it calls whether it wants a context. Ours never do."""
+class _PlainPython(CodeGenerator):
+    """Jinja asks all that it calls whether it wants a context, and is ready for any dot to be a
+    dictionary's key or missing. Ours want none, and methods, `view` and `table` are plain."""
 
-    def call(self, callee: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
-        kwargs.pop("_loop_vars", None)
-        kwargs.pop("_block_vars", None)
-        return callee(*args, **kwargs)
+    def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:
+        self.write("call(")
+        if isinstance(node.node, nodes.Getattr):
+            self._write_dot(node.node, frame)
+        else:
+            self.visit(node.node, frame)
+        self.signature(node, frame, {"caller": "caller"} if forward_caller else None)
+        self.write(")")
+
+    def visit_Getattr(self, node: nodes.Getattr, frame: Frame) -> None:
+        if isinstance(node.node, nodes.Name) and node.node.name in ("view", "table"):
+            self._write_dot(node, frame)
+        else:
+            super().visit_Getattr(node, frame)
+
+    def _write_dot(self, node: nodes.Getattr, frame: Frame) -> None:
+        self.write("(")
+        self.visit(node.node, frame)
+        self.write(f").{node.attr}")
 
 
 def _quick_escape(value: object) -> str:
     """What a template writes is joined as it is, so it needn't be wrapped as Markup first."""
     if type(value) is str:
         return html.escape(value)
+    if type(value) is int:
+        return str(value)
     return value if type(value) is Markup else escape(value)
 
 
@@ -29,13 +48,13 @@ class _QuickTemplate(Template):
     @classmethod
     def from_code(cls, *args: Any, **kwargs: Any) -> Template:
         template = super().from_code(*args, **kwargs)
-        template.root_render_func.__globals__["escape"] = _quick_escape
+        template.root_render_func.__globals__.update(escape=_quick_escape, call=operator.call)
         return template
 
 
 class QuickEnvironment(Environment):
     template_class = _QuickTemplate
-    context_class = _QuickContext
+    code_generator_class = _PlainPython
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """Jinja's ChainMap is walked at every include and import."""

@@ -72,13 +72,15 @@ class Screen:
         self.moves = lifeboat_moves(view) if lifeboat else moves_for(view)
         self.awaited = [] if lifeboat else prompts(view)
         self.acting = {view.world.character_at(move.actor) for move in self.awaited}
-        mine = (m for m in self.moves if m.place is Place.PROMPT and not is_proxy(m))
-        # Dice that are being entered finish what was just begun, so they come first.
-        self.my_prompts = sorted(mine, key=lambda m: not isinstance(m, EnterFaces | EnterTotal))
+        self.my_prompts: list[AnyMove] = []
         self._on_piece: dict[str, list[AnyMove]] = defaultdict(list)
         for move in self.moves:
-            if move.place is Place.PIECE:
+            if (place := move.place) is Place.PIECE:
                 self._on_piece[move.piece].append(move)
+            elif place is Place.PROMPT and not is_proxy(move):
+                self.my_prompts.append(move)
+        # Dice that are being entered finish what was just begun, so they come first.
+        self.my_prompts.sort(key=lambda move: not isinstance(move, EnterFaces | EnterTotal))
 
     draft = staticmethod(draft_of)
 

@@ -95,11 +95,8 @@ def staking_moves(
 ) -> Iterator[Move[Realm]]:
     """At the climax's door, only what is still missing can be staked."""
     for id in view.world.living:
-        free = [
-            r
-            for r in RESOURCES
-            if r in unstaked(view.world, id) and (mission.missing(r) or not needed_only)
-        ]
+        spare = unstaked(view.world, id)
+        free = [r for r in RESOURCES if r in spare and (not needed_only or mission.missing(r))]
         if free:
             yield PutUp(view, id, gambit, mission, free)
         if any(each.who == id and not each.forced for each in mission.stakes):

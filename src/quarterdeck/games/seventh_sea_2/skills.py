@@ -1,6 +1,7 @@
 """Traits and Skills in each edition, and the Trait that goes with each weapon."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 TRAITS = ("Brawn", "Finesse", "Wits", "Resolve", "Panache")
 HIGHEST_TRAIT = 6
@@ -62,6 +63,7 @@ def family(skill: str) -> str:
     return skill.partition(" (")[0]
 
 
+@lru_cache(maxsize=200)
 def weapon_trait(skill: str) -> str:
     """The Trait that a Quickstart weapon is used with, if this is one whose kind we know."""
     if family(skill) != "Weapon":

@@ -8,6 +8,16 @@ const SILENCE = 25000;
 const TURNED_AWAY = [401, 404];
 const banner = document.getElementById("offline");
 
+// Turns one connection's shorthand back into HTML. A number is a line of the region as it last came.
+function longhand() {
+  const had = {};
+  return (regions) =>
+    Object.entries(regions).map(([id, lines]) => {
+      had[id] = lines.map((line) => (typeof line === "number" ? had[id][line] : line));
+      return [id, had[id].join("\n")];
+    });
+}
+
 export function stayConnected(table, query, onUpdate, onTurnedAway) {
   const url = new URL(`${table}/live?${query}`, document.baseURI);
   url.protocol = url.protocol.replace("http", "ws");
@@ -16,9 +26,9 @@ export function stayConnected(table, query, onUpdate, onTurnedAway) {
   // A token for the one loop of polls that may run, or null while the socket works.
   let polling = null;
 
-  function heard(update) {
+  function heard(update, inFull) {
     banner.hidden = true;
-    if (update.regions) onUpdate(update);
+    if (update.regions) onUpdate({ ...update, regions: new Map(inFull(update.regions)) });
   }
 
   function after(ms, then) {
@@ -32,13 +42,14 @@ export function stayConnected(table, query, onUpdate, onTurnedAway) {
       socket.close();
     }
     socket = new WebSocket(url);
+    const inFull = longhand();
     after(5000, lost);
     socket.onmessage = ({ data }) => {
       const update = JSON.parse(data);
       if (update.detail) return;
       [failures, polling] = [0, null];
       after(SILENCE, lost);
-      heard(update);
+      heard(update, inFull);
     };
     socket.onclose = ({ code }) => (TURNED_AWAY.includes(code - 4000) ? onTurnedAway() : lost());
   }
@@ -52,7 +63,7 @@ export function stayConnected(table, query, onUpdate, onTurnedAway) {
     for (let have = ""; polling === mine; ) {
       try {
         const update = await request(`${table}/poll?${query}&have=${have}`);
-        if (polling === mine) heard(update);
+        if (polling === mine) heard(update, longhand());
         have = update.have;
       } catch (error) {
         if (error instanceof Refusal && TURNED_AWAY.includes(error.status)) return onTurnedAway();

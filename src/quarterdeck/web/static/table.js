@@ -23,10 +23,10 @@ let leaving = Promise.resolve(false);
 function update({ revision, regions, log, whole_log, prompted }) {
   const prompt = document.querySelector(".prompt form");
   const wasFocused = prompt?.contains(document.activeElement);
-  for (const [id, html] of Object.entries(regions)) {
+  for (const [id, html] of regions) {
     patchChildren(document.getElementById(id), parse(html), hasDraft);
   }
-  if (regions.scene) heard = performance.now();
+  if (regions.has("scene")) heard = performance.now();
   if (log) addToLog(log, whole_log);
   if (body.dataset.revision !== String(revision)) {
     [...document.querySelectorAll("#scene [data-offer]")].filter(hasDraft).forEach(preview);
