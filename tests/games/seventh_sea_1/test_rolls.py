@@ -142,6 +142,16 @@ def test_a_rank_7_explosion_with_4_raises(rolled, blast):
     assert crew["dietrich"].flesh_wounds == 17
 
 
+def test_an_explosion_fells_as_many_brutes_as_its_rank():
+    crew = Crew("dietrich")
+    crew.foe("brutes")
+    (squad,) = crew.world.brutes
+    for left in (2, 0):
+        crew.play("gm", "explosion", rating=4, who=[squad])
+        assert (crew[squad].standing, crew.state.procedures) == (left, {})
+    assert list(crew.chips("gm", "explosion", "who")) == ["dietrich"]
+
+
 def test_a_good_enough_dive_leaves_no_kept_dice():
     crew = Crew("dietrich", explosion_tn="20")
     crew.play("gm", "explosion", rating=2)

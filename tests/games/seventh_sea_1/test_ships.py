@@ -378,3 +378,21 @@ def test_a_sail_that_proves_a_friend_is_neither_fought_nor_chased(crew):
     for ship in crew.world.ships:
         crew.play(f"{ship}:bosun", "intend", intention="engage")
     assert (crew.log()[-1], crew.state.procedures) == ("The ships part without a shot.", {})
+
+
+def test_a_rudder_that_was_shot_away_can_be_jury_rigged_in_the_middle_of_a_battle():
+    crew = Crew()
+    crew.battle()
+    crew.play("kittiwake", "damage", Brawn=1, Wits=crew["kittiwake"].trait("Wits"))
+    assert crew["kittiwake"].cannot_steer()
+    crew.play("gm", "jury-rig", on="kittiwake")
+    assert (crew["kittiwake"].trait("Wits"), crew["kittiwake"].hits["Brawn"]) == (1, 1)
+    assert not crew["kittiwake"].cannot_steer()
+
+
+def test_a_hull_that_is_jury_rigged_stops_her_sinking():
+    crew = Crew()
+    crew.play("kittiwake", "damage", Resolve=2 * crew["kittiwake"].trait("Resolve"))
+    assert crew["kittiwake"].sinking
+    crew.play("gm", "jury-rig", on="kittiwake")
+    assert crew["kittiwake"].sinking is None

@@ -13,8 +13,9 @@ from quarterdeck.games.seventh_sea_1.attempt import Attempt, ask_for, roll_now
 from quarterdeck.games.seventh_sea_1.calling import Call
 from quarterdeck.games.seventh_sea_1.free_rolls import heroes_among
 from quarterdeck.games.seventh_sea_1.roll_and_keep import DAMAGE, Terms, one, trait_roll
-from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn
+from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn, alter
 from quarterdeck.games.seventh_sea_1.wounds import hurt
+from quarterdeck.words import counted
 
 _HIGHEST_RATING = 10
 _DIVES = ("Leaping", "Sprinting")
@@ -63,7 +64,9 @@ class Explode(Move[Seas]):
         return "Explosion"
 
     def living(self) -> list[str]:
-        return [id for id, each in self.view.world.present.items() if not each.dead]
+        world = self.view.world
+        squads = (id for id, each in world.brutes.items() if not (each.down or each.hidden))
+        return [*(id for id, each in world.present.items() if not each.dead), *squads]
 
     def withheld(self) -> str:
         return "" if self.living() else "Nobody is here to be caught in it."
@@ -75,13 +78,20 @@ class Explode(Move[Seas]):
 
     def preview(self, args: Args) -> Preview:
         rating = args.number("rating")
-        return Preview("Set it off", f"{rating}k{rating} for anyone who fails to dive clear.")
+        summary = f"{rating}k{rating} for anyone who fails to dive clear."
+        if any(id in self.view.world.brutes for id in args.many("who")):
+            summary += f" A Brute Squad loses {rating}."
+        return Preview("Set it off", summary)
 
     def apply(self, play: Turn, args: Args) -> None:
         rating, tn = args.number("rating"), one("TN", int(play.world.options.explosion_tn))
         tell(play, "", f"An explosion of Rank {rating}!")
         explosion = play.start(Explosion(rating=rating))
-        for person in map(play.world.people.__getitem__, args.many("who")):
+        for brutes in filter(None, map(play.world.brutes.get, args.many("who"))):
+            fallen = min(rating, brutes.standing)
+            alter(play, brutes.id, standing=brutes.standing - fallen)
+            tell(play, brutes.name, "is caught in the blast.", f"{counted(fallen, 'Brute')} down.")
+        for person in filter(None, map(play.world.people.get, args.many("who"))):
             terms = trait_roll(
                 person,
                 "Panache",

@@ -13,7 +13,7 @@ from quarterdeck.games.seventh_sea_1.people import SIDES, Person, Side
 from quarterdeck.games.seventh_sea_1.posts import ShoreLeave, TakePost, free_post, sign_on
 from quarterdeck.games.seventh_sea_1.ratings import Design
 from quarterdeck.games.seventh_sea_1.sheet import Foe, Sheet
-from quarterdeck.games.seventh_sea_1.ships import Ship
+from quarterdeck.games.seventh_sea_1.ships import PARTS, Ship
 from quarterdeck.games.seventh_sea_1.shipyard import Shipyard
 from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn, alter, place
 from quarterdeck.games.seventh_sea_1.wounds import MOST_WOUNDS
@@ -84,6 +84,8 @@ def fleet_moves(view: Sight) -> Iterator[Move[Seas]]:
     for id, ship in view.world.ships.items():
         if ship.hits or ship.superficial or ship.struck:
             yield Refit(view, GM, id)
+        if any(ship.hits.values()) and not ship.sunk:
+            yield JuryRig(view, GM, id)
         if not ship.sunk:
             yield DamageShip(view, GM, id)
         if ship.sinking:
@@ -137,6 +139,34 @@ class Refit(OnPiece[Seas]):
     def apply(self, play: Turn, args: Args) -> None:
         alter(play, self.target, hits={}, superficial=0, sinking=None, struck=False)
         tell(play, self.whom, "is refitted, and as good as new.")
+
+
+class JuryRig(OnPiece[Seas]):
+    """The house rules speak of fixing a rudder and give no roll for it, so the GM says when."""
+
+    name = "jury-rig"
+
+    def label(self) -> str:
+        return f"Jury-rig {self.whom}"
+
+    def hint(self) -> str:
+        return "Mend one critical hit at sea, once the crew has earned it."
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        ship = self.view.world.ships[self.target]
+        damaged = sorted((trait for trait, hits in ship.hits.items() if hits), key=ship.trait)
+        parts = (Option(t, PARTS[t], counted(ship.hits[t], "critical hit")) for t in damaged)
+        yield Choice("trait", "Mend her", tuple(parts), decisive=True)
+
+    def apply(self, play: Turn, args: Args) -> None:
+        ship, trait = play.world.ships[self.target], args.text("trait")
+        hits = {**ship.hits, trait: ship.hits[trait] - 1}
+        ship = replace(ship, hits={each: left for each, left in hits.items() if left})
+        sinking = ship.is_foundering(all_hits=play.world.options.all_hits_sink)
+        place(play, replace(ship, sinking=ship.sinking if sinking else None))
+        saved = " She has stopped sinking." * bool(ship.sinking and not sinking)
+        mended = f"{trait} {ship.trait(trait)}.{saved}"
+        tell(play, ship.name, f"has her {PARTS[trait]} jury-rigged.", mended)
 
 
 class DamageShip(OnPiece[Seas]):
