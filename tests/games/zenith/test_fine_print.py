@@ -86,6 +86,23 @@ def test_those_who_stay_out_of_a_fight_reach_each_other_and_nobody_in_it():
     assert "buy" in band.moves_for("hunter")
 
 
+def test_those_who_stay_out_of_a_fight_can_rest_and_cook_while_it_goes_on():
+    band = Band("thief", "hunter")
+    thief, hunter = band.ids.values()
+    for who in band.ids:
+        band.buy(who, "Gear", "rations")
+        band.set(who, stamina=1)
+    band.play("gm", "fight", who=[thief, *band.meet("boars")])
+    assert band.withheld("thief", "cook") == "This is no time to cook."
+    assert list(band.chips("hunter", "cook", "who")) == [hunter]
+    band.play("gm", "call-rest", on=".long")
+    assert band.withheld("hunter", "join-fight") == "The long rest has to end first."
+    band.play("hunter", "sleep")
+    assert (band["thief"].stamina, band["hunter"].stamina) == (1, 6)
+    band.play("hunter", "join-fight")
+    assert band.withheld("gm", "call-rest") == "The fight has to end first."
+
+
 def test_whoever_stays_up_keeps_the_sessions_long_rest():
     band = Band("thief")
     band.set("thief", stamina=1)

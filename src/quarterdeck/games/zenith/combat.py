@@ -163,9 +163,7 @@ def _turn_of(view: Sight, id: str) -> Iterator[Move[Archipelago]]:
         yield BreakFree(view, id) if ours else Struggle(view, id)
         yield Pass(view, id)
     else:
-        yield attack if attack.is_possible() else Charge(view, id)
-        if attack.is_possible():
-            yield Run(view, id)
+        yield from (attack, Run(view, id)) if attack.is_possible() else (Charge(view, id),)
         yield from (Stunt(view, id), Help(view, id)) if ours else (CastAtThem(view, id),)
         if not ours and (rouse := Rouse(view, id)).sleepers():
             yield rouse
@@ -229,6 +227,9 @@ class JoinFight(Step[Archipelago, Combat]):
 
     def label(self) -> str:
         return "Join the fight"
+
+    def withheld(self) -> str:
+        return resting(self.view) if self.actor in self.view.world.party else ""
 
     def apply(self, play: Turn, args: Args) -> None:
         """They come up behind their own side, and act from the next round."""

@@ -36,17 +36,18 @@ class Cook(Move[Archipelago]):
 
     def larder(self) -> list[tuple[str, Item]]:
         """Everyone's rations, the cook's first."""
-        party = sorted(self.view.world.living, key=lambda each: each.id != self.actor)
+        party = sorted(self.view.world.at_ease, key=lambda each: each.id != self.actor)
         return [(each.id, ration) for each in party for ration in each.carries("ration")]
 
     def ready_made(self) -> dict[str, tuple[str, Item]]:
         """By dish: who carries one that needs no rations."""
-        dishes, party = self.view.content.all(Dish), self.view.world.living
+        dishes, party = self.view.content.all(Dish), self.view.world.at_ease
         return {i.dish: (each.id, i) for each in party for i in each.items if i.dish in dishes}
 
     def withheld(self) -> str:
         world = self.view.world
-        if rule := world.party[self.actor].inert or "This is no time to cook." * bool(world.fight):
+        fighting = "This is no time to cook." * world.is_fighting(self.actor)
+        if rule := world.party[self.actor].inert or fighting:
             return rule
         stocked = self.larder() or self.ready_made()
         return "" if stocked else "Cooking takes rations, which the shop sells."
@@ -60,9 +61,10 @@ class Cook(Move[Archipelago]):
         )
         yield Choice("dish", "Dish", tuple(menu))
         rouses = dishes[args["dish"]].rouses
-        guests = [id for id, each in world.party.items() if each.playable or (each.dead and rouses)]
+        near = (each for each in world.party.values() if not world.is_fighting(each.id))
+        guests = [each.id for each in near if each.playable or (each.dead and rouses)]
         rations = len(guests if args["dish"] in ready else self.larder())
-        usual = sorted((e.id for e in world.living), key=lambda id: id != self.actor)[:rations]
+        usual = sorted((e.id for e in world.at_ease), key=lambda id: id != self.actor)[:rations]
         usual = [id for id in guests if id in usual]
         yield Many("who", "Who eats", named(self.view, guests), usual, least=1, most=rations)
 

@@ -23,6 +23,7 @@ from quarterdeck.games.zenith.repertoire import TWO_WORDS, is_spell_name
 from quarterdeck.games.zenith.scenes import shake_off
 from quarterdeck.games.zenith.world import Archipelago, Sight, Turn, alter, unmark
 from quarterdeck.games.zenith.zenith_specials import take_toll
+from quarterdeck.words import listed
 
 Length = Literal["short rest", "long rest", "end of the session"]
 _ARMOR, _NOTHING = "armor", "nothing"
@@ -260,8 +261,9 @@ class CallRest(Move[Archipelago]):
 
     def withheld(self) -> str:
         world = self.view.world
-        fighting = "The fight has to end first." * bool(world.fight)
-        return fighting or resting(self.view) or "Nobody is here yet." * (not world.living)
+        if world.fight and (self.length == "end of the session" or not world.at_ease):
+            return "The fight has to end first."
+        return resting(self.view) or "Nobody is here yet." * (not world.living)
 
     def fields(self, args: Args) -> Iterator[Field]:
         if self.length == "end of the session":
@@ -270,14 +272,18 @@ class CallRest(Move[Archipelago]):
             yield Many("who", "Who played", named(self.view, everyone), everyone, least=1)
 
     def preview(self, args: Args) -> Preview:
+        if self.view.world.fight:
+            resters = listed(each.name for each in self.view.world.at_ease)
+            return Preview(summary=f"Only for those who aren't fighting: {resters}.")
         closing = "Each gains experience, the dying come round with a Scar, and opponents go."
         return Preview(summary=closing * ("note" in args))
 
     def apply(self, play: Turn, args: Args) -> None:
         closing, waiting = self.length == "end of the session", []
-        play.amend(recent=(), just_wounded="")
+        if not play.world.fight:
+            play.amend(recent=(), just_wounded="")
         play.log(f"The GM calls the {self.length}. {args.text('note')}".strip())
-        for adventurer in play.world.living:
+        for adventurer in play.world.at_ease:
             if closing and adventurer.id not in args["who"]:
                 continue
             if rule := "" if closing else cannot_rest(adventurer, self.length):

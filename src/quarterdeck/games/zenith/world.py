@@ -106,6 +106,11 @@ class Archipelago(Narrated):
     def is_fighting(self, id: str) -> bool:
         return self.fight is not None and id in self.fight.places
 
+    @property
+    def at_ease(self) -> list[Adventurer]:
+        """Those who can stop to eat or rest, whatever the others are in."""
+        return [each for each in self.living if not self.is_fighting(each.id)]
+
     def range(self, first: str, second: str) -> int:
         """Outside a fight, everyone is within reach."""
         return self.fight.range(first, second) if self.fight and first != second else CLOSE
