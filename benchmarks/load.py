@@ -1,6 +1,7 @@
 """How soon a move reaches every seat, under load, on loopback. It needs Linux, and five minutes."""
 
 import asyncio
+import gc
 import itertools
 import random
 import resource
@@ -137,6 +138,8 @@ async def long_log(folder):
 
 async def main(parts):
     random.seed(1)
+    # A pause of the load generator's own would be counted as the server's.
+    gc.disable()
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
     with tempfile.TemporaryDirectory() as name:
         folders = {part: Path(name) / part for part in ("one", "long", "many", "two")}

@@ -44,6 +44,10 @@ def _checked(validate: Callable[[Any], T], data: object, what: str) -> T:
     return value
 
 
+def procedures_of(game: Game[W]) -> list[type[Procedure[W]]]:
+    return [Roll, Question, Poll, Story, *game.procedures]
+
+
 def dump_state(game: Game[W], state: State[W]) -> Json:
     return {
         "version": game.version,
@@ -67,8 +71,7 @@ def load_state(game: Game[W], data: Json) -> State[W]:
         )
     for migrate in game.migrations[version - 1 :]:
         data = migrate(data)
-    known: list[type[Procedure[W]]] = [Roll, Question, Poll, Story, *game.procedures]
-    kinds = {kind.kind: kind for kind in known}
+    kinds = {kind.kind: kind for kind in procedures_of(game)}
     procedures = []
     for each in load(list[Json], data.get("procedures"), what):
         if (kind := str(each.get("kind"))) not in kinds:

@@ -5,8 +5,10 @@ import operator
 from collections.abc import MutableMapping
 from typing import Any
 
-from jinja2 import Environment, Template, nodes
+from jinja2 import Environment, Template, TemplateNotFound, nodes
 from jinja2.compiler import CodeGenerator, Frame
+from jinja2.environment import TemplateModule
+from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
 
@@ -51,10 +53,29 @@ class _QuickTemplate(Template):
         template.root_render_func.__globals__.update(escape=_quick_escape, call=operator.call)
         return template
 
+    def _get_default_module(self, ctx: Context | None = None) -> TemplateModule:
+        """What is imported is the same for every importer, since all have the same globals."""
+        return self._module or super()._get_default_module()
+
 
 class QuickEnvironment(Environment):
     template_class = _QuickTemplate
     code_generator_class = _PlainPython
+
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(auto_reload=False, cache_size=-1, **settings)
+        self._looked_for: dict[str, Template | None] = {}
+
+    def _load_template(self, name: str, globals: MutableMapping[str, Any] | None) -> Template:
+        """Jinja would search the disk again, each time, for one that a game doesn't have."""
+        if name not in self._looked_for:
+            try:
+                self._looked_for[name] = super()._load_template(name, globals)
+            except TemplateNotFound:
+                self._looked_for[name] = None
+        if (template := self._looked_for[name]) is None:
+            raise TemplateNotFound(name)
+        return template
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """Jinja's ChainMap is walked at every include and import."""

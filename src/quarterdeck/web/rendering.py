@@ -17,7 +17,9 @@ from jinja2 import (
 )
 from starlette.requests import HTTPConnection
 
+from quarterdeck.dice.parser import parse
 from quarterdeck.engine.game import Game
+from quarterdeck.engine.saving import adapter, procedures_of
 from quarterdeck.web import fragments, geometry
 from quarterdeck.web.quick_jinja import QuickEnvironment
 from quarterdeck.words import counted, listed, percent
@@ -34,8 +36,6 @@ def environment_for(game: Game[Any] | None) -> Environment:
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
-        auto_reload=False,
-        cache_size=-1,
     )
     environment.globals.update(counted=counted, listed=listed, percent=percent, geometry=geometry)
     environment.globals.update(remembered=fragments.remembered)
@@ -44,10 +44,17 @@ def environment_for(game: Game[Any] | None) -> Environment:
 
 @cache
 def warm_up(game: Game[Any]) -> None:
-    """Compiles its templates now, so that no move has to wait for that."""
-    environment = environment_for(game)
-    names = [name for name in environment.list_templates() if not name.startswith("pages/")]
-    threading.Thread(target=lambda: [*map(environment.get_template, names)], daemon=True).start()
+    """Compiles now what a move would otherwise wait for: templates, dice grammar and saving."""
+
+    def compile_all() -> None:
+        environment = environment_for(game)
+        for name in environment.list_templates(filter_func=lambda n: not n.startswith("pages/")):
+            environment.get_template(name)
+        parse("d6")
+        for kind in procedures_of(game):
+            adapter(kind)
+
+    threading.Thread(target=compile_all, daemon=True).start()
 
 
 def render(template: str, game: Game[Any] | None = None, /, **context: Any) -> str:

@@ -63,7 +63,8 @@ class Screen:
         """A `lifeboat` asks nothing of the game's rules."""
         self.desk = desk
         self.kept = kept or Fragments()
-        self._taps: dict[str, tuple[str, bool]] = {}
+        self._rules: dict[int, tuple[AnyMove, str]] = {}
+        self._asks: dict[str, bool] = {}
         self.id = id
         self.view = view
         self.online = online
@@ -109,9 +110,8 @@ class Screen:
         """The moves that sit on a piece. The GM's stand-in moves come last."""
         return sorted(self._on_piece.get(piece, ()), key=is_proxy)
 
-    @staticmethod
-    def open_to_me(moves: list[AnyMove]) -> list[AnyMove]:
-        return [move for move in moves if not move.withheld()]
+    def open_to_me(self, moves: list[AnyMove]) -> list[AnyMove]:
+        return [move for move in moves if not self._rule_against(move)]
 
     def move(self, name: str, piece: str = "") -> AnyMove | None:
         return next((m for m in self.moves if m.name == name and m.piece == piece), None)
@@ -137,13 +137,13 @@ class Screen:
         self, move: AnyMove, label: str, look: str, args: Mapping[str, Any] | None, terse: bool
     ) -> tuple[object, ...]:
         """A button's id, label, look, the rule against it, and whether it opens a form."""
-        if (id := move.id) not in self._taps:
-            rule = move.withheld()
+        id, rule = move.id, self._rule_against(move)
+        if id not in self._asks:
             # The GM is shown a player's prompt before answering it, whatever it asks.
             standing_in = move.place is Place.PROMPT and is_proxy(move)
-            self._taps[id] = rule, not rule and (standing_in or any(move.fields(Args())))
+            self._asks[id] = not rule and (standing_in or any(move.fields(Args())))
         spoken, answers = terse and move.label(), args and tuple(args.items())
-        return id, label or self.label(move), look, *self._taps[id], spoken, answers
+        return id, label or self.label(move), look, rule, self._asks[id], spoken, answers
 
     @property
     def procedures(self) -> list[Procedure[Any]]:
@@ -182,7 +182,7 @@ class Screen:
             move
             for move in self._beside(root)
             if not is_proxy(move)
-            if move.id not in beside and move.name != "skip" and not move.withheld()
+            if move.id not in beside and move.name != "skip" and not self._rule_against(move)
         ]
 
     def skip(self, prompt: AnyMove) -> AnyMove | None:
@@ -203,12 +203,18 @@ class Screen:
         """All that is shown of the moves that their sheet could have."""
         running = self.view.state.procedures
         return [
-            (move.name, whole, move.turn, move.label(), move.withheld())
+            (move.name, whole, move.turn, move.label(), self._rule_against(move))
             for whole, moves in self._on_piece.items()
             if (piece := whole.partition(":")[0]) not in running
             for move in moves
             if character in (piece, move.actor)
         ]
+
+    def _rule_against(self, move: AnyMove) -> str:
+        """A page asks several times. The move is kept too, so that its address stays its own."""
+        if id(move) not in self._rules:
+            self._rules[id(move)] = move, move.withheld()
+        return self._rules[id(move)][1]
 
     def _root(self, id: str) -> str:
         return self._roots.get(id, "")

@@ -65,13 +65,13 @@ class Attack(Action):
     def label(self) -> str:
         return "One More!" if self.encore else "Your turn"
 
-    def reachable(self, weapon: Weapon) -> list[str]:
+    def reachable(self, weapon: Weapon) -> Iterator[str]:
         world, reach = self.view.world, FAR if weapon.ranged else CLOSE
         near = (
             e for e in world.enemies_of(self.actor) if within_a_step(world, self.actor, e.id, reach)
         )
         free = (e for e in near if not e.suffers(Impairment.SWALLOWED))
-        return [each.id for each in free if not weapon.needs_hold or each.held_by == self.actor]
+        return (each.id for each in free if not weapon.needs_hold or each.held_by == self.actor)
 
     def unusable(self, weapon: Weapon) -> str:
         figure = self.figure
@@ -82,7 +82,7 @@ class Attack(Action):
         nobody = (
             "It has nobody in its grip." if weapon.needs_hold else "Nobody is within its reach."
         )
-        return "" if self.reachable(weapon) else nobody
+        return "" if any(self.reachable(weapon)) else nobody
 
     def is_possible(self) -> bool:
         usable = any(not self.unusable(each) for each in weapons_of(self.figure).values())
@@ -104,12 +104,13 @@ class Attack(Action):
         )
         yield Choice("weapon", "With", options, self._usual_weapon())
         weapon = weapons[args["weapon"]]
-        yield Choice("target", "Target", self._targets(self.reachable(weapon)))
+        targets = list(self.reachable(weapon))
+        yield Choice("target", "Target", self._targets(targets))
         reach, best = (FAR, RESPECTABLE) if weapon.ranged else (CLOSE, CLOSE)
         yield from step_fields(world, self.actor, args["target"], reach, best)
         beside = [
             id
-            for id in self.reachable(weapon)
+            for id in targets
             if id != args["target"] and world.range(id, args["target"]) == CLOSE
         ]
         if weapon.targets > 1 and beside:

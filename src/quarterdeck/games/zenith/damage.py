@@ -1,6 +1,7 @@
 """How much a blow deals: effective, ineffective, on the helpless, or turned by a hide."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from itertools import count, product
 from typing import Literal
 
@@ -27,7 +28,8 @@ def damage_to_the_helpless(dice: int, edge: Edge) -> int:
     return MAXIMUM * dice * (2 if edge == "effective" else 1)
 
 
-def damage_chances(dice: int, edge: Edge) -> dict[int, float]:
+@lru_cache(maxsize=100)
+def damage_chances(dice: int, edge: Edge) -> Mapping[int, float]:
     once = odds(f"{dice}d6").distribution
     if edge == "plain":
         return dict(once)
