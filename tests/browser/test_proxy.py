@@ -1,20 +1,16 @@
 """Behind Debian's nginx, set up as docs/hosting.md says."""
 
 import re
-import socket
-import subprocess
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import NAME
 from tests.browser.taps import tap
-from tests.server import KEY, eventually
-from tests.services import free_port, needed
+from tests.nginx import LOCATION, nginx
+from tests.server import KEY
+from tests.services import free_port
 
-HOSTING = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text("utf-8")
-LOCATION = HOSTING.split("```nginx")[1].split("```")[0]
 SETUPS = {
     "as documented": LOCATION,
     "stripping the path and the host": re.sub(
@@ -22,42 +18,17 @@ SETUPS = {
     ),
     "blocking WebSockets": re.sub(".*upgrade.*", "", LOCATION),
 }
-CONFIG = """
-daemon off; master_process off; pid pid; error_log stderr;
-events {}
-http {
-    access_log access.log;
-    client_body_temp_path temp; proxy_temp_path temp; fastcgi_temp_path temp;
-    uwsgi_temp_path temp; scgi_temp_path temp;
-    server { listen 127.0.0.1:PORT ssl; ssl_certificate cert; ssl_certificate_key key; LOCATION }
-}
-"""
-
-
-def is_listening(port):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 @pytest.fixture(params=SETUPS)
 def proxied(request, room, tmp_path):
-    nginx, port = needed("nginx"), free_port()
+    port = free_port()
     room.origin = f"https://{NAME}:{port}/games"
     room.server.kill()
     room.server.arguments += ["--url", room.origin]
     room.server.start()
-    certify = f"req -x509 -newkey rsa:2048 -nodes -subj /CN={NAME} -keyout key -out cert"
-    subprocess.run(
-        [needed("openssl"), *certify.split()], cwd=tmp_path, check=True, capture_output=True
-    )
-    location = SETUPS[request.param].replace("8000", str(room.server.port))
-    (tmp_path / "nginx.conf").write_text(
-        CONFIG.replace("PORT", str(port)).replace("LOCATION", location)
-    )
-    with subprocess.Popen([nginx, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]) as proxy:
-        eventually(lambda: is_listening(port))
+    with nginx(tmp_path, port, SETUPS[request.param].replace("8000", str(room.server.port))):
         yield request.param
-        proxy.kill()
 
 
 def test_a_table_is_made_joined_and_played_through_the_proxy(room, proxied, tmp_path):

@@ -4,7 +4,9 @@ from contextlib import contextmanager
 
 from websockets.sync.client import connect
 
+from tests.nginx import LOCATION, UPSTREAM, nginx
 from tests.server import KEY, Caller, eventually
+from tests.services import free_port
 
 
 def two_servers(serve, database):
@@ -79,3 +81,22 @@ def test_a_forecast_can_be_followed_from_another_process(serve, postgres):
     gm.http.post(f"/t/{gm.table}/forecast", json={"offer": "duel.scene.gm", "runs": 5})
     twin = Caller(ana.url, gm.token, gm.table)
     eventually(lambda: "5 of 5 fights" in twin.http.get(f"/t/{gm.table}/forecast/so-far").text, 90)
+
+
+def test_nginx_keeps_each_table_in_one_process_until_that_one_stops(serve, tmp_path):
+    port = free_port()
+    url = f"https://127.0.0.1:{port}/games"
+    servers = {f"127.0.0.1:{each.port}": each for each in (serve("--url", url) for _ in "ab")}
+    upstream = UPSTREAM
+    for documented, address in zip(("127.0.0.1:8001", "127.0.0.1:8002"), servers, strict=True):
+        upstream = upstream.replace(documented, address)
+    location = LOCATION.replace("127.0.0.1:8000", "quarterdeck")
+    with nginx(tmp_path, port, f"add_header By $upstream_addr; {location}", upstream):
+        gm = Caller(url, KEY).create()
+        paths = [gm.path, f"/t/{gm.table}/menu", f"/t/{gm.table}/notes", f"{gm.path}/export"] * 2
+        (home,) = {gm.http.get(path).headers["By"] for path in paths}
+        gm.play("say", text="Before")
+        servers[home].kill()
+        gm.play("say", text="After")
+        assert "Before" in gm.http.get(f"/t/{gm.table}/log?before=99").text
+        assert gm.http.get(gm.path).headers["By"].split(", ")[-1] != home
