@@ -35,11 +35,7 @@ _SHOWN_OF_A_TEXT = 300
 
 
 def form_for(move: Move[Any], draft: Draft) -> Form:
-    """A choice that the table has since made illegal quietly returns to its default."""
-    form = fill(move, draft.args)
-    kept = {each.name for each in form.fields if isinstance(each, Many | Text | Faces)}
-    errors = {name: error for name, error in form.errors.items() if name in kept}
-    return Form(form.fields, form.args, errors)
+    return fill(move, draft.args).minding_only(Many, Text, Faces)
 
 
 def form_card(screen: Screen, move: Move[Any], draft: Draft, news: Sequence[Line] = ()) -> Card:

@@ -34,6 +34,11 @@ class Form:
     args: Args
     errors: dict[str, QuarterdeckError]
 
+    def minding_only(self, *kinds: type[Field]) -> "Form":
+        """Any other answer that the table has since made illegal quietly returns to its default."""
+        kept = {field.name for field in self.fields if isinstance(field, kinds)}
+        return replace(self, errors={name: e for name, e in self.errors.items() if name in kept})
+
 
 def fill(move: Move[Any], given: Mapping[str, Any]) -> Form:
     args, fields, errors = Args(), [], {}

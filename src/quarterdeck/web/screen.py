@@ -12,7 +12,7 @@ from quarterdeck.engine.character_files import may_export
 from quarterdeck.engine.fields import Args, Faces, Field, Text
 from quarterdeck.engine.menu import lifeboat_moves, moves_for, prompts
 from quarterdeck.engine.moves import Move, Place, Preview
-from quarterdeck.engine.offers import Form, fill, is_proxy, preview_of
+from quarterdeck.engine.offers import fill, is_proxy, preview_of
 from quarterdeck.engine.position import View
 from quarterdeck.engine.procedure import Procedure
 from quarterdeck.engine.roll import EnterFaces, EnterTotal
@@ -39,14 +39,8 @@ class Draft:
 
 
 def draft_of(move: AnyMove, given: Mapping[str, Any] | None = None) -> Draft:
-    form = fill(move, given or {})
-    # A chip or stepper that the table's last move made illegal quietly returns to its default.
-    # Something typed stays, with its error.
-    typed = {field.name for field in form.fields if isinstance(field, Text | Faces)}
-    errors = {name: error for name, error in form.errors.items() if name in typed}
-    return Draft(
-        move, form.fields, form.args, preview_of(move, Form(form.fields, form.args, errors))
-    )
+    form = fill(move, given or {}).minding_only(Text, Faces)
+    return Draft(move, form.fields, form.args, preview_of(move, form))
 
 
 class Screen:
