@@ -190,6 +190,17 @@ def test_the_host_key_is_made_once(tmp_path, monkeypatch):
     assert host_key(tmp_path) == (tmp_path / "host-key").read_text().strip()
 
 
+def test_processes_that_start_together_agree_on_the_host_key(tmp_path, monkeypatch):
+    monkeypatch.delenv("QUARTERDECK_HOST_KEY", raising=False)
+
+    def overtaken(_):
+        (tmp_path / "host-key").write_text("the other's\n")
+        return "ours"
+
+    monkeypatch.setattr("secrets.token_urlsafe", overtaken)
+    assert host_key(tmp_path) == host_key(tmp_path) == "the other's"
+
+
 def test_a_seat_gets_thirty_moves_a_second(harbour):
     harbour.table.move_pace = Pace(30, "moves", lambda: harbour.now)
     ana = harbour.table.join("Ana")

@@ -34,8 +34,10 @@ def host_key(folder: Path) -> str:
     file = folder / "host-key"
     try:
         file.touch(mode=0o600)
-        if not (key := file.read_text("ascii").strip()):
-            file.write_text((key := secrets.token_urlsafe(16)) + "\n")
+        if not file.read_text("ascii").strip():
+            # Processes that start together may each add a line, and all then go by the first.
+            with file.open("a") as lines:
+                lines.write(secrets.token_urlsafe(16) + "\n")
+        return file.read_text("ascii").strip().splitlines()[0]
     except (OSError, UnicodeError) as problem:
         raise Unavailable(f"The host key in {file} can't be used: {problem}.") from None
-    return key
