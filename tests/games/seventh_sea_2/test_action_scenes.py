@@ -208,3 +208,18 @@ def test_only_the_heroes_are_told_whom_they_face_and_only_of_foes_who_stand(crew
         crew.rolls(villain, 0)
     crew.spends("aleksy", {f"wound:{filip}": 2})
     assert crew.offer("aleksy", "approach")["hint"] == "You face Zyta."
+
+
+def test_each_part_of_a_split_party_keeps_its_own_outcome(crew):
+    crew.play("gm", "risk", cast=["ennio"], intent="Over the wall", wounds=0)
+    crew.play("gm", "brute-fight", cast=["aleksy"], strength=4)
+    crew.rolls("ennio", 1)
+    crew.spends("ennio", intent=1)
+    for round in (1, 2):
+        for _ in ("attack", "defence"):
+            crew.rolls("aleksy", 1)
+            crew.play("aleksy", "spend")
+        titles = [each.title for each in crew.world.outcomes]
+        assert titles == [f"Brute fight, Round {round}", "Over the wall"]
+    crew.play("gm", "risk", cast=["ennio"])
+    assert crew.world.outcomes == ()

@@ -34,7 +34,7 @@ from quarterdeck.games.seventh_sea_2.setting_up import (
 from quarterdeck.games.seventh_sea_2.spending import Spend
 from quarterdeck.games.seventh_sea_2.stakes import BreakTie
 from quarterdeck.games.seventh_sea_2.throw import call_for_roll, enter
-from quarterdeck.games.seventh_sea_2.world import Outcome, Result, Sight, Theah, Turn
+from quarterdeck.games.seventh_sea_2.world import Result, Sight, Theah, Turn, show_outcome
 from quarterdeck.games.seventh_sea_2.wounds import end_round, wound
 from quarterdeck.words import listed
 
@@ -146,11 +146,11 @@ class ActionScene(Round):
         elif self.dramatic:
             title = f"{self.heading}: the Raises are spent"
         else:
-            play.amend(outcome=Outcome(title, self.results))
+            show_outcome(play, title, self.results, self.cast)
             self.begin_round(play)
             return
         play.log(f"{title}.")
-        play.amend(outcome=Outcome(title, self.results))
+        show_outcome(play, title, self.results, self.cast)
         play.finish(self)
 
     def begin_round(self, play: Turn) -> None:

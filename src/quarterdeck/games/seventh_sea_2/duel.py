@@ -14,7 +14,14 @@ from quarterdeck.games.seventh_sea_2.foes import new_villain, villain_fields
 from quarterdeck.games.seventh_sea_2.hand import Hand, unavailable
 from quarterdeck.games.seventh_sea_2.maneuvers import Side, maneuvers
 from quarterdeck.games.seventh_sea_2.throw import call_for_roll
-from quarterdeck.games.seventh_sea_2.world import Outcome, Result, Sight, Theah, Turn
+from quarterdeck.games.seventh_sea_2.world import (
+    Result,
+    Sight,
+    Theah,
+    Turn,
+    clear_outcomes,
+    show_outcome,
+)
 from quarterdeck.games.seventh_sea_2.wounds import end_round
 from quarterdeck.words import listed
 
@@ -94,7 +101,7 @@ class Duel(Bout):
         winner = play.name_of(self.other(loser))
         play.log(f"{how}.", who=play.name_of(loser), upshot=f"{winner} wins the duel.")
         result = Result(play.name_of(loser), (f"{how}, in Round {self.number}",))
-        play.amend(outcome=Outcome(f"{winner} wins the duel", (result,)))
+        show_outcome(play, f"{winner} wins the duel", [result], self.cast)
         play.finish(replace(self, loser=loser))
 
 
@@ -182,6 +189,6 @@ class OpenDuel(Move[Theah]):
 
     def apply(self, play: Turn, args: Args) -> None:
         foe = new_villain(play, args) if args.text("foe") == _NEW_VILLAIN else args.text("foe")
-        play.amend(outcome=None)
+        clear_outcomes(play)
         play.log(f"{play.name_of(args.text('hero'))} and {play.name_of(foe)} cross blades.")
         play.start(Duel(cast=(args.text("hero"), foe))).begin_round(play)

@@ -12,12 +12,12 @@ from quarterdeck.games.seventh_sea_2.hand import Hand, hand_of
 from quarterdeck.games.seventh_sea_2.handling import sit_out
 from quarterdeck.games.seventh_sea_2.stakes import Venture
 from quarterdeck.games.seventh_sea_2.world import (
-    Outcome,
     Result,
     Sight,
     Theah,
     Turn,
     amend_character,
+    show_outcome,
 )
 from quarterdeck.games.seventh_sea_2.wounds import OnCharacter
 
@@ -90,7 +90,8 @@ class Intervene(Step[Theah, Murder]):
             "spends a Hero Point, and", who=name, upshot=f"saves {play.name_of(murder.victim)}."
         )
         victim = play.name_of(murder.victim)
-        play.amend(outcome=Outcome(f"{victim} lives", (Result(name, ("stops the murder",)),)))
+        deed = Result(name, ("stops the murder",))
+        show_outcome(play, f"{victim} lives", [deed], (murder.victim, self.actor))
         play.finish(murder)
         if (hand := hand_of(play, self.actor)) and hand.id == murder.rolls.get(self.actor):
             _give_up(play, hand)
@@ -126,7 +127,7 @@ class Strike(Step[Theah, Murder]):
         murder = self.procedure
         amend_character(play, murder.victim, dead=True)
         deed = Result(play.name_of(murder.villain), ("strikes, and nobody stops it",))
-        play.amend(outcome=Outcome(f"{play.name_of(murder.victim)} is dead", (deed,)))
+        show_outcome(play, f"{play.name_of(murder.victim)} is dead", [deed], [murder.victim])
         play.log(
             "kills", who=play.name_of(murder.villain), upshot=f"{play.name_of(murder.victim)}."
         )

@@ -16,7 +16,7 @@ from quarterdeck.games.seventh_sea_2.setting_up import (
     stakes_fields,
 )
 from quarterdeck.games.seventh_sea_2.stakes import Stakes
-from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn
+from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, clear_outcomes
 from quarterdeck.words import listed
 
 _MOST_NEW_SQUADS = 6
@@ -66,7 +66,7 @@ class OpenAction(Move[Theah]):
             stakes=read_stakes(args),
             rivals=read_rivals(args),
         )
-        play.amend(outcome=None)
+        clear_outcomes(play)
         play.log(f"{scene.heading}: {listed(map(play.name_of, cast))}.")
         play.start(scene).begin_round(play)
 

@@ -20,7 +20,13 @@ from quarterdeck.games.seventh_sea_2.setting_up import (
 from quarterdeck.games.seventh_sea_2.spending import Spend, record, take_effect
 from quarterdeck.games.seventh_sea_2.stakes import BreakTie, Stakes, Venture
 from quarterdeck.games.seventh_sea_2.throw import call_for_roll
-from quarterdeck.games.seventh_sea_2.world import Outcome, Sight, Theah, Turn
+from quarterdeck.games.seventh_sea_2.world import (
+    Sight,
+    Theah,
+    Turn,
+    clear_outcomes,
+    show_outcome,
+)
 from quarterdeck.games.seventh_sea_2.wounds import end_round
 from quarterdeck.words import counted, listed
 
@@ -66,14 +72,9 @@ class Risk(Venture):
         elif not self.undecided:
             for id in self.spending:
                 take_effect(play, id, self.spending[id])
-            results = tuple(self.reckon(play))
-            play.amend(
-                outcome=Outcome(
-                    self.stakes.intent or ("The contest" if self.rivals else "The Risk"), results
-                )
-                if results
-                else None,
-            )
+            if results := tuple(self.reckon(play)):
+                title = self.stakes.intent or ("The contest" if self.rivals else "The Risk")
+                show_outcome(play, title, results, self.cast)
             play.finish(self)
 
 
@@ -170,7 +171,7 @@ class OpenRisk(Move[Theah]):
         return Preview("Open the Risk", against=against_stakes(args))
 
     def apply(self, play: Turn, args: Args, *, keep_dice: bool = False) -> None:
-        play.amend(outcome=None)
+        clear_outcomes(play)
         risk = play.start(Risk(cast=(), stakes=read_stakes(args)))
         play.log(f"The GM sets a Risk {_set_terms(play, risk, args, keep_dice=keep_dice)}")
 

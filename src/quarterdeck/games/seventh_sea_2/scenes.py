@@ -9,7 +9,13 @@ from quarterdeck.games.seventh_sea_2.builder import Build
 from quarterdeck.games.seventh_sea_2.hand import Engagement, Hand
 from quarterdeck.games.seventh_sea_2.murder import Murder
 from quarterdeck.games.seventh_sea_2.threads import unweave
-from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, amend_character
+from quarterdeck.games.seventh_sea_2.world import (
+    Sight,
+    Theah,
+    Turn,
+    amend_character,
+    clear_outcomes,
+)
 
 
 def scene_moves(view: Sight) -> Iterator[Move[Theah]]:
@@ -56,7 +62,8 @@ class NextScene(Move[Theah]):
             amend_character(play, id, wounds=0, reload=0)
         play.expire("scene")
         standing = {id: squad for id, squad in play.world.squads.items() if squad.strength}
-        play.amend(squads=standing, outcome=None)
+        play.amend(squads=standing)
+        clear_outcomes(play)
 
 
 class NextSession(NextScene):

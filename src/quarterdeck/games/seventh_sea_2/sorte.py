@@ -10,7 +10,7 @@ from quarterdeck.games.seventh_sea_2.hand import Engagement, Hand, hand_of, unav
 from quarterdeck.games.seventh_sea_2.skills import all_skills, is_blade
 from quarterdeck.games.seventh_sea_2.threads import BLESSING, CURSE, Thread, unweave
 from quarterdeck.games.seventh_sea_2.throw import call_for_roll
-from quarterdeck.games.seventh_sea_2.world import Outcome, Result, Sight, Theah, Turn
+from quarterdeck.games.seventh_sea_2.world import Result, Sight, Theah, Turn, show_outcome
 from quarterdeck.games.seventh_sea_2.wounds import end_round
 
 _TERMS = {"question": "Resolve + Sorte", "stakes": "It is worth 1 die, and 1 more for each Raise."}
@@ -56,7 +56,7 @@ class Complete(Prompt[Theah, Ritual]):
         thread, raises = self.procedure.thread, args.number("raises")
         thread.lay(play, self.actor, raises)
         laid = Result(play.name_of(self.actor), (f"lays it. {thread.effect(play, raises)[:-1]}",))
-        play.amend(outcome=Outcome(f"A {thread.weave}", (laid,)))
+        show_outcome(play, f"A {thread.weave}", [laid], self.procedure.cast)
         play.finish(self.procedure)
 
 

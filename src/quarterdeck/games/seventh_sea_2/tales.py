@@ -26,7 +26,7 @@ from quarterdeck.games.seventh_sea_2.setting_up import brief
 from quarterdeck.games.seventh_sea_2.skills import ALL_SKILLS, in_core, is_blade
 from quarterdeck.games.seventh_sea_2.stakes import Stakes
 from quarterdeck.games.seventh_sea_2.throw import call_for_roll
-from quarterdeck.games.seventh_sea_2.world import Sight, Turn, amend_character
+from quarterdeck.games.seventh_sea_2.world import Sight, Turn, amend_character, clear_outcomes
 from quarterdeck.words import counted, listed
 
 
@@ -57,7 +57,7 @@ class Peril(Setup):
             return True
         if not (heroes := self._heroes(play)):
             return False
-        play.amend(outcome=None)
+        clear_outcomes(play)
         play.revoke(lambda each: each.source == self.without and each.holder in heroes)
         if self.shot:
             PartingShot(hero=heroes[0], dice=self.shot).fire(play)

@@ -1,6 +1,6 @@
 """Who is at the table, and what the GM keeps behind the screen."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Self
@@ -45,6 +45,7 @@ class Outcome:
 
     title: str
     results: tuple[Result, ...]
+    heroes: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -71,6 +72,8 @@ class Theah(World):
     session: int = 1
     scene: int = 1
     outcome: Outcome | None = None
+    # How it last went for the other parts of a split party.
+    elsewhere: tuple[Outcome, ...] = ()
     counters: Mapping[str, Counter] = field(default_factory=dict)
     schemes: Mapping[str, Scheme] = field(default_factory=dict)
     # The special ability that each Villain used last, to save typing it again.
@@ -86,6 +89,7 @@ class Theah(World):
             session=self.session,
             scene=self.scene,
             outcome=self.outcome,
+            elsewhere=self.elsewhere,
             counters={id: each for id, each in self.counters.items() if not each.hidden},
         )
 
@@ -98,6 +102,10 @@ class Theah(World):
     @cached_property
     def _everyone(self) -> Mapping[str, Character]:
         return {**self.heroes, **self.villains, **self.squads}
+
+    @property
+    def outcomes(self) -> tuple[Outcome, ...]:
+        return (self.outcome, *self.elsewhere) if self.outcome else ()
 
     @property
     def core(self) -> bool:
@@ -149,6 +157,17 @@ class Theah(World):
 
 Sight = Position[Theah]
 Turn = Play[Theah]
+
+
+def show_outcome(play: Turn, title: str, results: Iterable[Result], cast: Iterable[str]) -> None:
+    """It takes the place of these Heroes' last outcome, and leaves other Heroes theirs."""
+    heroes = tuple(id for id in cast if id in play.world.heroes)
+    others = (o for o in play.world.outcomes if o.heroes and set(heroes).isdisjoint(o.heroes))
+    play.amend(outcome=Outcome(title, tuple(results), heroes), elsewhere=tuple(others))
+
+
+def clear_outcomes(play: Turn) -> None:
+    play.amend(outcome=None, elsewhere=())
 
 
 def amend_character(play: Turn, id: str, /, **changes: Any) -> None:
