@@ -22,10 +22,10 @@ _OWN = "own"
 
 def cast_moves(view: Sight) -> Iterator[Move[Theah]]:
     yield PickHero(view, ANYONE)
-    for id in view.world.characters():
-        yield Dismiss(view, GM, id)
     for id in view.world.heroes:
         yield Reward(view, GM, id)
+    for id in view.world.characters():
+        yield Dismiss(view, GM, id)
 
 
 class PickHero(Pick[Theah]):
