@@ -167,3 +167,30 @@ def test_a_curse_is_explained_and_a_murder_is_seen_from_behind_a_form(room):
     room.shot(ennio, "murder")
     witch.play("intervene", answer="yes")
     expect(ennio.locator(".prompt")).not_to_contain_text("moves to kill")
+
+
+def test_a_split_party_fits_the_gms_screen_and_a_player_reads_their_own_outcome_first(room):
+    table = room.table()
+    ennio = room.sit(room.hero(table, "Ana", "ennio"))
+    room.hero(table, "Ben", "azucena")
+    room.hero(table, "Cal", "aleksy")
+    gm = room.sit(table, LAPTOP)
+    tap(gm, "Set a Risk")
+    for name in ("Azucena", "Aleksy"):
+        gm.get_by_role("checkbox", name=name).first.uncheck()
+    tap(gm, "Open the Risk")
+    tap(gm, "Brute fight")
+    tap(gm, "Begin")
+    for name in ("End the Risk", "Change the stakes or the cast (Azucena's group)"):
+        expect(gm.get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
+    heading(ennio, "Brute fight: Round 1")
+    expect(ennio.get_by_text("The GM can bring you in")).to_have_count(0)
+    room.shot(gm, "split-party")
+
+    choose(ennio, "Hide 2", "Finesse 2")
+    rolls(ennio, 5, [10, 10, 10, 2, 2])
+    tap(ennio, "Spend 3 Raises")
+    outcome = ennio.locator(".outcome")
+    expect(outcome).to_contain_text("Ennio makes it and takes no Wounds.")
+    expect(ennio.get_by_text("The GM can bring you in")).to_be_visible()
+    assert outcome.bounding_box()["y"] < ennio.locator(".procedure").bounding_box()["y"]

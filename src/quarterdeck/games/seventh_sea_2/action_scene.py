@@ -165,7 +165,7 @@ class ActionScene(Round):
             number=self.number + 1,
         )
         if self.number:
-            play.log(f"Round {scene.number} begins.")
+            play.log(f"Round {scene.number} begins{self.whose(play)}.")
         play.put(scene).gather(play)
 
     def gather(self, play: Turn) -> None:

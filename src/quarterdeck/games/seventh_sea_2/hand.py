@@ -10,7 +10,6 @@ from quarterdeck.dice.syntax import Raises
 from quarterdeck.engine.procedure import Procedure
 from quarterdeck.games.seventh_sea_2.threads import Thread
 from quarterdeck.games.seventh_sea_2.world import Sight, Theah
-from quarterdeck.words import listed
 
 HARDER = 15
 
@@ -128,10 +127,16 @@ class Engagement(Procedure[Theah]):
     def all_ready(self, view: Sight) -> bool:
         return all(hand.ready for hand in self.hands(view))
 
+    def has_company(self, view: Sight) -> bool:
+        """Is the party split, with another running beside this?"""
+        return len(view.running(Engagement)) > 1
+
     def whose(self, view: Sight) -> str:
         """For the end of a label, to tell this from any other that is running beside it."""
         heroes = [view.name_of(id) for id in self.cast if id in view.world.heroes]
-        return f" ({listed(heroes)})" if heroes and len(view.running(Engagement)) > 1 else ""
+        if not heroes or not self.has_company(view):
+            return ""
+        return f" ({heroes[0]}'s group)" if heroes[1:] else f" ({heroes[0]})"
 
 
 def engagement_of(view: Sight, id: str) -> Engagement | None:
