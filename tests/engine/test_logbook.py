@@ -7,7 +7,7 @@ from markdown_it import MarkdownIt
 
 from quarterdeck import odds
 from quarterdeck.engine.luck import luck_by_seat
-from quarterdeck.engine.recap import as_markdown, game_sessions
+from quarterdeck.engine.recap import as_markdown, game_sessions, latest_played
 from tests.party import Party
 
 
@@ -24,6 +24,17 @@ def test_a_recap_leaves_out_what_was_taken_back_and_what_the_seat_may_not_see():
     anas, gms = (as_markdown("T", sessions(party, w)[0].story(chat=True)) for w in ("ana", "gm"))
     assert "Ennio" in anas and "Zyta" not in anas and "*Secret:* In the wings: Zyta" in gms
     assert "Azucena" not in gms
+
+
+def test_the_usual_recap_is_of_the_latest_session_in_which_something_happened():
+    party = Party("7sea2", "ana")
+    party.play("ana", "pick", hero="ennio")
+    party.play("ana", "roll")
+    party.play("gm", "next-session")
+    assert [each.number for each in sessions(party, "ana")] == [1, 2]
+    assert latest_played(sessions(party, "ana")).number == 1
+    party.play("ana", "roll")
+    assert latest_played(sessions(party, "ana")).number == 2
 
 
 def test_a_game_session_ends_after_a_night_or_when_the_game_says_so():

@@ -39,6 +39,12 @@ def game_sessions(log: Sequence[Entry]) -> list[GameSession]:
     return [GameSession(number, run) for number, run in enumerate(played, start=1)]
 
 
+def latest_played(sessions: Sequence[GameSession]) -> GameSession | None:
+    """A GM who has just begun the next one wants the recap of the last."""
+    told = (each for each in sessions if not all(e.begins for e in each.story(chat=True)))
+    return max(told, key=lambda each: each.number, default=sessions[-1] if sessions else None)
+
+
 def as_markdown(title: str, story: Iterable[Entry]) -> str:
     return "\n".join((f"# {_escaped(title)}\n", *_lines(story))).replace("\n\n\n", "\n\n") + "\n"
 

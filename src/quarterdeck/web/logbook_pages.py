@@ -10,7 +10,7 @@ from fastapi import APIRouter, Depends, Request, Response
 
 from quarterdeck.dice.odds import Odds
 from quarterdeck.engine.luck import luck_by_seat
-from quarterdeck.engine.recap import as_markdown, game_sessions
+from quarterdeck.engine.recap import as_markdown, game_sessions, latest_played
 from quarterdeck.engine.seats import GM, SCREEN
 from quarterdeck.errors import NotFound, QuarterdeckError
 from quarterdeck.host.odds_desk import OddsDesk
@@ -53,7 +53,7 @@ def recap(
     sessions = game_sessions([*runner.whole_log(sitter.seat if secrets else SCREEN)][::-1])
     if not 0 <= session <= len(sessions):
         raise NotFound(f"There is no game session {session} at this table.")
-    chosen = sessions[session - 1] if sessions else None
+    chosen = sessions[session - 1] if session else latest_played(sessions)
     title = runner.table.name + (f": session {chosen.number}, {chosen.date}" if chosen else "")
     story = chosen.story(chat=chat) if chosen else []
     if markdown:
