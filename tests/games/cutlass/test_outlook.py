@@ -80,3 +80,20 @@ def test_only_at_the_floor_is_a_fall_said_to_be_a_wound(standing, warned):
 def test_an_advantage_is_missed_only_by_someone_who_lacks_it(skilled):
     lines = said(on_a_mission("King of Cups", skills=["Briber"] * skilled))
     assert ("Briber would have helped." in lines[0]) != skilled
+
+
+def test_the_players_hear_the_question_with_the_gms_answer():
+    party = in_battle("The Hanged Man")
+    party.choose("Nothing comes of it")
+    party.choose("No")
+    assert [(each.text, each.upshot) for each in party.world.recent[-2:]] == [
+        ("Mop-Up: what does Isaude Ferrant face? The GM says:", "Nothing comes of it."),
+        ("Does the mutiny cost the ship a Trait? The GM says:", "No."),
+    ]
+
+
+def test_the_gm_is_told_who_has_nothing_to_give():
+    party = on_a_mission("Nine of Swords", required={"Goodwill": 1})
+    party.test(False)
+    question = party.offer("gm", "choose")["label"]
+    assert question == "Isaude Ferrant has no Land to give. What instead?"

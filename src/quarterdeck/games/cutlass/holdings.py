@@ -90,7 +90,10 @@ def lose(effect: Lose, play: Turn, cue: Cue) -> Sequel:
     sweeping = effect.what == "swaggering" and play.world.options.all_swaggering
     count = len(owned) if effect.amount == "all" or sweeping else int(effect.amount)
     if not owned:
-        return None if effect.amount == "all" else for_want_of(effect.things(1), effect.lacking)
+        if effect.amount == "all":
+            return None
+        loser = play.world.ship.name if effect.what == "ship-trait" else play.name_of(cue.who)
+        return for_want_of(loser, effect.things(1), effect.lacking)
     if count >= len(owned) or len(set(owned)) == 1:
         _hand(play, cue, effect.what, lost=owned[:count])
         return None
@@ -117,9 +120,9 @@ def spend_make_roll(play: Turn, who: str) -> None:
         alter(play, who, make_rolls=play.world.party[who].make_rolls - 1)
 
 
-def for_want_of(thing: str, lacking: str = "ask") -> list[AnyEffect]:
+def for_want_of(name: str, thing: str, lacking: str = "ask") -> list[AnyEffect]:
     if lacking != "ask":
         return [Wound()] if lacking == "wound" else []
     branches = (Branch("Nothing"), Branch("A vicious wound", (Wound(),)))
-    question = f"They have no {thing.removeprefix('1 ')} to give. What instead?"
+    question = f"{name} has no {thing.removeprefix('1 ')} to give. What instead?"
     return [Choose(question=question, branches=branches, referee=True, terse=True)]

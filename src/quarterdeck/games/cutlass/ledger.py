@@ -77,7 +77,7 @@ def pledge(effect: Pledge, play: Turn, cue: Cue) -> Sequel:
     if not (mission := play.world.mission):
         return None
     if effect.resource not in play.world.party[cue.who].resources:
-        return for_want_of(effect.resource)
+        return for_want_of(play.name_of(cue.who), effect.resource)
     if effect.resource not in unstaked(play.world, cue.who):
         own = next(s for s in mission.stakes if (s.who, s.resource) == (cue.who, effect.resource))
         mission = replace(mission, stakes=less_one(mission.stakes, own))

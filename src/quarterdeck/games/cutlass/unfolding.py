@@ -252,7 +252,11 @@ class ChooseOne(_Asked, Decision[Realm, Unfolding]):
         return {branch.label: branch for branch in self.choice.branches}
 
     def decide(self, play: Turn, choice: str) -> None:
-        play.log(f"chooses: {choice}.", who=play.name_of(self.actor))
+        if self.choice.referee:
+            # Only the GM has seen the question.
+            tell(play, "", f"{self.choice.question} The GM says:", f"{choice}.")
+        else:
+            play.log(f"chooses: {choice}.", who=play.name_of(self.actor))
         self.procedure.onward(play, self.branches[choice].then)
 
 
