@@ -97,3 +97,19 @@ def test_the_gm_is_told_who_has_nothing_to_give():
     party.test(False)
     question = party.offer("gm", "choose")["label"]
     assert question == "Isaude Ferrant has no Land to give. What instead?"
+
+
+@pytest.mark.parametrize(
+    ("major", "table"),
+    [
+        ("Force", "Repulsing"),
+        ("The Hanged Man", "Mop-Up"),
+        ("The World", "Skirmish"),
+        ("The Fool", "Personal Events"),
+    ],
+)
+def test_a_table_that_we_lack_is_explained_to_the_gm_and_named_to_the_player(major, table):
+    party = in_battle(major)
+    assert "No pack here has that table" in party.offer("gm", "choose")["hint"]
+    party.choose("Hard test")
+    assert party.offer("isaude", "test")["hint"] == f"{table}: the GM says what you face."

@@ -50,6 +50,8 @@ MOMENTS: Mapping[Moment, str] = {
 class Check(Effect):
     do: Literal["test"] = "test"
     degree: Degree
+    # What the tested character is up against.
+    text: str = ""
     defmod: bool = True
     success: "Effects" = ()
     failure: "Effects" = ()

@@ -149,10 +149,11 @@ def flip_on(effect: FlipOn, play: Turn, cue: Cue) -> Sequel:
         return None
     if events_of(play.content, effect.table) is not None:
         return Flip(table=effect.table, who=cue.who, defmod=effect.defmod)
+    text = f"{effect.table}: the GM says what you face."
     tests = (
         Branch(
             f"{degree} test",
-            (Check(degree=degree, defmod=effect.defmod, failure=(Wound(),)),),
+            (Check(degree=degree, text=text, defmod=effect.defmod, failure=(Wound(),)),),
             f"Difficulty {world.options.difficulty(degree)}. Failure is a vicious wound.",
         )
         for degree in DEGREES[:3]
@@ -163,6 +164,7 @@ def flip_on(effect: FlipOn, play: Turn, cue: Cue) -> Sequel:
     return [
         Choose(
             question=question,
+            hint=f"This comes of {cue.cause}. No pack here has that table, so you decide.",
             branches=(Branch("Nothing comes of it"), own, *harm),
             referee=True,
             terse=True,

@@ -316,7 +316,11 @@ def call_test(effect: Check, play: Turn, cue: Cue) -> Sequel:
     if play.world.party[cue.who].dead:
         return None
     event = event_at(
-        play.world.options, effect.degree, success=effect.success, failure=effect.failure
+        play.world.options,
+        effect.degree,
+        text=effect.text,
+        success=effect.success,
+        failure=effect.failure,
     )
     footing = usual_footing(play, cue.who, effect.defmod)
     return Trial(event=event, cue=replace(cue, table=""), footing=footing)
