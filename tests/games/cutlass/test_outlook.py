@@ -29,7 +29,12 @@ def test_a_rider_is_mentioned_only_if_it_applies(needed):
     [
         ("The Lovers", "Success: the Threat is halved (The Lovers)."),
         ("The Emperor", "Success: the DefMod is cancelled (The Emperor)."),
-        ("The Devil", "Failure: “Hunted by a victim's kin.” (The Devil) and Unconscious."),
+        ("The Devil", "Failure: Unconscious and “Hunted by a victim's kin.” (The Devil)."),
+        (
+            "The Pope",
+            "Failure: Unconscious and when the battle ends, “Missing after the battle.” "
+            "and a card on Digressions (The Pope).",
+        ),
     ],
 )
 def test_what_a_major_left_riding_on_the_next_event(major, line):

@@ -14,10 +14,13 @@ from quarterdeck.words import listed
 
 
 def foretold(view: Sight, cue: Cue, effects: Effects, moment: Moment | None = None) -> str:
-    """With whatever earlier cards have left waiting for this `moment`."""
+    """With whatever earlier cards have left waiting for this `moment`.
+
+    That comes last, or its "when the battle ends" would seem to govern the rest.
+    """
     waiting = (f"{in_words(fate)} ({source})" for source, fate in _waiting(view, cue, moment))
     words = (word for effect in effects for word in _words(view, cue, effect))
-    return listed(filter(None, (*waiting, *words)))
+    return listed(filter(None, (*words, *waiting)))
 
 
 def _waiting(view: Sight, cue: Cue, moment: Moment | None) -> Iterator[tuple[str, Effects]]:
