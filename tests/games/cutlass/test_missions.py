@@ -147,6 +147,8 @@ def test_an_exchange_on_the_quest_costs_a_make_roll_from_everyone_involved(quest
 
 
 def test_the_patrons_spare_power_exchanges_for_anything(quest):
+    summary = quest.preview("isaude", "exchange", give="patron:Power")["summary"]
+    assert summary == "This Power is the Patron's spare, not your own."
     quest.play("isaude", "exchange", give="patron:Power", get="Sea")
     assert quest.world.mission.shortfall == 0
 

@@ -77,7 +77,9 @@ class Exchange(Move[Realm]):
             yield Choice("to", "Who gets it", tuple(takers), self.actor)
 
     def preview(self, args: Args) -> Preview:
-        return Preview(f"Exchange {args.text('give').rpartition(':')[2]} for {args['get']}")
+        owner, _, given = args.text("give").rpartition(":")
+        whose = f"This {given} is the Patron's spare, not your own." if owner else ""
+        return Preview(f"Exchange {given} for {args['get']}", whose)
 
     def apply(self, play: Turn, args: Args) -> None:
         owner, _, given = args.text("give").rpartition(":")
