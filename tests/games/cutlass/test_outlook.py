@@ -118,3 +118,12 @@ def test_a_table_that_we_lack_is_explained_to_the_gm_and_named_to_the_player(maj
     assert "No pack here has that table" in party.offer("gm", "choose")["hint"]
     party.choose("Hard test")
     assert party.offer("isaude", "test")["hint"] == f"{table}: the GM says what you face."
+
+
+def test_the_turn_order_says_why_someone_is_passed_over():
+    party = in_battle("Seven")
+    party.test(False)
+    party.sheet("oyelaran", wounds=2)
+    battle = next(each for each in party.state.procedures.values() if each.kind == "outmatched")
+    reasons = battle.sidelined(party.runner.view("gm"))
+    assert reasons == {"isaude": "unconscious", "oyelaran": "out of it"}

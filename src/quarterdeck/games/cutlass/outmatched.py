@@ -53,6 +53,12 @@ def _may_rally(view: Sight, id: str) -> bool:
     return stirs or can_act(view, id)
 
 
+def _why_idle(view: Sight, id: str) -> str:
+    if view.world.is_out(id):
+        return view.world.condition(id).lower()
+    return "unconscious" if is_present(view, id) else "away"
+
+
 @dataclass(frozen=True, kw_only=True)
 class Outmatched(Procedure[Realm]):
     kind = "outmatched"
@@ -64,6 +70,11 @@ class Outmatched(Procedure[Realm]):
     @property
     def title(self) -> str:
         return "battle"
+
+    def sidelined(self, view: Sight) -> dict[str, str]:
+        """Why each of those who lose their turns does."""
+        aboard = view.world.battle.party if view.world.battle else ()
+        return {id: _why_idle(view, id) for id in aboard if not can_act(view, id)}
 
     def resume(self, play: Turn, child: Procedure[Realm]) -> None:
         if isinstance(child, Roll) and (battle := play.world.battle):
