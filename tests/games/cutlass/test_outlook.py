@@ -127,3 +127,13 @@ def test_the_turn_order_says_why_someone_is_passed_over():
     battle = next(each for each in party.state.procedures.values() if each.kind == "outmatched")
     reasons = battle.sidelined(party.runner.view("gm"))
     assert reasons == {"isaude": "unconscious", "oyelaran": "out of it"}
+
+
+@pytest.mark.parametrize(
+    ("words", "badge"), [("Owes a bishop.", "Owes a bishop"), ("Owes a bishop. " * 3, "The Fool")]
+)
+def test_a_short_note_is_its_own_badge(words, badge):
+    party = in_battle("The Fool")
+    party.choose("I'll say what happens")
+    party.play("gm", "rule", text=words)
+    assert [note.badge for note in party.world.notes] == [badge]

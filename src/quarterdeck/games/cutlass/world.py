@@ -17,6 +17,7 @@ from quarterdeck.games.cutlass.effects import Stat
 from quarterdeck.games.cutlass.options import Degree, Options
 from quarterdeck.words import counted
 
+_BADGE_LETTERS = 28
 _ON_THE_TABLE = 3
 
 
@@ -45,6 +46,12 @@ class Note:
     source: str
     text: str
     fate: Later | None = None
+
+    @property
+    def badge(self) -> str:
+        """Its words if they fit, and otherwise the card that it came from."""
+        fits = not self.fate and len(self.text) <= _BADGE_LETTERS
+        return self.text.rstrip(".") if fits else self.source
 
 
 @dataclass(frozen=True)
