@@ -3,8 +3,29 @@
 from playwright.sync_api import expect
 
 from tests.browser.conftest import LAPTOP
-from tests.browser.taps import choose, enter_faces, heading, roll_own_dice, tap
+from tests.browser.taps import choose, enter_faces, heading, ready, roll_own_dice, tap
 from tests.games.zenith.band import made
+
+
+def other_action(page, name):
+    ready(page.get_by_text("Other actions…")).click()
+    tap(page, name, exact=True)
+
+
+def test_a_turn_keeps_its_rarer_actions_folded(room):
+    table = room.table(game="zenith")
+    fennel = made(table, "Fennel", "magic-user")
+    made(table, "Rook", "thief")
+    table.play("encounter", monster="butter-construct")
+    table.play("fight")
+    phone = room.sit(fennel)
+    shown = phone.locator(".prompt .link").locator("visible=true")
+    expect(shown).to_have_text(["I rolled my own dice", "Run", "Cast a spell", "Other actions…"])
+    room.shot(phone, "turn-folded")
+    shown.last.click()
+    expect(shown.filter(has_text="Help a friend")).to_be_visible()
+    shown.last.scroll_into_view_if_needed()
+    room.shot(phone, "turn-unfolded")
 
 
 def test_from_a_new_adventurer_to_a_new_rank(room):
@@ -162,7 +183,7 @@ def test_an_evening_in_the_manse(room):
     heading(bo, "Your turn")
     room.shot(bo, "evening-09-turn")
     room.shot(gm, "evening-10-gm-fight")
-    tap(bo, "Do something else")
+    other_action(bo, "Do something else")
     bo.get_by_label("What", exact=True).fill("Rides the cat")
     tap(bo, "Spend the action")
     expect(gm.locator(".recent")).to_contain_text("Rides the cat")
@@ -282,7 +303,7 @@ def test_a_bad_night_and_the_zenith(room):
     tap(bo, "Let it loose")
     expect(bo.locator(".bands li").nth(1)).to_contain_text("Rubber Dragon")
     room.shot(ana, "night-06-turn")
-    tap(ana, "Heal", exact=True)
+    other_action(ana, "Heal")
     ana.get_by_label("Using").fill("a slice of cheese")
     room.shot(ana, "night-07-heal")
     tap(ana, "Heal Fennel")
