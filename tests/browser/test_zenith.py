@@ -332,3 +332,24 @@ def test_a_bad_night_and_the_zenith(room):
     heading(gm, "Rook's time is running out")
     room.shot(ana, "night-12-countdown")
     room.shot(gm, "night-13-countdown")
+
+
+def test_the_dying_are_told_what_can_still_save_them(room):
+    table = room.table(game="zenith")
+    players = [made(table, name, "thief") for name in ("Rook", "Okra", "Wren")]
+    # 3 Wounds and 3 Stress are the book's 6 points, which a short rest no longer heals.
+    players[-1].play("skills", Heart=3)
+    players[-1].play("edit", stress=3)
+    for player in players:
+        player.play("preferences", deathblow="never")
+        player.play("edit", wounds=2)
+    for player in players:
+        who = player.offer("edit", "")["id"].split(".")[-1]
+        table.play("inflict", on=f".{who}.", do="wound")
+    wren = room.sit(players[-1])
+    expect(wren.locator(".dying")).to_contain_text(
+        ["Rook and Okra are dying. Any healing", "Wren is dying. With so many Menaces, only a long"]
+    )
+    table.play("call-rest", on=".short")
+    expect(wren.get_by_role("button", name="Just sit")).to_contain_text("won't bring you round")
+    room.shot(wren, "dying")

@@ -161,6 +161,10 @@ class Adventurer(Afflicted):
         return self.wounds + self.stress
 
     @property
+    def hard_to_heal(self) -> bool:
+        return self.menaces >= BEYOND_HEALING
+
+    @property
     def max_stamina(self) -> int:
         most = self.base_stamina + self.marked(Stat.STAMINA)
         return max(1, most // 2 if self.marked(Stat.HALF_STAMINA) else most)

@@ -21,7 +21,7 @@ _IMPROVISED = "improvised"
 
 def beyond_healing(adventurer: Adventurer) -> str:
     rule = f"With {BEYOND_HEALING} points of Menaces, only a long rest or a meal helps."
-    return rule if adventurer.menaces >= BEYOND_HEALING else ""
+    return rule if adventurer.hard_to_heal else ""
 
 
 def remedies(world: Archipelago, patient: Adventurer) -> Iterator[Option]:

@@ -127,10 +127,11 @@ class Breather(_Resting):
             replace(each, withheld=barred or each.withheld)
             for each in remedies(self.view.world, adventurer)
         )
-        armor = [Option(_ARMOR, "Mend 1 Armor")] * (
+        warning = "It won't bring you round." * adventurer.knocked_out
+        armor = [Option(_ARMOR, "Mend 1 Armor", warning)] * (
             short and adventurer.armor < adventurer.max_armor
         )
-        options = (*healing, *armor, *[Option(_NOTHING, "Just sit")] * bool(barred))
+        options = (*healing, *armor, *[Option(_NOTHING, "Just sit", warning)] * bool(barred))
         if len(options) == 1 and adventurer.stamina == adventurer.max_stamina:
             options = (replace(options[0], label="Just sit", hint="Nothing needs mending."),)
         yield Choice("choice", "Use it to", options, decisive=True)

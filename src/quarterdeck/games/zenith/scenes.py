@@ -34,7 +34,7 @@ class EndScene(Move[Archipelago]):
 
     def preview(self, args: Args) -> Preview:
         world = self.view.world
-        dying = listed(each.name for each in world.living if each.is_dying(world.options))
+        dying = listed(each.name for each in world.dying)
         return Preview("End it", dying and f"Unless they are healed first, this kills {dying}.")
 
     def apply(self, play: Turn, args: Args) -> None:

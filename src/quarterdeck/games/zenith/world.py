@@ -107,6 +107,10 @@ class Archipelago(Narrated):
         return self.fight is not None and id in self.fight.places
 
     @property
+    def dying(self) -> list[Adventurer]:
+        return [each for each in self.living if each.is_dying(self.options)]
+
+    @property
     def at_ease(self) -> list[Adventurer]:
         """Those who can stop to eat or rest, whatever the others are in."""
         return [each for each in self.living if not self.is_fighting(each.id)]
