@@ -110,6 +110,7 @@ def test_whoever_stays_up_keeps_the_sessions_long_rest():
         band.play("gm", "call-rest", on=".long")
         band.play("thief", choice)
         assert band["thief"].stamina == stamina
+    assert band.log()[-2:] == ["Thief sleeps.", "Thief recovers 5 Stamina."]
 
 
 def test_only_those_who_played_gain_experience():

@@ -164,6 +164,7 @@ class SleepWell(_Resting):
         return Preview("Sleep")
 
     def apply(self, play: Turn, args: Args) -> None:
+        play.log("sleeps.", who=self.adventurer.name)
         restore(play, self.actor, self.adventurer.max_stamina)
         alter(play, self.actor, armor_lost=0, long_rested=True)
         ease(play, self.actor, args.text("menace"))
