@@ -353,3 +353,12 @@ def test_the_dying_are_told_what_can_still_save_them(room):
     table.play("call-rest", on=".short")
     expect(wren.get_by_role("button", name="Just sit")).to_contain_text("won't bring you round")
     room.shot(wren, "dying")
+
+
+def test_a_crowd_of_opponents_leaves_the_party_in_view(room):
+    table = room.table(game="zenith")
+    made(table, "Rook", "thief")
+    gm = room.sit(table, LAPTOP)
+    table.play("encounter", monster="mermaids", number=11)
+    expect(gm.locator(".piece")).to_have_count(12)
+    expect(gm.locator(".piece", has_text="Rook")).to_be_in_viewport()
