@@ -344,7 +344,7 @@ def test_the_dying_are_told_what_can_still_save_them(room):
         player.play("preferences", deathblow="never")
         player.play("edit", wounds=2)
     for player in players:
-        who = player.offer("edit", "")["id"].split(".")[-1]
+        who = player.offer("edit").split(".")[-1]
         table.play("inflict", on=f".{who}.", do="wound")
     wren = room.sit(players[-1])
     expect(wren.locator(".dying")).to_contain_text(
