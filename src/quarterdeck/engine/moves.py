@@ -57,6 +57,8 @@ class Move(ABC, Generic[W]):
     name: ClassVar[str]
     # What its preview's reason against is: a rule, unless all that it checks is input.
     refusal: ClassVar[type[QuarterdeckError]] = Refused
+    # For a prompt with many alternatives: the names of those that stay in view.
+    usual_alternatives: ClassVar[tuple[str, ...]] = ()
 
     view: Position[W]
     actor: str

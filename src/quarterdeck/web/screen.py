@@ -22,6 +22,7 @@ from quarterdeck.host.odds_desk import OddsDesk
 from quarterdeck.web.fragments import Fragments
 
 AnyMove = Move[Any]
+_FEW = 3
 
 
 @dataclass(frozen=True)
@@ -164,6 +165,13 @@ class Screen:
         if not root or prompt.actor == GM:
             return []
         return self.open_to_me([m for m in self._beside(root) if m.actor == prompt.actor])
+
+    def folded_alternatives(self, prompt: AnyMove) -> tuple[list[AnyMove], list[AnyMove]]:
+        """Those that are shown, and those that are a tap further."""
+        others, usual = self.alternatives(prompt), prompt.usual_alternatives
+        if not usual or len(others) <= _FEW:
+            return others, []
+        return [m for m in others if m.name in usual], [m for m in others if m.name not in usual]
 
     def _beside(self, root: str) -> list[AnyMove]:
         pieces = (moves for piece, moves in self._on_piece.items() if self._root(piece) == root)

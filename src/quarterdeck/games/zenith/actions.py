@@ -57,7 +57,6 @@ class Action(Move[Archipelago]):
 
     # Someone who is held can do only this.
     while_held = False
-    # What stays in view when this is the prompt. A turn's other actions are a tap further.
     usual_alternatives = ("cast", "hex", "run")
 
     @property
