@@ -284,7 +284,7 @@ def test_einhardts_background_counts_against_a_foe_met_in_a_fight():
     assert "admit-fear" not in crew.moves_for("dietrich") + crew.moves_for("maud")
     crew.play("dietrich", "call")
     crew.rolls("3k3", 7)
-    assert crew.odds("dietrich", "sheet-roll", knack="Gunnery")[0] == "3k3"
+    assert crew.odds("dietrich", "sheet-roll", knack="Gunnery", trait="Finesse")[0] == "3k3"
 
 
 @pytest.mark.parametrize(("gets_up", "pool"), [("yes", "5k3"), ("no", "6k3")])
@@ -299,7 +299,7 @@ def test_fear_lasts_until_the_creature_stays_down(gets_up, pool):
     crew.play("gm", "wound", on="drowned-bosun", wounds=10)
     crew.rolls("4k4n", 9)
     crew.play("drowned-bosun", "answer", answer=gets_up)
-    assert crew.odds("dietrich", "sheet-roll", knack="Gunnery")[0] == pool
+    assert crew.odds("dietrich", "sheet-roll", knack="Gunnery", trait="Finesse")[0] == pool
 
 
 def test_raises_for_kissing_the_barmaid_add_no_damage():

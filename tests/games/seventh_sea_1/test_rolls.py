@@ -100,7 +100,7 @@ def test_the_ghost_that_reme_gregor_and_jean_marie_met(rolled, pool):
     assert crew.odds("dietrich", "call") == ("3k3", 30)
     crew.play("dietrich", "call")
     crew.rolls("3k3", rolled)
-    assert crew.odds("dietrich", "sheet-roll", knack="Gunnery")[0] == pool
+    assert crew.odds("dietrich", "sheet-roll", knack="Gunnery", trait="Finesse")[0] == pool
 
 
 def test_einhardts_snakes():
@@ -177,7 +177,7 @@ def test_braving_a_rat_does_not_lift_the_fear_of_a_ghost():
         crew.play("gm", "fear", source=source, rating=rating)
         crew.play("dietrich", "call")
         crew.rolls(expr, total)
-    assert crew.odds("dietrich", "sheet-roll", knack="Gunnery")[0] == "5k3"
+    assert crew.odds("dietrich", "sheet-roll", knack="Gunnery", trait="Finesse")[0] == "5k3"
 
 
 def test_diving_from_an_explosion_aboard_is_an_action_for_the_brotherhood():
@@ -206,3 +206,16 @@ def test_making_a_fear_roll_leaves_no_fear_to_lift():
     crew.rolls("3k3", 30)
     assert crew.log()[-1].endswith("30 makes TN 30.")
     assert "calm" not in crew.moves_for("gm")
+
+
+@pytest.mark.parametrize(("move", "who"), [("sheet-roll", "dietrich"), ("call-for-roll", "gm")])
+def test_a_roll_starts_on_the_trait_that_usually_goes_with_its_knack(move, who):
+    crew = Crew("dietrich")
+    usual = {"Attack (Firearms)": "Finesse", "Parry (Heavy Weapon)": "Wits", "Gunnery": "Wits"}
+    assert {k: crew.field(who, move, "trait", knack=k)["default"] for k in usual} == usual
+
+
+def test_any_trait_can_go_with_any_knack():
+    crew = Crew("dietrich")
+    assert crew.odds("dietrich", "sheet-roll", knack="Gunnery")[0] == "5k2"
+    assert crew.odds("dietrich", "sheet-roll", knack="Gunnery", trait="Brawn")[0] == "6k3"

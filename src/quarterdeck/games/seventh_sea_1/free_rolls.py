@@ -13,7 +13,7 @@ from quarterdeck.games.seventh_sea_1.calling import Rolling, call_in, free_raise
 from quarterdeck.games.seventh_sea_1.contest import hold_contest
 from quarterdeck.games.seventh_sea_1.people import Person
 from quarterdeck.games.seventh_sea_1.roll_and_keep import RAISE, Terms, one, trait_roll
-from quarterdeck.games.seventh_sea_1.sheet import TRAITS
+from quarterdeck.games.seventh_sea_1.sheet import TRAITS, usual_trait
 from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn
 from quarterdeck.words import listed
 
@@ -39,9 +39,10 @@ def heroes_among(view: Sight, ids: Iterable[str]) -> list[str]:
     return [id for id in ids if id in view.world.heroes] or ids[:1]
 
 
-def _traits(name: str, person: Person | None = None, label: str = "Trait") -> Choice:
+def _traits(name: str, knack: str, person: Person | None = None, label: str = "Trait") -> Choice:
     ranks = {trait: f" {person.sheet.traits[trait]}" if person else "" for trait in TRAITS}
-    return Choice(name, label, tuple(Option(t, t + rank) for t, rank in ranks.items()), "Finesse")
+    usual = "Finesse" if knack in (_NO_KNACK, _UNSKILLED) else usual_trait(knack)
+    return Choice(name, label, tuple(Option(t, t + rank) for t, rank in ranks.items()), usual)
 
 
 def _knacks(name: str, people: Sequence[Person], label: str = "Knack", most: int = 7) -> Choice:
@@ -87,8 +88,8 @@ class RollFromSheet(Rolling):
         return f"{self.person.name} is {self.person.condition}." if self.person.down else ""
 
     def own_fields(self, args: Args) -> Iterator[Field]:
-        yield _traits("trait", self.person)
         yield _knacks("knack", [self.person])
+        yield _traits("trait", args.text("knack"), self.person)
         yield _tn()
 
     def terms(self, args: Args) -> Terms:
@@ -112,8 +113,8 @@ class CallForRoll(Move[Seas]):
     def fields(self, args: Args) -> Iterator[Field]:
         able = on_their_feet(self.view)
         yield Many("who", "Who", named(self.view, able), heroes_among(self.view, able), least=1)
-        yield _traits("trait")
         yield _knacks("knack", [self.view.world.people[id] for id in args.many("who")])
+        yield _traits("trait", args.text("knack"))
         yield _tn()
         yield free_raises()
 
@@ -141,13 +142,13 @@ class CallContest(Move[Seas]):
     def fields(self, args: Args) -> Iterator[Field]:
         able, people = on_their_feet(self.view), self.view.world.people
         yield Choice("who", "Who", named(self.view, able))
-        yield _traits("trait", people[args.text("who")])
         yield _knacks("knack", [people[args.text("who")]], most=2)
+        yield _traits("trait", args.text("knack"), people[args.text("who")])
         others = [id for id in able if id != args.text("who")]
         yield Choice("rival", "Against", named(self.view, others), others[-1])
         rival = people[args.text("rival")]
-        yield _traits("rival_trait", rival, f"{rival.name}'s Trait")
         yield _knacks("rival_knack", [rival], f"{rival.name}'s Knack", most=2)
+        yield _traits("rival_trait", args.text("rival_knack"), rival, f"{rival.name}'s Trait")
 
     def preview(self, args: Args) -> Preview:
         return Preview("Begin")

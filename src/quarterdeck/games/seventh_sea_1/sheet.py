@@ -37,6 +37,16 @@ _AT_ARMS = (f"{use} ({arm})" for use in ("Attack", "Parry", "Throw") for arm in 
 Knack = Annotated[str, usually((*DODGES, *SEAMANSHIP, *TRICKS, *_AT_ARMS))]
 
 
+def usual_trait(knack: str) -> str:
+    """Where a roll starts, as any Trait can go with any Knack. Most trades are a matter of Wits."""
+    if knack in ("Climbing", "Swimming"):
+        return "Brawn"
+    if knack == "Incitation":
+        return "Panache"
+    nimble = knack in (*DODGES, *TRICKS, "Rigging") or knack.startswith(("Attack", "Throw"))
+    return "Finesse" if nimble and knack != "Double Parry" else "Wits"
+
+
 @dataclass(frozen=True, kw_only=True)
 class Weapon(Strict):
     id: str
