@@ -219,3 +219,8 @@ def test_any_trait_can_go_with_any_knack():
     crew = Crew("dietrich")
     assert crew.odds("dietrich", "sheet-roll", knack="Gunnery")[0] == "5k2"
     assert crew.odds("dietrich", "sheet-roll", knack="Gunnery", trait="Brawn")[0] == "6k3"
+
+
+def test_an_unskilled_roll_says_where_its_tn_comes_from():
+    summary = Crew("maud").preview("maud", "sheet-roll", knack="unskilled")["summary"]
+    assert "TN 20: 15 for the task, 5 for being unskilled." in summary

@@ -12,6 +12,7 @@ from quarterdeck.games.seventh_sea_1.roll_and_keep import (
     ACTION,
     MOST_RAISES,
     RAISE,
+    TASK,
     Terms,
     as_things_stand,
     chance,
@@ -120,7 +121,7 @@ def _explained(terms: Terms, call: Call) -> Iterator[str]:
         yield "Dice past ten are kept instead of rolled."
     elif terms.rolled.total > terms.kept:
         yield f"Keep the best {terms.kept} of {terms.rolled.total} dice."
-    if terms.tn and [part.source for part in terms.tn.parts] != ["TN"]:
+    if terms.tn and [part.source for part in terms.tn.parts] != [TASK]:
         tn = terms.tn.plus(counted(call.raises, "Raise"), RAISE * call.raises)
         yield f"TN {tn.total}: {tn.itemised}." if tn.parts[1:] else f"TN {tn.itemised}."
     if terms.bonus.parts:

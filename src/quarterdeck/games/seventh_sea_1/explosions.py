@@ -40,7 +40,7 @@ class Explosion(Procedure[Seas]):
         victim = child.terms.roller
         if kept := dice_kept_by_blast(self.rating, dived=child.made, raises=child.raises):
             what = f"for the blast on {play.name_of(victim)}"
-            rolled = one("explosion", self.rating)
+            rolled = one("Explosion's Rank", self.rating)
             blast = Terms(roller=GM, what=what, rolled=rolled, kept=kept, tags=(DAMAGE,))
             roll_now(play, blast, Call(), self, purpose=victim)
         else:
@@ -74,7 +74,7 @@ class Explode(Move[Seas]):
     def fields(self, args: Args) -> Iterator[Field]:
         view, living = self.view, self.living()
         yield Many("who", "Who is caught", named(view, living), heroes_among(view, living), least=1)
-        yield Number("rating", "Rating", 1, _HIGHEST_RATING, 3)
+        yield Number("rating", "Rank", 1, _HIGHEST_RATING, 3)
 
     def preview(self, args: Args) -> Preview:
         rating = args.number("rating")
@@ -84,7 +84,7 @@ class Explode(Move[Seas]):
         return Preview("Set it off", summary)
 
     def apply(self, play: Turn, args: Args) -> None:
-        rating, tn = args.number("rating"), one("TN", int(play.world.options.explosion_tn))
+        rating, tn = args.number("rating"), one("the blast", int(play.world.options.explosion_tn))
         tell(play, "", f"An explosion of Rank {rating}!")
         explosion = play.start(Explosion(rating=rating))
         for brutes in filter(None, map(play.world.brutes.get, args.many("who"))):

@@ -12,7 +12,7 @@ from quarterdeck.games.seventh_sea_1.attempt import Attempt, ask_for, roll_now
 from quarterdeck.games.seventh_sea_1.calling import Rolling, call_in, free_raises
 from quarterdeck.games.seventh_sea_1.contest import hold_contest
 from quarterdeck.games.seventh_sea_1.people import Person
-from quarterdeck.games.seventh_sea_1.roll_and_keep import RAISE, Terms, one, trait_roll
+from quarterdeck.games.seventh_sea_1.roll_and_keep import RAISE, TASK, Terms, one, trait_roll
 from quarterdeck.games.seventh_sea_1.sheet import TRAITS, usual_trait
 from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn
 from quarterdeck.words import listed
@@ -93,7 +93,7 @@ class RollFromSheet(Rolling):
         yield _tn()
 
     def terms(self, args: Args) -> Terms:
-        tn = one("TN", args.number("tn"))
+        tn = one(TASK, args.number("tn"))
         return _terms(self.person, args.text("trait"), args.text("knack"), tn)
 
     def apply(self, play: Turn, args: Args) -> None:
@@ -119,7 +119,7 @@ class CallForRoll(Move[Seas]):
         yield free_raises()
 
     def apply(self, play: Turn, args: Args) -> None:
-        tn, free = one("TN", args.number("tn")), args.number("free_raises")
+        tn, free = one(TASK, args.number("tn")), args.number("free_raises")
         play.log(f"The GM asks {listed(map(play.name_of, args.many('who')))} for a roll.")
         for id in args.many("who"):
             terms = _terms(play.world.people[id], args.text("trait"), args.text("knack"), tn)

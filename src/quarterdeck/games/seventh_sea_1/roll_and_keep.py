@@ -14,6 +14,8 @@ from quarterdeck.games.seventh_sea_1.world import Seas, Sight
 RAISE = 5
 MOST_RAISES = 12
 _NEGLIGIBLE = 1e-7
+# The source of a TN that was simply named, and needs no explaining.
+TASK = "the task"
 # What a Modifier can change, and the tags that a roll can carry.
 UNKEPT = "unkept"
 ACTION, SHOT, DAMAGE, TIMBER = "action", "shot", "damage", "timber"
