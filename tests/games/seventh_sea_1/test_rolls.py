@@ -224,3 +224,11 @@ def test_any_trait_can_go_with_any_knack():
 def test_an_unskilled_roll_says_where_its_tn_comes_from():
     summary = Crew("maud").preview("maud", "sheet-roll", knack="unskilled")["summary"]
     assert "TN 20: 15 for the task, 5 for being unskilled." in summary
+
+
+@pytest.mark.parametrize("move", ["explosion", "fear", "call-for-roll"])
+def test_a_hero_who_is_still_being_made_is_left_out_unless_picked(move):
+    crew = Crew("maud")
+    crew.play("Maud", "pick", hero="own")
+    who = crew.field("gm", move, "who")
+    assert (who["default"], len(who["options"])) == (["maud"], 2)

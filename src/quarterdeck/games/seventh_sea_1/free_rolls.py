@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from quarterdeck.engine.building import Building
 from quarterdeck.engine.casting import named
 from quarterdeck.engine.fields import Args, Choice, Field, Many, Option
 from quarterdeck.engine.modifiers import Tally
@@ -35,8 +36,9 @@ def on_their_feet(view: Sight) -> list[str]:
 
 
 def heroes_among(view: Sight, ids: Iterable[str]) -> list[str]:
-    ids = list(ids)
-    return [id for id in ids if id in view.world.heroes] or ids[:1]
+    """A Hero who is still being made isn't in the story yet."""
+    ids, unmade = list(ids), {build.character for build in view.running(Building)}
+    return [id for id in ids if id in view.world.heroes and id not in unmade] or ids[:1]
 
 
 def _traits(name: str, knack: str, person: Person | None = None, label: str = "Trait") -> Choice:
