@@ -288,6 +288,7 @@ def test_on_a_tied_roll_nobody_has_the_gauge_or_its_die(crew):
         crew.play(f"{ship}:tops", "call")
         crew.rolls(expr, 20)
     assert [ship.station for ship in crew.world.ships.values()] == [Station(), Station()]
+    assert "Nobody has the weather gauge." in crew.log()
 
 
 def test_a_manoeuvres_free_raise_is_for_the_next_action_only(crew):

@@ -45,6 +45,8 @@ def share_the_wind(play: Turn, fleet: Collection[str], results: Iterable[Attempt
         won = [_dice(drama)] * bool(drama) + [f"the weather gauge{whom}"] * bool(over)
         if won:
             tell(play, ships[id].name, f"has {listed(won)}.")
+    if not any(play.world.ships[id].station.gauge_over for id in fleet):
+        tell(play, "", "Nobody has the weather gauge.")
 
 
 def take_gauge(play: Turn, id: str, enemy: str, dice: int) -> None:
