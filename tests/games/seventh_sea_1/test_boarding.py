@@ -76,3 +76,10 @@ def test_a_second_boarding_meets_the_same_ship_and_the_same_deck_party(crew):
     crew.rolls("7k4", 30)
     crew.rolls("5k3", 5)
     assert (crew.running("fight").decks, len(crew.world.brutes)) == (("kittiwake", "gazza"), 1)
+
+
+@pytest.mark.parametrize(("loser", "winner"), [("gazza", "kittiwake"), ("kittiwake", "gazza")])
+def test_striking_the_colours_ends_a_boarding(crew, loser, winner):
+    board_one_of_two(crew)
+    crew.play(f"{loser}:bosun", "strike-colours")
+    assert (crew[loser].struck, crew[winner].struck, crew.running("fight")) == (True, False, None)

@@ -9,6 +9,7 @@ from quarterdeck.engine.narration import tell
 from quarterdeck.engine.procedure import Procedure
 from quarterdeck.engine.seats import GM
 from quarterdeck.games.seventh_sea_1.attack import Aim, Attack, can_shoot
+from quarterdeck.games.seventh_sea_1.colours import StrikeColours
 from quarterdeck.games.seventh_sea_1.defence import end_action
 from quarterdeck.games.seventh_sea_1.fear import FEAR, frighten
 from quarterdeck.games.seventh_sea_1.murder import Murder, victims
@@ -42,8 +43,15 @@ class Fight(Phases):
             return 0
         return fighter.threat if isinstance(fighter, Brutes) else fighter.sheet.traits["Panache"]
 
+    def still_fighting(self, view: Sight) -> list[Person | Brutes]:
+        """A side whose ship has struck her colours lays down its arms."""
+        ships = map(view.world.ships.__getitem__, self.decks)
+        yielded = {ship.side for ship in ships if ship.struck}
+        fighters = map(view.world.fighter, self.cast)
+        return [each for each in fighters if not each.down and each.side not in yielded]
+
     def conclude(self, play: Turn) -> bool:
-        standing = [each for each in map(play.world.fighter, self.cast) if not each.down]
+        standing = self.still_fighting(play)
         if len({each.side for each in standing}) > 1:
             return False
         victors = listed(each.name for each in standing) or "nobody"
@@ -83,6 +91,8 @@ class Fight(Phases):
             if id != up and not self.cutting_in and out_of_turn:
                 yield CutIn(view, id, self, id)
         yield Muster(view, GM, self)
+        for ship in map(view.world.ships.__getitem__, self.decks):
+            yield StrikeColours(view, ship.at("bosun"), self, ship)
 
     def skip(self, play: Turn, actor: str) -> None:
         self.hold(play, actor)

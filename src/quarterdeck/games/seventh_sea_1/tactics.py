@@ -81,7 +81,7 @@ def verdict(view: Sight, procedure: Procedure[Seas]) -> bool | None:
     """If the ships part with both sides still sailing, nobody has won."""
     world = view.world
     if isinstance(procedure, Fight):
-        sides = {each.side for each in map(world.fighter, procedure.cast) if not each.down}
+        sides = {each.side for each in procedure.still_fighting(view)}
     elif isinstance(procedure, Encounter):
         ships = map(world.ships.__getitem__, procedure.ships)
         sides = {each.side for each in ships if not (each.down or each.adrift)}
