@@ -63,10 +63,13 @@ class Table:
             self.latest = text
         self.seen[token] = update["revision"]
         if lines := update.get("regions", {}).get("scene"):
-            had = self.scenes.get(token)
-            self.scenes[token] = [had[line] if isinstance(line, int) else line for line in lines]
+            self.read_scene(token, lines)
         self.prompted[token] = update.get("prompted", self.prompted.get(token))
         self.news.set()
+
+    def read_scene(self, token, lines):
+        had = self.scenes.get(token)
+        self.scenes[token] = [had[line] if isinstance(line, int) else line for line in lines]
 
     def choices(self):
         """A prompt's defaults if there is one, or else a new scene, or else loose dice."""
@@ -107,6 +110,9 @@ class EchoTable(Table):
     async def lay(self):
         self.id, self.tokens = str(next(keys)), list("abcdef")
         await self.listen()
+
+    def read_scene(self, token, lines):
+        """Its one message refers to lines that were never sent."""
 
     def choices(self):
         yield "a", "echo"
