@@ -171,3 +171,27 @@ def test_a_prompt_comes_into_view_on_a_phone_that_had_scrolled_away(room):
     ennio.evaluate("document.body.style.paddingBottom = '3000px'; scrollTo(0, 3000)")
     table.play("risk")
     expect(ennio.locator(".prompt")).to_be_in_viewport()
+
+
+def test_unticking_everyone_on_the_way_to_ticking_one_does_not_tick_them_all_again(room):
+    table = room.table(game="7sea1")
+    for player, hero in (("Ana", "maud"), ("Ben", "inigo")):
+        room.hero(table, player, hero)
+    table.play("add-foe", foe="brutes")
+    gm = room.sit(table, LAPTOP)
+    tap(gm, "Explosion")
+    caught = gm.locator("#panel [data-field=who]")
+    for name in ("Maud", "Iñigo"):
+        caught.get_by_label(name).uncheck()
+    expect(gm.locator("#panel .problem")).to_contain_text("choose at least 1")
+    caught.get_by_label("Brute Squad").check()
+    tap(gm, "Set it off")
+    expect(gm.locator("#log")).to_contain_text("3 Brutes down")
+    assert table.view()["awaited"] == []
+
+
+def test_a_phone_that_reloads_stays_on_its_tab(room):
+    phone = room.sit(room.hero(room.table(), "Ana", "ennio"))
+    tap(phone, "Sheet", exact=True)
+    phone.reload()
+    expect(phone.locator("#tabs [aria-current=true]")).to_have_text("Sheet")

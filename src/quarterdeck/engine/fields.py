@@ -84,6 +84,11 @@ class Many(_Field):
     most: int | None = None
     kind: Literal["many"] = "many"
 
+    def allows_each(self, value: object) -> bool:
+        """However many there are of them."""
+        legal = [option.id for option in self.options if not option.withheld]
+        return isinstance(value, list) and all(item in legal for item in value)
+
     def check(self, value: object) -> list[str]:
         if not isinstance(value, list | tuple):
             raise self._error("give a list")

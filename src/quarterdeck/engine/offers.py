@@ -1,6 +1,6 @@
 """Turning a move into an offer, and checking answers against it. One function does both."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
@@ -34,9 +34,9 @@ class Form:
     args: Args
     errors: dict[str, QuarterdeckError]
 
-    def minding_only(self, *kinds: type[Field]) -> "Form":
+    def minding_only(self, *kinds: type[Field], also: Iterable[str] = ()) -> "Form":
         """Any other answer that the table has since made illegal quietly returns to its default."""
-        kept = {field.name for field in self.fields if isinstance(field, kinds)}
+        kept = {field.name for field in self.fields if isinstance(field, kinds)}.union(also)
         return replace(self, errors={name: e for name, e in self.errors.items() if name in kept})
 
 

@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 from quarterdeck.engine.chances import Chances, chances_of, named_chances
 from quarterdeck.engine.character_files import may_export
-from quarterdeck.engine.fields import Args, Faces, Field, Text
+from quarterdeck.engine.fields import Args, Faces, Field, Many, Text
 from quarterdeck.engine.menu import lifeboat_moves, moves_for, prompts
 from quarterdeck.engine.moves import Move, Place, Preview
 from quarterdeck.engine.offers import fill, is_proxy, preview_of
@@ -40,8 +40,16 @@ class Draft:
 
 
 def draft_of(move: AnyMove, given: Mapping[str, Any] | None = None) -> Draft:
-    form = fill(move, given or {}).minding_only(Text, Faces)
-    return Draft(move, form.fields, form.args, preview_of(move, form))
+    given = given or {}
+    form = fill(move, given)
+    # Too few ticks, or too many, are on the way to the right number, and must stay as they are.
+    ticks = {
+        field.name: given[field.name]
+        for field in form.fields
+        if isinstance(field, Many) and field.allows_each(given.get(field.name))
+    }
+    form = form.minding_only(Text, Faces, also=ticks)
+    return Draft(move, form.fields, {**form.args, **ticks}, preview_of(move, form))
 
 
 class Screen:

@@ -62,6 +62,7 @@ function showClocks() {
 
 function showTab(name) {
   body.dataset.tab = name;
+  history.replaceState({ tab: name }, "");
   for (const tab of document.querySelectorAll("#tabs button")) {
     tab.setAttribute("aria-current", tab.dataset.tab === name);
   }
@@ -126,5 +127,7 @@ document.addEventListener("keydown", (event) => {
   openPanel("menu");
 });
 
+// After a reload, or on coming back from another page.
+if (history.state?.tab) showTab(history.state.tab);
 setInterval(showClocks, 250);
 stayConnected(`t/${table}`, `screen=${body.classList.contains("shared")}`, update, turnedAway);
