@@ -1,6 +1,8 @@
 """Whatever random play leads to, every seat's page and every form can be drawn, as text."""
 
+import gc
 import re
+import weakref
 from contextlib import closing
 
 import pytest
@@ -75,3 +77,26 @@ def test_a_page_made_of_kept_fragments_is_the_same_as_one_drawn_afresh(variant):
             ]
             quick, fresh = (regions_of(screen, {}) for screen in screens)
             assert quick == fresh
+
+
+@pytest.mark.parametrize("game", installed_games().values(), ids=lambda game: game.id)
+def test_a_page_that_has_been_drawn_is_freed_without_the_collector(game):
+    """Every table on a server waits while it runs."""
+    runner = Party(game, "Ana").runner
+    player, desk = RandomPlayer(runner, 1), OddsDesk()
+    desk.ask = lambda expr: OddsDesk.ask(desk, "1d6")
+
+    def draw(seat):
+        screen = Screen("t", runner.view(seat), set(), desk)
+        regions_of(screen, {})
+        return weakref.ref(screen.view)
+
+    for seat in [*runner.table.seats] * 30:
+        player.play(1)
+        # Compiling a template leaves cycles, once.
+        draw(seat)
+        gc.disable()
+        try:
+            assert draw(seat)() is None
+        finally:
+            gc.enable()

@@ -9,16 +9,16 @@ from quarterdeck.engine.fields import Args, Choice, Field, Many, Toggle
 from quarterdeck.engine.moves import Move, Place, Preview, Step
 from quarterdeck.engine.options import can_change, settings_of
 from quarterdeck.engine.play import Play
-from quarterdeck.engine.position import Position
+from quarterdeck.engine.position import View
 from quarterdeck.engine.procedure import Procedure
 from quarterdeck.engine.seats import GM
 from quarterdeck.engine.state import Clock, W
 from quarterdeck.words import listed
 
 
-def gm_moves(view: Position[W]) -> Iterator[Move[W]]:
-    for procedure in view.state.procedures.values():
-        for move in procedure.moves(view):
+def gm_moves(view: View[W]) -> Iterator[Move[W]]:
+    for procedure, moves in zip(view.state.procedures.values(), view.procedure_moves, strict=True):
+        for move in moves:
             if move.place is Place.PROMPT and move.actor != GM:
                 yield Skip(view, GM, procedure, move)
         if not procedure.parent:

@@ -1,6 +1,7 @@
 """Reading a table: what a rule may ask, whether it is offering a move or making one."""
 
 from collections.abc import Iterable, Mapping
+from copy import copy
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
@@ -126,7 +127,9 @@ class View(Position[W]):
     @cached_property
     def procedure_moves(self) -> "list[list[Move[W]]]":
         """Anyone's, for each procedure."""
-        return [list(each.moves(self)) for each in self.state.procedures.values()]
+        # Moves that held this very view would make a cycle, which is slow to be freed.
+        twin = copy(self)
+        return [list(each.moves(twin)) for each in self.state.procedures.values()]
 
 
 def _undoable(moves: tuple[Checkpoint, ...], seat: str) -> tuple[Checkpoint, ...]:

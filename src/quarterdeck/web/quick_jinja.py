@@ -31,6 +31,13 @@ class _PlainPython(CodeGenerator):
         else:
             super().visit_Getattr(node, frame)
 
+    def visit_Macro(self, node: nodes.Macro, frame: Frame) -> None:
+        """A `_private` one stays out of the context, where it would make a cycle with the page."""
+        if node.name.startswith("_"):
+            frame = frame.copy()
+            frame.toplevel = False
+        super().visit_Macro(node, frame)
+
     def _write_dot(self, node: nodes.Getattr, frame: Frame) -> None:
         self.write("(")
         self.visit(node.node, frame)

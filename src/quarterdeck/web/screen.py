@@ -232,9 +232,10 @@ class Screen:
     @cached_property
     def _roots(self) -> dict[str, str]:
         """The outermost procedure that each is within."""
-        running = self.view.state.procedures
-
-        def root(id: str) -> str:
-            return root(parent) if (parent := running[id].parent) in running else id
-
-        return {id: root(id) for id in running}
+        running, roots = self.view.state.procedures, {}
+        for id in running:
+            outer = running[id]
+            while outer.parent in running:
+                outer = running[outer.parent]
+            roots[id] = outer.id
+        return roots
