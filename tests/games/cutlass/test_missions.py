@@ -421,6 +421,18 @@ def test_the_climax_says_how_many_must_pass_and_the_epilog_who_is_left_hurt():
     assert party["isaude"].since(party.world.upshot.before[0]) == "carries 1 vicious wound"
 
 
+def test_whoever_is_not_at_the_climax_neither_rolls_nor_counts():
+    party = Company()
+    party.mission()
+    party.set_out()
+    party.play("gm", "to-climax")
+    party.play("gm", "climax", who=["isaude", "barnaby"])
+    assert party.awaited == ["isaude", "barnaby"]
+    for passes in (True, False):
+        party.test(passes)
+    assert "1 of 2 passed the climax, which took 1." in party.log()
+
+
 def test_the_gm_can_say_what_a_test_is_for():
     party = Company("isaude")
     party.play("gm", "call-for-test", why="Ride the cannon downstairs")

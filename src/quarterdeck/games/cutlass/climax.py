@@ -5,7 +5,8 @@ from dataclasses import replace
 from math import ceil
 from typing import TYPE_CHECKING
 
-from quarterdeck.engine.fields import Args, Choice, Field, Option
+from quarterdeck.engine.casting import named
+from quarterdeck.engine.fields import Args, Choice, Field, Many, Option
 from quarterdeck.engine.moves import Decision, Preview, Prompt, Step
 from quarterdeck.engine.narration import tell
 from quarterdeck.games.cutlass.encounters import degree_fields, event_from
@@ -90,32 +91,36 @@ class PlayClimax(Prompt[Realm, "Gambit"]):
     def able(self) -> list[str]:
         return [id for id in self.view.world.party if can_act(self.view, id)]
 
-    def terms(self) -> str:
-        if not (able := len(self.able())):
+    def terms(self, args: Args) -> str:
+        if not (tested := len(args.many("who"))):
             return "Nobody can act, so the mission would be lost."
-        needed = passes_needed(able, self.view.world.options)
-        return f"The mission is won if {needed} of {able} can pass."
+        needed = passes_needed(tested, self.view.world.options)
+        return f"The mission is won if {needed} of {tested} can pass."
 
     def fields(self, args: Args) -> Iterator[Field]:
         ways = (
-            Option("test", "A test each", self.terms()),
+            Option("test", "A test each"),
             Option("won", "We played it out: won"),
             Option("lost", "We played it out: lost"),
         )
         yield Choice("how", "How it is settled", ways)
         if args["how"] == "test":
+            if able := self.able():
+                yield Many("who", "Who is there", named(self.view, able), able, least=1)
             yield from degree_fields(self.view, "Hard")
 
     def preview(self, args: Args) -> Preview:
-        return Preview("Call for the tests" if args["how"] == "test" else "To the Epilog")
+        if args["how"] == "test":
+            return Preview("Call for the tests", self.terms(args))
+        return Preview("To the Epilog")
 
     def apply(self, play: Turn, args: Args) -> None:
         if args["how"] != "test":
             self.procedure.end(play, args["how"])
             return
-        play.log("The GM calls for a test from each of the party.")
+        play.log("The GM calls for a test from each who is there.")
         gambit = play.put(replace(self.procedure, stage="testing"))
-        event = event_from(play, args, text=self.terms())
-        for id in self.able():
+        event = event_from(play, args, text=self.terms(args))
+        for id in args.many("who"):
             cue = Cue(id, "The climax")
             play.start(Trial(event=event, cue=cue), gambit)
