@@ -218,6 +218,7 @@ def test_each_dish_replaces_the_last_and_ends_with_the_session(
         stress,
         [],
     )
+    assert sum("takes 1 Stress from the" in line for line in band.log()) == stress
     band.end_session()
     assert band["thief"].marks == ()
 

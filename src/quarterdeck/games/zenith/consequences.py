@@ -42,6 +42,8 @@ class Task:
     asked: tuple[str, ...] = ()
     # For the GM's judgement: the test that is being judged.
     judged: Check | None = None
+    # For the log, where nothing else would say why someone takes Stress.
+    why: str = ""
 
     def sequel(self, effect: Effect) -> "Task":
         return Task(effect, self.target, self.source, self.cr)
@@ -120,7 +122,7 @@ def _menace(play: Turn, task: Task, figure: Figure) -> None:
         add_wound(play, figure.id)
     else:
         for _ in range(task.effect.amount):
-            add_stress(play, figure.id)
+            add_stress(play, figure.id, task.why)
 
 
 def _impair(play: Turn, task: Task, figure: Figure) -> None:

@@ -111,4 +111,6 @@ def _eat(play: Turn, eater: Adventurer, dish: Dish) -> list[Task]:
         cure(play, eater.id, *POISONS)
     effects = (Effect(do="heal", dice="2d6"), *dish.effects)
     # No helmet stands between anyone and their dinner.
-    return [Task(effect, eater.id, asked=(HELMET,)) for effect in effects]
+    return [
+        Task(effect, eater.id, asked=(HELMET,), why=f"from the {dish.name}") for effect in effects
+    ]
