@@ -12,9 +12,14 @@ Options = TypeVar("Options")
 Setting = Choice | Number | Toggle
 
 
-def option(form: Setting, *, fixed: bool = False) -> Any:
-    """Declare an option by how it is asked for. A `fixed` one is set when the table is made."""
-    return dataclasses.field(default=form.default, metadata={"form": form, "fixed": fixed})
+def option(form: Setting, *, fixed: bool = False, only: Mapping[str, str] | None = None) -> Any:
+    """Declare an option by how it is asked for.
+
+    A `fixed` one is set when the table is made. `only` names the values of fixed options under
+    which this one matters, such as an edition.
+    """
+    metadata = {"form": form, "fixed": fixed, "only": only or {}}
+    return dataclasses.field(default=form.default, metadata=metadata)
 
 
 def ruling(name: str, label: str, default: bool, hint: str = "") -> Any:
@@ -32,8 +37,13 @@ def settings_of(options: Any, *, in_play: bool = False) -> list[Setting]:
     return [
         dataclasses.replace(field.metadata["form"], default=getattr(options, field.name))
         for field in dataclasses.fields(options)
-        if not (in_play and field.metadata["fixed"])
+        if not in_play or _is_open(options, field.metadata)
     ]
+
+
+def _is_open(options: Any, declared: Mapping[str, Any]) -> bool:
+    matters = all(getattr(options, name) == value for name, value in declared["only"].items())
+    return matters and not declared["fixed"]
 
 
 def can_change(options: Any) -> bool:

@@ -211,3 +211,11 @@ def test_a_firearm_has_one_shot_in_a_risk(core):
 @pytest.mark.parametrize("fear", [True, False])
 def test_a_villain_can_be_given_fear_only_at_a_table_that_uses_it(fear):
     assert bool(Crew(edition="core", fear=fear).field("gm", "add-villain", "fear")) == fear
+
+
+def test_each_edition_is_offered_only_its_own_rulings(crew, core):
+    quick, published = (
+        {field["name"] for field in each.offer("gm", "options")["fields"]} for each in (crew, core)
+    )
+    assert quick - published == {"extra_brute", "spend_at_once"}
+    assert published - quick == {"opportunities", "fear", "reload"}

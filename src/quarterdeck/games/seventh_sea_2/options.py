@@ -11,6 +11,7 @@ _EDITIONS = (
     ),
     Option("core", "Published game", "The core rulebook's Skills, Sequences and Maneuvers."),
 )
+_QUICKSTART, _CORE = {"edition": "quickstart"}, {"edition": "core"}
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,8 @@ class Options:
         Toggle("frail_villains", "A Villain's Dramatic Wound comes one Wound sooner", rare=True)
     )
     extra_brute: bool = option(
-        Toggle("extra_brute", "A success fells one more Brute", hint="Quickstart", rare=True)
+        Toggle("extra_brute", "A success fells one more Brute", hint="Quickstart", rare=True),
+        only=_QUICKSTART,
     )
     spend_at_once: bool = option(
         Toggle(
@@ -36,16 +38,20 @@ class Options:
             True,
             hint="Quickstart",
             rare=True,
-        )
+        ),
+        only=_QUICKSTART,
     )
     opportunities: bool = option(
-        Toggle("opportunities", "Risks can list Opportunities", True, hint="Published", rare=True)
+        Toggle("opportunities", "Risks can list Opportunities", True, hint="Published", rare=True),
+        only=_CORE,
     )
     fear: bool = option(
-        Toggle("fear", "Fear takes a die a rank", True, hint="Published", rare=True)
+        Toggle("fear", "Fear takes a die a rank", True, hint="Published", rare=True),
+        only=_CORE,
     )
     reload: int = option(
-        Number("reload", "Raises to reload", 1, 10, 5, hint="Published", rare=True)
+        Number("reload", "Raises to reload", 1, 10, 5, hint="Published", rare=True),
+        only=_CORE,
     )
 
     @property
