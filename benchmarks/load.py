@@ -9,6 +9,7 @@ import statistics
 import sys
 import tempfile
 import time
+import timeit
 from collections import Counter
 from contextlib import asynccontextmanager, closing
 from dataclasses import replace
@@ -36,11 +37,18 @@ def p95(waits):
     return 1000 * statistics.quantiles(waits, n=20)[-1]
 
 
+def yardstick():
+    """Milliseconds for a fixed loop. A shared machine's speed changes from minute to minute."""
+    return 10 * timeit.timeit("sum(n * n for n in range(100_000))", number=100)
+
+
 @asynccontextmanager
 async def running(server):
+    before = yardstick()
     with server as (url, pids):
         async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as http:
             yield http, url, pids
+    print(f"  The yardstick took {before:.1f} ms before, and {yardstick():.1f} after.")
 
 
 async def play_all(tables, seconds):
