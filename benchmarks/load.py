@@ -1,4 +1,4 @@
-"""How soon a move reaches every seat, under load, on loopback. It needs Linux, and 12 minutes."""
+"""How soon a move reaches every seat, under load, on loopback. It needs Linux, and 13 minutes."""
 
 import asyncio
 import gc
