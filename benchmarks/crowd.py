@@ -7,6 +7,7 @@ import random
 import re
 import time
 from collections import Counter
+from contextlib import suppress
 
 KEY = "benchmark"
 # What the GM starts, in turn, whenever nobody is awaited.
@@ -52,9 +53,11 @@ class Table:
             self.listeners.append(asyncio.create_task(self.follow(token, socket)))
 
     async def follow(self, token, socket):
-        async with socket:
-            async for message in socket:
-                self.hear(token, message.data)
+        # A ping may come just as the benchmark hangs up, too late to answer.
+        with suppress(ConnectionResetError):
+            async with socket:
+                async for message in socket:
+                    self.hear(token, message.data)
 
     def hear(self, token, text):
         update = json.loads(text)
