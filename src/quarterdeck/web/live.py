@@ -62,9 +62,9 @@ async def poll(request: Request, id: str, screen: bool = False, have: str = "") 
     sitter.table.preview_pace.admit(sitter.seat)
     sitter.table.audience.seen([sitter.seat])
     feed = PageFeed(sitter, have)
-    with _news_for(sitter) as news, suppress(TimeoutError):
+    with _news_for(sitter) as news:
         if feed.is_current():
-            await asyncio.wait_for(news.wait(), _PULSE)
+            await _wait_for(news, _PULSE)
     update = await run_in_threadpool(feed)
     return {**update, "have": feed.bookmark}
 
@@ -74,6 +74,14 @@ def _news_for(sitter: Sitter) -> Iterator[asyncio.Event]:
     loop, news = asyncio.get_running_loop(), asyncio.Event()
     with sitter.table.audience.watching(sitter.seat, lambda: loop.call_soon_threadsafe(news.set)):
         yield news
+
+
+async def _wait_for(news: asyncio.Event, pulse: int | None) -> None:
+    """Until there is news, or `pulse` seconds pass. A timer costs less than `asyncio.timeout`."""
+    timer = pulse and asyncio.get_running_loop().call_later(pulse, news.set)
+    await news.wait()
+    if timer:
+        timer.cancel()
 
 
 async def _token(socket: WebSocket) -> str:
@@ -117,9 +125,7 @@ async def _pump(socket: WebSocket, feed: Feed, pulse: int | None) -> None:
                 if message := await run_in_threadpool(draw) if slow else draw():
                     async with asyncio.timeout(_TIME_TO_READ):
                         await socket.send_text(to_json(message).decode())
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(pulse):
-                        await news.wait()
+                await _wait_for(news, pulse)
             hung_up.result()
         finally:
             hung_up.cancel()

@@ -8,7 +8,8 @@ from typing import Any
 from jinja2 import Environment, Template, TemplateNotFound, nodes
 from jinja2.compiler import CodeGenerator, Frame
 from jinja2.environment import TemplateModule
-from jinja2.runtime import Context
+from jinja2.runtime import Context, Macro
+from jinja2.utils import missing
 from markupsafe import Markup, escape
 
 
@@ -30,6 +31,12 @@ class _PlainPython(CodeGenerator):
             self._write_dot(node, frame)
         else:
             super().visit_Getattr(node, frame)
+
+    def visit_CondExpr(self, node: nodes.CondExpr, frame: Frame) -> None:
+        """With no `else`, it is empty text, and not an object that is made only to print so."""
+        super().visit_CondExpr(
+            nodes.CondExpr(node.test, node.expr1, node.expr2 or nodes.Const("")), frame
+        )
 
     def visit_Macro(self, node: nodes.Macro, frame: Frame) -> None:
         """A `_private` one stays out of the context, where it would make a cycle with the page."""
@@ -53,11 +60,21 @@ def _quick_escape(value: object) -> str:
     return value if type(value) is Markup else escape(value)
 
 
+class _QuickMacro(Macro):
+    def __call__(self, *args: Any, **kwargs: Any) -> str:
+        """Most calls are by position alone, and so need no sorting out."""
+        left_out = self._argument_count - len(args)
+        if kwargs or left_out < 0 or self.caller or self.catch_kwargs or self.catch_varargs:
+            return super().__call__(*args, **kwargs)
+        return str.__new__(Markup, self._func(*args, *(missing,) * left_out))
+
+
 class _QuickTemplate(Template):
     @classmethod
     def from_code(cls, *args: Any, **kwargs: Any) -> Template:
         template = super().from_code(*args, **kwargs)
-        template.root_render_func.__globals__.update(escape=_quick_escape, call=operator.call)
+        names = template.root_render_func.__globals__
+        names.update(escape=_quick_escape, call=operator.call, Macro=_QuickMacro)
         return template
 
     def _get_default_module(self, ctx: Context | None = None) -> TemplateModule:

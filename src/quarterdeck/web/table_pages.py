@@ -66,11 +66,11 @@ def offer_form(sitter: Seated, body: PreviewRequest) -> str:
 
 
 @router.post("/t/{id}/move")
-def move(request: Request, id: str, token: Bearer, body: MoveRequest) -> str:
+def move(request: Request, id: str, token: Bearer, body: MoveRequest) -> Response:
     """The API's move without its reply, since a page hears of the result over its socket."""
-    # As a dependency, this would cost a second trip to a thread.
+    # A dependency, or a plain value to return, would each cost another trip to a thread.
     body.make(sit(request, id, token))
-    return ""
+    return HTMLResponse()
 
 
 @router.get("/t/{id}/log")
