@@ -3,8 +3,10 @@ import resource
 import socket
 import sys
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import closing
+from http.client import HTTPConnection
 from itertools import islice
 
 import pytest
@@ -112,3 +114,13 @@ def test_a_client_that_stops_reading_or_writing_holds_nobody_up(serve):
             while json.loads(keen.recv(30))["revision"] < revision:
                 pass
     assert revision == 30
+
+
+def test_a_connection_outlasts_a_pause_for_thought(serve):
+    with closing(HTTPConnection("127.0.0.1", serve().port)) as line:
+        for pause in (0, 6):
+            time.sleep(pause)
+            line.request("GET", "/healthz")
+            reply = line.getresponse()
+            reply.read()
+            assert reply.status == 200

@@ -85,6 +85,9 @@ def make_server(host: Host, reach: Reach) -> uvicorn.Server:
         log_level="warning",
         ws="websockets-sansio",
         ws_max_size=MOST_BYTES,
+        # Longer than most clients and proxies keep an idle connection, or a move could cross with
+        # its closing.
+        timeout_keep_alive=75,
         timeout_graceful_shutdown=2,
     )
     # What is loaded by now stays. Every table waits for a collection, so keep them small.
