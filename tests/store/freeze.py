@@ -1,7 +1,8 @@
 """Keeps today's formats for later releases to open: `python -m tests.store.freeze NAME`.
 
-Run it when a format changes. It writes a database with a table of every game, each in the middle
-of a procedure, and an export of each. What is in released/ is never edited or removed.
+Run it when a format changes. It writes a database with a table of every game and of every
+adventure, each in the middle of a procedure, and an export of each. What is in released/ is never
+edited or removed.
 """
 
 import gzip
@@ -11,35 +12,91 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from quarterdeck.autopilot.pilot import fly
 from quarterdeck.dice.sources import SeededDice
-from quarterdeck.engine.menu import prompts
+from quarterdeck.discord.reception import Reception, Visitor
+from quarterdeck.engine.menu import moves_for, prompts
+from quarterdeck.engine.story import adventures_of
 from quarterdeck.host.host import Host
 from quarterdeck.store.database import FILE
 from quarterdeck.store.export import write_export
+from quarterdeck.web.links import Reach
 from tests.random_play import RandomPlayer
 
 RELEASED = Path(__file__).parent / "released"
+# Ana's seat at the Brave Zenith table is also hers in this Discord channel.
+ANA_ON_DISCORD = Visitor(channel=1, user=2, name="Ana")
 
 
 def freeze(folder):
     folder.mkdir(parents=True)
     with TemporaryDirectory() as data:
-        with closing(Host(Path(data), "key", dice=SeededDice(1), clock=lambda: 0.0)) as host:
-            tables = {game: _played(host, game, folder) for game in host.games}
+        host = Host(Path(data), "key", dice=SeededDice(1), clock=lambda: 0.0, serving=False)
+        with closing(host):
+            tables = _every_table(host)
+            for name, known in tables.items():
+                export = json.dumps(write_export(host.table(known["id"]).whole())).encode()
+                _keep(folder / f"{name}.json.gz", export)
         _keep(folder / f"{FILE}.gz", (Path(data) / FILE).read_bytes())
     (folder / "tables.json").write_text(json.dumps(tables, indent=2) + "\n")
 
 
-def _played(host, game, folder):
-    made = host.create_table(game, f"Książę's {game}", {})
+def _every_table(host):
+    tables = {game: _played(host, game) for game in host.games}
+    tables |= {f"7sea2-{edition}-duel": _duel(host, edition) for edition in ("quickstart", "core")}
+    for game in host.games.values():
+        for adventure in adventures_of(game, host.content_for(game)):
+            tables[adventure] = _adventure(host, game.id, adventure)
+    reception = Reception(host, Reach())
+    reception.bind(Visitor(channel=1, user=1, name="GM"), tables["zenith"]["gm"])
+    reception.join(ANA_ON_DISCORD, link=tables["zenith"]["seat-1"])
+    return tables
+
+
+def _seated(host, game, **options):
+    made = host.create_table(game, f"Książę's {game}", options)
     ana = host.gate.join(host.table(made.id), made.invite, "Ana")
-    table = host.table(made.id)
-    player = RandomPlayer(table.runner, 4)
+    known = {"id": made.id, "gm": made.token, "invite": made.invite, ana.seat: ana.token}
+    return host.table(made.id).runner, known
+
+
+def _played(host, game):
+    runner, known = _seated(host, game)
+    runner.move("gm", "write-note", {"title": "The traitor", "text": "It is Książę."})
+    runner.move("seat-1", "write-note", {"title": "Debts", "text": "40 to the cook."}, key="once")
+    runner.move("seat-1", "roll", {"expr": "2d6", "secret": True})
+    player = RandomPlayer(runner, 4)
     player.play(60)
-    while not any(m.piece and not m.procedure.aside for m in prompts(table.runner.view("gm"))):
+    while not _is_mid_procedure(runner):
         player.play(1)
-    _keep(folder / f"{game}.json.gz", json.dumps(write_export(table.whole())).encode())
-    return {"id": made.id, "gm": made.token, "invite": made.invite, ana.seat: ana.token}
+    return known
+
+
+def _duel(host, edition):
+    runner, known = _seated(host, "7sea2", edition=edition)
+    runner.move("seat-1", "pick", {"hero": "ennio"})
+    for seat, name in (("seat-1", "story"), ("gm", "add-villain"), ("gm", "duel")):
+        runner.move(seat, next(m.id for m in moves_for(runner.view(seat)) if m.name == name), {})
+    for _ in range(6):
+        runner.move("gm", prompts(runner.view("gm"))[0].id, {})
+    return known
+
+
+def _adventure(host, game, adventure):
+    id, seat = host.create_solo_table(game, adventure)
+    table, moves = host.table(id), 0
+    while moves < 5 or not _is_mid_procedure(table.runner):
+        if not fly(table.runner):
+            table.runner.move("gm", prompts(table.view("gm"))[0].id, {})
+        moves += 1
+    gm = host.gate.new_token(table, "gm")
+    invite = host.gate.shared_secret(table, gm, "invite")
+    return {"id": id, "gm": gm, "invite": invite, seat: host.gate.new_token(table, seat)}
+
+
+def _is_mid_procedure(runner):
+    asking = (move.procedure for move in prompts(runner.view("gm")) if move.piece)
+    return any(not each.aside for each in asking)
 
 
 def _keep(path, content):

@@ -7,7 +7,6 @@ from contextlib import closing
 
 import pytest
 
-from quarterdeck.engine.game import installed_games
 from quarterdeck.engine.menu import prompts
 from quarterdeck.host.host import Host
 from quarterdeck.store.database import FILE
@@ -42,10 +41,10 @@ def check_whole_and_playable(table, export):
     table.move("gm", "undo", {"moves": len(table.view("gm").undoable)})
 
 
-@every_release
-@pytest.mark.parametrize("game", installed_games())
-def test_an_export_opens_whole(release, game, tmp_path):
-    export = release / f"{game}.json.gz"
+@pytest.mark.parametrize(
+    "export", sorted(RELEASED.glob("*/*.json.gz")), ids=lambda p: f"{p.parent.name}/{p.name}"
+)
+def test_an_export_opens_whole(export, tmp_path):
     with closing(Host(tmp_path, "key", clock=lambda: 0.0, serving=False)) as host:
         check_whole_and_playable(host.table(host.import_table(unpacked(export)).id), export)
 
