@@ -15,7 +15,7 @@ OPENERS = {
     "7sea2": ("risk", "brute-fight"),
     "7sea1": ("encounter", "fight"),
     "cutlass": ("mission", "outmatched"),
-    "zenith": ("random-encounter", "fight", "call-for-test"),
+    "zenith": ("encounter", "fight", "call-for-test"),
 }
 keys = itertools.count()
 

@@ -2,7 +2,9 @@
 
 import asyncio
 import gc
+import io
 import itertools
+import json
 import random
 import resource
 import statistics
@@ -12,14 +14,12 @@ import time
 import timeit
 from collections import Counter
 from contextlib import asynccontextmanager, closing
-from dataclasses import replace
 from pathlib import Path
 
 import aiohttp
 from crowd import KEY, OPENERS, EchoTable, Table
 from servers import NGINX, megabytes, one_process, python, two_processes
 
-from quarterdeck.engine.log import Entry
 from quarterdeck.host.host import Host
 
 RAMP = (25, 50, 75, 100, 125, 150, 200, 250, 300, 400, 600, 900, 1_300, 1_800)
@@ -111,17 +111,20 @@ def shelve(host, entries):
     table.runner.move("gm", "pick", {})
     for _ in range(200 if entries else 0):
         table.runner.move("gm", "reward.aleksy.gm", {})
-    whole = table.whole()
+    host.export_table(table.id, file := io.BytesIO())
+    export = json.loads(file.getvalue())
     line = "Aleksy rolls 7 dice: Brawn 4, Athletics 2, flair 1. [10 | 7 3 | 6 4 | 2 1] 3 Raises."
-    more = (Entry(n + 1, 1, 0.0, "roll", line) for n in range(len(whole.log), entries))
-    whole = replace(whole, log=(*whole.log, *more))
-    return replace(whole, table=replace(whole.table, logged=len(whole.log)))
+    entry = {"revision": 1, "at": 0.0, "kind": "roll", "text": line}
+    export["log"] += [{"number": n + 1, **entry} for n in range(len(export["log"]), entries)]
+    return io.BytesIO(json.dumps(export).encode())
 
 
 async def long_log(folder):
     with closing(Host(folder, KEY, serving=False)) as host:
         wholes = {entries: shelve(host, entries) for entries in (0, 50_000)}
-        copies = [(entries, host._shelve(wholes[entries])) for _ in range(21) for entries in wholes]
+        copies = [
+            (entries, host.import_table(wholes[entries])) for _ in range(21) for entries in wholes
+        ]
     times = {(what, entries): [] for what in ("opens", "moves") for entries in wholes}
     async with running(one_process(folder)) as (http, url, _):
         for entries, made in copies:

@@ -1,5 +1,7 @@
 """A table in memory that tests can talk to by name: `party.play("ennio", "spend", ...)`."""
 
+import re
+
 from quarterdeck import Table
 from quarterdeck.engine.roll import Roll
 
@@ -60,7 +62,9 @@ class Party:
         return self.view("gm")["awaited"]
 
     def log(self, who="gm"):
-        return [line["text"] for line in self.view(who)["log"]]
+        """Without the mark on typed dice, since nearly every test types them."""
+        lines = (line["text"] for line in self.view(who)["log"])
+        return [re.sub(r" \(real (dice|deck)\)", "", line) for line in lines]
 
 
 class RealDice(Party):

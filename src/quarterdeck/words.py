@@ -30,6 +30,14 @@ def percent(chance: float) -> str:
     return ">99%" if 0.995 <= chance < 1 - 1e-11 else f"{chance:.0%}"
 
 
+def ago(seconds: float) -> str:
+    """`just now`, `5 minutes ago`, `2 days ago`."""
+    for unit, length in (("day", 86_400), ("hour", 3_600), ("minute", 60)):
+        if seconds >= 2 * length:
+            return f"{counted(int(seconds // length), unit)} ago"
+    return "just now"
+
+
 def printable(text: str) -> str:
     """The text without anything that could steer a terminal or break an encoder."""
     return _UNPRINTABLE.sub("", text)

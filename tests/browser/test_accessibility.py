@@ -13,7 +13,7 @@ SCENES = {
     "7sea2": ("risk", "duel"),
     "7sea1": ("encounter", "fight"),
     "cutlass": ("mission", "outmatched"),
-    "zenith": ("random-encounter", "fight"),
+    "zenith": ("encounter", "fight"),
 }
 axe = Axe()
 

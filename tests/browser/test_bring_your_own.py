@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from quarterdeck.engine.game import find_game
 from quarterdeck.engine.pack_files import starter_pack
 from tests.browser.conftest import LAPTOP
-from tests.browser.taps import heading, tap
+from tests.browser.taps import heading, ready, tap
 
 FOUNDRY = Path(__file__).parents[1] / "files" / "foundry-hero.json"
 
@@ -18,7 +18,7 @@ def upload(page, name, text):
 
 
 def from_menu(page, name):
-    page.locator("#bar [data-panel=menu]").click()
+    ready(page.locator("#bar [data-panel=menu]")).click()
     page.locator(".menu").get_by_text(name).click()
 
 

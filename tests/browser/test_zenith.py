@@ -242,7 +242,7 @@ def test_the_common_actions_and_a_split_party(room):
     taps(bo, "Just sit", then="Okra rests")
     ana.locator(".prompt [data-decides]").click()
     expect(gm.locator(".waiting")).to_have_count(0)
-    taps(gm, "Random encounter", then="Mood:")
+    taps(gm, "Random encounter", "Bring on", then="Mood:")
     tap(gm, "Fight", exact=True)
     gm.locator("#dialog summary", has_text="More options").click()
     gm.get_by_label("Okra").uncheck()

@@ -34,5 +34,5 @@ def test_a_table_travels_between_data_folders_with_its_packs(tmp_path):
     made = report("import", file, "--data", there)
     packs = json.loads(run("export", made["id"], "--data", there).stdout)["packs"]
     assert [pack["added_as"] for pack in packs[-2:]] == ["sea.csv", "port.txt"]
-    file.write_text(json.dumps(json.loads(file.read_text()) | {"format": 2}))
+    file.write_text(json.dumps(json.loads(file.read_text()) | {"format": 99}))
     assert "newer Quarterdeck" in refusal("import", file, "--data", there)

@@ -4,8 +4,8 @@ import sys
 from contextlib import closing
 
 from quarterdeck.host.host import Host
-from quarterdeck.store.export import write_export
 from tests.cli.test_commands import refusal, report
+from tests.store.files import exported
 
 
 def play(*arguments, typed):
@@ -37,7 +37,7 @@ def test_a_forecast_from_an_export(tmp_path):
         table = host.table(host.create_table("7sea2", "Duel", {}).id)
         table.move("gm", "pick", {"hero": "ennio"})
         table.move("gm", "duel.scene.gm", {"strength": 1})
-        (tmp_path / "duel.json").write_text(json.dumps(write_export(table.whole())))
+        (tmp_path / "duel.json").write_text(json.dumps(exported(host, table.id)))
     assert report("forecast", tmp_path / "duel.json", "--runs", 30)["wins"] == 30
 
 

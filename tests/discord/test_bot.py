@@ -200,3 +200,32 @@ def test_starting_without_what_it_needs_says_what_to_do(discord, tmp_path, comma
     arguments = [*command, "discord", "--port", "0", "--data", tmp_path, "--no-browser"]
     done = subprocess.run(arguments, env=environment, capture_output=True, text=True, timeout=60)
     assert (done.returncode, advice in done.stderr, "Traceback" in done.stderr) == (2, True, False)
+
+
+def test_whispers_and_blind_rolls_stay_out_of_the_channel(bot, channel):
+    api, gm, ana = bound(bot, channel)
+    assert list(ana.complete("whisper", text="x", to="")) == ["the GM"]
+    sent = ana.command("whisper", to="the GM", text="marzipan")
+    assert is_private(sent) and "Ana whispers to the GM: marzipan" in read(sent)
+    assert "no command “/s”" in read(ana.command("say", text="/s nougat"))
+    ana.command("say", text="/w gm toffee")
+    assert "777" not in read(ana.command("roll", dice="1d1+776", blind=True))
+    heard = read(gm.command("say", text="/w Azucena fudge"))
+    assert all(words in heard for words in ("marzipan", "toffee", "777"))
+    assert "fudge" in read(ana.command("act"))
+    api.play("say", text="/me waves")
+    channel.showing("* GM waves")
+    assert not re.search("marzipan|nougat|toffee|fudge|776", " ".join(map(read, channel.public)))
+
+
+def test_discord_is_a_device_and_a_removed_player_cannot_join_again_unasked(bot, channel):
+    api, _, ana = bound(bot, channel)
+    page = f"/t/{api.table}"
+    assert "Discord, as Ana" in api.http.get(f"{page}/keys").text
+    api.http.post(f"{page}/remove-seat", json={"seat": "seat-1"}).raise_for_status()
+    for command in ("act", "join"):
+        assert "The GM has removed you" in read(ana.command(command))
+    barred = re.search(r"id&#34;: &#34;(\w+)", api.http.get(f"{page}/keys").text)[1]
+    api.http.post(f"{page}/let-back", json={"id": barred}).raise_for_status()
+    ana.command("join")
+    assert [seat["name"] for seat in api.view()["seats"]] == ["GM", "Ana"]

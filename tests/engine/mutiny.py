@@ -107,7 +107,7 @@ class Wrestle(Procedure[Ship]):
             play.log(f"wins the {prize}.", who=play.name_of(self.sailor))
             play.amend(loot=tuple(rest))
         else:
-            play.log(f"rolls {child.total}.", who=play.name_of(self.sailor))
+            play.log(f"rolls {child.total}.", who=play.name_of(self.sailor), kind="roll")
         play.finish(self)
 
 

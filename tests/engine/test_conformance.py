@@ -132,13 +132,16 @@ def test_text_that_was_only_logged_in_secret_reaches_no_other_seat(player):
     runner = player.runner
     for _ in positions(player):
         told = {seat: _all_told(runner, seat) for seat in (*runner.table.seats, SCREEN)}
-        for seat in told.keys() - {GM}:
-            secrets = told[GM] - told[seat]
+        for seat in told:
+            # The GM sees all of the game, but not what two players whisper.
+            whispers = _all_told(runner, *runner.table.seats, kind="chat")
+            secrets = (told[GM] | whispers) - told[seat]
             assert not secrets & _typed_in(json.dumps(dump(table_view(runner, seat))))
 
 
-def _all_told(runner, seat):
-    return _typed_in(" ".join(entry.text for entry in runner.log(seat, limit=10**6)))
+def _all_told(runner, *seats, kind=None):
+    entries = (entry for seat in seats for entry in runner.log(seat, limit=10**6))
+    return _typed_in(" ".join(entry.text for entry in entries if kind in (None, entry.kind)))
 
 
 def _typed_in(text):

@@ -7,7 +7,7 @@ import pytest
 from quarterdeck.engine.character_files import BringAboard, read_character, write_character
 from quarterdeck.engine.game import installed_games
 from quarterdeck.engine.saving import dump
-from quarterdeck.errors import BadInput, Forbidden, NotFound
+from quarterdeck.errors import BadInput, Forbidden, NotFound, Refused
 from tests.party import Party
 from tests.random_play import RandomPlayer
 
@@ -131,3 +131,26 @@ def test_a_foundry_villain_and_brutes_wait_in_the_hidden_roster():
 def test_a_foundry_actor_that_cannot_be_read_is_refused(text, cause):
     with pytest.raises(BadInput, match=cause):
         bring(Party("7sea2"), "gm", text)
+
+
+def test_a_character_has_a_size_limit_that_real_ones_are_far_below():
+    party = Party("7sea2", "ana")
+    party.play("ana", "pick", hero="ennio")
+    file = write_character(party.runner.view("gm"), "ennio")
+    story = "  - {id: s, title: T, reward: R, steps: [" + "x" * 19_000 + "]}\n"
+    assert len(bring(party, "ana", f"{file}  stories:\n{story * 3}")[0].stories) == 3
+    with pytest.raises(Refused, match="one character can take 64,000"):
+        bring(party, "ana", f"{file}  stories:\n{story * 4}")
+
+
+@pytest.mark.parametrize("filler", ["\n", " ", "#\n", "x"])
+def test_a_huge_file_is_refused_without_being_parsed(filler, monkeypatch):
+    monkeypatch.delattr("quarterdeck.files.yaml.YAML")
+    with pytest.raises(BadInput, match="can have 256,000 letters"):
+        bring(Party("7sea2"), "gm", filler * 2_500_000)
+
+
+def test_a_long_foundry_export_is_read_like_a_short_one():
+    long = json.dumps(json.loads(FOUNDRY) | {"flags": {"picture": "x" * 1_000_000}})
+    heroes = [bring(Party("7sea2", edition="core"), "gm", text) for text in (FOUNDRY, long)]
+    assert heroes[0] == heroes[1]

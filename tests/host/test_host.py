@@ -9,6 +9,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from quarterdeck.engine.envelope import table_view
+from quarterdeck.engine.menu import moves_for
 from quarterdeck.errors import TooFast, Unavailable, Unidentified
 from quarterdeck.host.data_folder import host_key
 from quarterdeck.host.gate import claim_code
@@ -19,6 +20,7 @@ from quarterdeck.store.schema import metadata
 from quarterdeck.web.refusals import status_of
 from tests.engine.mutiny import MUTINY
 from tests.random_play import RandomPlayer
+from tests.server import eventually
 
 VOTE = "vote.scene.gm"
 
@@ -90,7 +92,7 @@ def test_keys_and_undo_outlive_a_restart(harbour):
 def test_only_the_states_that_undo_can_reach_are_kept_and_old_ones_are_migrated(harbour):
     for number in range(205):
         harbour.table.runner.move("gm", "plot.gm", {"plot": str(number)})
-    assert harbour.sql("SELECT count(*) FROM states") == [(201,)]
+    assert harbour.sql("SELECT count(*) FROM states WHERE checkpoint != ''") == [(201,)]
     old = """replace(replace(state, '"version":2', '"version":1'), '"loot":[', '"booty":["rum",')"""
     harbour.sql(f"UPDATE states SET state = {old}")
     harbour.restart()
@@ -124,10 +126,10 @@ def test_two_hosts_on_one_database_never_fork_a_table(harbour):
 
 def test_a_scene_clock_stands_still_while_the_server_is_down(harbour):
     harbour.table.move("gm", VOTE, {})
-    harbour.now += 20
+    harbour.now += 15
     harbour.table.move("gm", "say", {})
     harbour.restart(after=3600)
-    assert harbour.table.runner.next_deadline(harbour.now)[0] == 40
+    assert harbour.table.runner.next_deadline(harbour.now)[0] == 45
 
 
 def test_a_calendar_clock_runs_on_while_the_server_is_down(harbour):
@@ -138,6 +140,62 @@ def test_a_calendar_clock_runs_on_while_the_server_is_down(harbour):
     harbour.sql(f"UPDATE states SET state = {by_the_calendar}")
     harbour.restart(after=45)
     assert harbour.table.runner.next_deadline(harbour.now)[0] == 15
+
+
+def seconds_left(harbour):
+    view = harbour.table.view("gm")
+    return view.seconds_left(*view.state.clocks)
+
+
+@pytest.mark.parametrize("jump", [10 * 3600, -3600], ids=["asleep", "clock put back"])
+@pytest.mark.parametrize("restart", [False, True])
+def test_a_scene_clock_neither_jumps_nor_stalls_with_the_computers(harbour, jump, restart):
+    harbour.now += 7200
+    harbour.table.move("gm", VOTE, {})
+    harbour.now += 10
+    harbour.table.move("gm", "say", {})
+    harbour.now += jump
+    if restart:
+        harbour.restart()
+    assert seconds_left(harbour) == 50
+    harbour.now += 5
+    harbour.table.move("gm", "say", {})
+    harbour.now += 5
+    assert seconds_left(harbour) == 40
+    assert harbour.table.runner.log("gm")[-1].at == harbour.now - 5
+
+
+def test_a_key_is_forgotten_after_thirty_five_days(harbour):
+    for key in ("old", "new"):
+        harbour.table.move("gm", "say", {}, key=key)
+        harbour.now += 18 * 86_400
+    harbour.host.moorings.make_rounds()
+    eventually(lambda: harbour.sql("SELECT key FROM move_keys") == [("new",)])
+
+
+def test_twenty_earlier_versions_of_a_note_are_kept(harbour):
+    runner = harbour.table.runner
+    runner.move("gm", "write-note", {"text": "0"})
+    for number in range(1, 26):
+        edit = next(m for m in moves_for(runner.view("gm")) if m.name == "edit-note")
+        runner.move("gm", edit.id, {"text": str(number)})
+    harbour.restart()
+    kept = harbour.table.runner.note_versions("gm", edit.piece)
+    assert [each.text for each in kept] == [str(number) for number in range(24, 4, -1)]
+
+
+def test_undo_reaches_back_through_states_that_are_stored_as_changes(harbour):
+    for number in range(320):
+        harbour.table.runner.move("gm", "plot.gm", {"plot": str(number)})
+    assert harbour.sql("SELECT count(*) FROM states")[0][0] <= 201 + 50
+    for moves, plot in ((30, "289"), (1, "288"), (169, "119")):
+        harbour.restart()
+        harbour.table.move("gm", "undo", {"moves": moves})
+        harbour.table.move("gm", "plot.gm", {"plot": "aside"})
+        harbour.restart()
+        harbour.table.move("gm", "undo", {})
+        assert harbour.table.view("gm").world.plot == plot
+    assert harbour.table.view("gm").undoable == ()
 
 
 def test_the_host_runs_a_deadline_out_by_itself(harbour):

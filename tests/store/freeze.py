@@ -19,9 +19,9 @@ from quarterdeck.engine.menu import moves_for, prompts
 from quarterdeck.engine.story import adventures_of
 from quarterdeck.host.host import Host
 from quarterdeck.store.database import FILE
-from quarterdeck.store.export import write_export
 from quarterdeck.web.links import Reach
 from tests.random_play import RandomPlayer
+from tests.store.files import exported
 
 RELEASED = Path(__file__).parent / "released"
 # Ana's seat at the Brave Zenith table is also hers in this Discord channel.
@@ -35,7 +35,7 @@ def freeze(folder):
         with closing(host):
             tables = _every_table(host)
             for name, known in tables.items():
-                export = json.dumps(write_export(host.table(known["id"]).whole())).encode()
+                export = json.dumps(exported(host, known["id"])).encode()
                 _keep(folder / f"{name}.json.gz", export)
         _keep(folder / f"{FILE}.gz", (Path(data) / FILE).read_bytes())
     (folder / "tables.json").write_text(json.dumps(tables, indent=2) + "\n")
@@ -89,9 +89,9 @@ def _adventure(host, game, adventure):
         if not fly(table.runner):
             table.runner.move("gm", prompts(table.view("gm"))[0].id, {})
         moves += 1
-    gm = host.gate.new_token(table, "gm")
+    gm = host.gate.devices.new_token(table, "gm")
     invite = host.gate.shared_secret(table, gm, "invite")
-    return {"id": id, "gm": gm, "invite": invite, seat: host.gate.new_token(table, seat)}
+    return {"id": id, "gm": gm, "invite": invite, seat: host.gate.devices.new_token(table, seat)}
 
 
 def _is_mid_procedure(runner):

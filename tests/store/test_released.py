@@ -7,13 +7,15 @@ from contextlib import closing
 
 import pytest
 
+from quarterdeck.discord.reception import Reception
 from quarterdeck.engine.menu import prompts
 from quarterdeck.host.host import Host
 from quarterdeck.store.database import FILE
-from quarterdeck.store.export import write_export
+from quarterdeck.web.links import Reach
 from tests.cli.test_commands import run
 from tests.random_play import RandomPlayer
-from tests.store.freeze import RELEASED
+from tests.store.files import exported, imported
+from tests.store.freeze import ANA_ON_DISCORD, RELEASED
 
 every_release = pytest.mark.parametrize("release", sorted(RELEASED.iterdir()), ids=lambda p: p.name)
 
@@ -31,9 +33,11 @@ def holds(now, then):
     return now == then
 
 
-def check_whole_and_playable(table, export):
-    then, now = json.loads(unpacked(export)), write_export(table.whole())
+def check_whole_and_playable(host, table, export):
+    then, now = json.loads(unpacked(export)), exported(host, table.id)
     assert all(pack in now["packs"] for pack in then.pop("packs"))
+    for file in (then, now):
+        file.setdefault("notes", []).sort(key=lambda note: note["id"])
     assert holds(now, then)
     prompt = prompts(table.view("gm"))[0]
     table.move("gm", prompt.id, {})
@@ -46,7 +50,7 @@ def check_whole_and_playable(table, export):
 )
 def test_an_export_opens_whole(export, tmp_path):
     with closing(Host(tmp_path, "key", clock=lambda: 0.0, serving=False)) as host:
-        check_whole_and_playable(host.table(host.import_table(unpacked(export)).id), export)
+        check_whole_and_playable(host, imported(host, unpacked(export)), export)
 
 
 @every_release
@@ -59,15 +63,25 @@ def test_a_database_opens_whole_with_its_links(release, database, tmp_path):
             table = host.table(known["id"])
             assert host.gate.admit(table, known["seat-1"], "seat").seat == "seat-1"
             assert host.gate.shared_secret(table, known["gm"], "invite") == known["invite"]
-            check_whole_and_playable(table, release / f"{game}.json.gz")
+            check_whole_and_playable(host, table, release / f"{game}.json.gz")
 
 
 def test_a_database_is_copied_once_before_it_is_migrated(tmp_path):
     (tmp_path / FILE).write_bytes(unpacked(RELEASED / "0001" / f"{FILE}.gz"))
     for _ in range(2):
-        Host(tmp_path, "key").close()
+        Host(tmp_path, "key", serving=False).close()
     (copy,) = (tmp_path / "backups").iterdir()
     with closing(sqlite3.connect(copy)) as db:
         kept = "SELECT version_num, (SELECT count(*) FROM tables) FROM alembic_version"
         assert db.execute(kept).fetchall() == [("0001", 4)]
     assert "Restored 4 tables" in run("restore", copy, "--data", tmp_path / "new").stdout
+
+
+def test_a_seat_in_discord_and_a_used_key_outlive_the_upgrade(tmp_path):
+    release = RELEASED / "2da29b2"
+    (tmp_path / FILE).write_bytes(unpacked(release / f"{FILE}.gz"))
+    with closing(Host(tmp_path, "key", clock=lambda: 0.0, serving=False)) as host:
+        steward = Reception(host, Reach()).steward(ANA_ON_DISCORD)
+        devices = host.gate.devices.of(steward.table, "seat-1")
+        assert steward.seat == "seat-1" and sorted(each.name for each in devices) == ["", "Discord"]
+        assert steward.table.runner.journal.has_key("seat-1", "once")

@@ -27,20 +27,23 @@ ADMITS = {
     EVERYONE: "GET /healthz, GET /, GET /enter, GET /odds, GET /odds.csv, GET /odds/reroll, "
     "GET /generate, GET /game-files/{game}/terms, "
     "GET /game-files/{id}.css, GET /game-files/{game}/starter, GET /t/{id}/claim",
-    HOST: "POST /api/tables, POST /api/tables/import, POST /try/{game}, POST /t/{id}/as-gm",
+    HOST: "POST /api/tables, POST /api/tables/import, POST /try/{game}, POST /t/{id}/as-gm, "
+    "GET /backups, POST /backups, GET /backups/{name}, POST /backups/{name}/restore",
     (*GM, *HOST): "POST /t/{id}/delete, POST /t/{id}/bring-back",
     EVERYONE[1:]: "POST /enter",
     (): "POST /api/tables/{id}/seats, GET /t/{id}/join, POST /t/{id}/join, POST /t/{id}/claim, "
-    "GET /t/{id}/screen",
+    "GET /t/{id}/screen, POST /t/{id}/as-player",
     SEATED: "GET /api/tables/{id}, POST /api/tables/{id}/moves, POST /api/tables/{id}/preview, "
     "GET /api/tables/{id}/log, WS /api/tables/{id}/live, WS /t/{id}/live, GET /t/{id}/poll, "
     "GET /t/{id}, POST /t/{id}/form, POST /t/{id}/move, GET /t/{id}/log, GET /t/{id}/menu, "
     "GET /t/{id}/notes, GET /t/{id}/seat-link, POST /t/{id}/sign-out-elsewhere, "
+    "GET /t/{id}/devices, POST /t/{id}/sign-out, GET /t/{id}/notes/{note}, "
     "GET /t/{id}/sheet/{character}, GET /t/{id}/sheet/{character}/file, "
     "GET /t/{id}/sheet/{character}/print, GET /t/{id}/characters, POST /t/{id}/characters, "
     "GET /t/{id}/recap, GET /t/{id}/search, GET /t/{id}/luck, GET /t/{id}/terms",
     GM: "GET /api/tables/{id}/export, GET /t/{id}/invite, GET /t/{id}/screen-link, "
     "POST /t/{id}/claims/{code}, GET /t/{id}/keys, POST /t/{id}/remove-seat, "
+    "POST /t/{id}/let-back, "
     "POST /t/{id}/renew-invite, POST /t/{id}/lock, GET /t/{id}/packs, "
     "POST /t/{id}/packs, POST /t/{id}/packs/remove, GET /t/{id}/packs/file, GET /t/{id}/forecast, "
     "POST /t/{id}/forecast, POST /t/{id}/forecast/cancel, GET /t/{id}/forecast/so-far",
@@ -60,7 +63,7 @@ def every_route():
 
 def is_admitted(server, route, table, token):
     method, path = route.split()
-    path = path.format(id=table, character="ennio", game="cutlass", code="X")
+    path = path.format(id=table, character="ennio", game="cutlass", code="X", name="n", note="n")
     # The secret is tried as every kind of cookie.
     names = (f"{role}-{table}" for role in ("seat", "invite", "screen"))
     headers = {"Cookie": "; ".join(f"quarterdeck-{name}={token}" for name in ("host", *names))}

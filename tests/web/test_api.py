@@ -183,11 +183,11 @@ def heroless(state):
 @pytest.mark.parametrize(
     ("damage", "cause"),
     [
-        (lambda file: file.update(format=2), "newer Quarterdeck"),
+        (lambda file: file.update(format=99), "newer Quarterdeck"),
         (lambda file: file["state"].update(version=99), "Update Quarterdeck"),
         (lambda file: file.clear(), "no format"),
         (lambda file: file.update(game="chess"), "no game"),
-        (lambda file: file.pop("log"), "damaged at log"),
+        (lambda file: file.pop("log"), "no log"),
         (lambda file: file["log"].pop(0), "gap"),
         (lambda file: file["seats"].pop(0), "seats"),
         (lambda file: file["earlier_states"].pop(), "undo history"),

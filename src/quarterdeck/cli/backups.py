@@ -4,14 +4,14 @@ import json
 import time
 from contextlib import closing
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from quarterdeck.cli.tables import Place
 from quarterdeck.errors import BadInput, Unavailable
 from quarterdeck.host.data_folder import prepare_folder
-from quarterdeck.store.backups import back_up, copy_of, restore, table_ids
-from quarterdeck.store.database import FILE, Database
-from quarterdeck.store.upkeep import backup_file, migrate, open_database
+from quarterdeck.store.backup_folder import BackupFolder
+from quarterdeck.store.backups import back_up, restore, table_ids
+from quarterdeck.store.database import FILE
+from quarterdeck.store.upkeep import open_database, opened_backup
 from quarterdeck.words import counted, listed, quoted
 
 
@@ -19,7 +19,7 @@ def make_backup(file: Path | None, place: Place, *, as_json: bool) -> None:
     folder = prepare_folder(place.data)
     if not (place.database or (folder / FILE).exists()):
         raise BadInput(f"There is no database in {folder}. Name the folder with --data.")
-    file = file or backup_file(folder, "backup")
+    file = file or BackupFolder(folder).new_file("backup", time.time())
     with closing(open_database(folder, place.database)) as database:
         damaged = back_up(database, file)
         count = len(table_ids(database)) - len(damaged)
@@ -32,7 +32,7 @@ def make_backup(file: Path | None, place: Place, *, as_json: bool) -> None:
 
 def restore_backup(file: Path, only: list[str], place: Place, *, replace: bool) -> None:
     folder = prepare_folder(place.data)
-    with TemporaryDirectory() as scratch, closing(_opened_copy(file, Path(scratch))) as backup:
+    with opened_backup(file) as backup:
         kept = table_ids(backup)
         if unknown := [id for id in only if id not in kept]:
             raise BadInput(f"That backup has no table {quoted(unknown[0])}.")
@@ -40,7 +40,8 @@ def restore_backup(file: Path, only: list[str], place: Place, *, replace: bool) 
             present = set(only or kept) & set(table_ids(database))
             wanted = [id for id in only or kept if replace or id not in present]
             if replace and present:
-                back_up(database, before := backup_file(folder, "before-restore"))
+                before = BackupFolder(folder).new_file("before-restore", time.time())
+                back_up(database, before)
                 print(f"What was there is kept in {before}.")
             restore(backup, database, wanted, time.time())
             deleted = set(only or kept) & set(table_ids(database, only_deleted=True))
@@ -49,14 +50,3 @@ def restore_backup(file: Path, only: list[str], place: Place, *, replace: bool) 
         print(f"Here already, and left alone without --replace: {listed(sorted(present))}.")
     if deleted:
         print(f"Deleted, until brought back from the home page: {listed(sorted(deleted))}.")
-
-
-def _opened_copy(file: Path, scratch: Path) -> Database:
-    """A copy, since it may need migrating."""
-    backup = copy_of(file, scratch)
-    try:
-        migrate(backup, None)
-    except Unavailable as problem:
-        backup.close()
-        raise BadInput(f"{file} can't be restored. {problem}") from None
-    return backup

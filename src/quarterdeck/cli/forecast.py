@@ -10,19 +10,16 @@ from rich.console import Console
 from rich.progress import Progress
 
 from quarterdeck.autopilot.forecast import Forecast, cores, forecast, new_workers, scenario_of
+from quarterdeck.cli.tables import opened_export
 from quarterdeck.engine.game import installed_games
-from quarterdeck.engine.packs import Content
-from quarterdeck.errors import BadInput
-from quarterdeck.store.export import read_export
+from quarterdeck.store.importing import read_present
 from quarterdeck.words import counted, percent
 
 
 def print_forecast(file: Path, runs: int, seed: int, count: int | None, *, as_json: bool) -> None:
-    try:
-        whole = read_export(file.read_bytes(), installed_games(), 0.0)
-    except OSError as problem:
-        raise BadInput(f"{file} can't be read: {problem.strerror}.") from None
-    scenario, count = scenario_of(whole.game, Content(whole.packs), whole.table), count or cores()
+    with opened_export(file) as export:
+        game, content, table = read_present(export, installed_games(), 0.0)
+    scenario, count = scenario_of(game, content, table), count or cores()
     found, bar = (
         Forecast(),
         Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()),
@@ -36,7 +33,7 @@ def print_forecast(file: Path, runs: int, seed: int, count: int | None, *, as_js
         print(json.dumps(_as_data(found)))
         return
     print(f"{_headline(found)}, over {counted(found.runs, 'fight')}.")
-    harm = f"{found.mean(found.harm):.1f} {whole.game.conduct.harm_in}"
+    harm = f"{found.mean(found.harm):.1f} {game.conduct.harm_in}"
     print(f"On average: {found.mean(found.rounds):.1f} rounds, and {harm}.")
 
 

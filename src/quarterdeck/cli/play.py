@@ -83,20 +83,26 @@ def _latest(host: Host, game_id: str) -> str:
 
 
 def _run(runner: Runner[Any], seat: str, read: int) -> None:
+    began, awake = time.time(), time.monotonic()
+
+    def now() -> float:
+        """It neither jumps with the computer's clock nor, outside Windows, runs during sleep."""
+        return began + time.monotonic() - awake
+
     while True:
         read = _print_log(runner, seat, read)
-        view = runner.view(seat, time.time())
+        view = runner.view(seat, now())
         own = [move for move in moves_for(view) if move.place is Place.PROMPT]
         if ending_of(runner):
             return
-        if fly(runner, time.time()):
+        if fly(runner, now()):
             time.sleep(_PAUSE if sys.stdout.isatty() else 0)
         elif not own:
             return
         else:
             move, args = ask_about(own[0], moves_for(view))
             try:
-                runner.move(seat, move.id, args, now=time.time())
+                runner.move(seat, move.id, args, now=now())
             except QuarterdeckError as refusal:
                 print(refusal)
 

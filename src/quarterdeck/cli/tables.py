@@ -1,18 +1,20 @@
 """`tables`, `export`, `import` and `recover`, which work whether or not a server is running."""
 
 import json
+import shutil
+import sys
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from dataclasses import asdict, dataclass
 from pathlib import Path
+from tempfile import TemporaryFile
+from typing import IO
 
 from quarterdeck.engine.seats import GM
 from quarterdeck.errors import BadInput
-from quarterdeck.files.text import read_file
 from quarterdeck.host.data_folder import host_key, prepare_folder
 from quarterdeck.host.host import Host
-from quarterdeck.store import export
-from quarterdeck.store.journal import as_text
+from quarterdeck.store.passes import hashed
 from quarterdeck.words import one_line
 
 
@@ -31,13 +33,31 @@ def opened(place: Place) -> Iterator[Host]:
         yield host
 
 
-def write_new(file: Path, text: str) -> None:
+@contextmanager
+def new_file(file: Path) -> Iterator[IO[bytes]]:
     try:
-        with file.open("x", encoding="utf-8") as new:
-            new.write(text)
+        with file.open("xb") as new:
+            yield new
     except OSError as problem:
         cause = "it exists already" if isinstance(problem, FileExistsError) else problem.strerror
         raise BadInput(f"{file} can't be written: {cause}.") from None
+
+
+def write_new(file: Path, text: str) -> None:
+    with new_file(file) as new:
+        new.write(text.encode())
+
+
+@contextmanager
+def opened_export(file: Path) -> Iterator[IO[bytes]]:
+    """A copy, since an export is read several times, and the file may be a pipe."""
+    with TemporaryFile() as copy:
+        try:
+            with file.open("rb") as source:
+                shutil.copyfileobj(source, copy)
+        except OSError as problem:
+            raise BadInput(f"{one_line(str(file))} can't be read: {problem.strerror}.") from None
+        yield copy
 
 
 def print_tables(place: Place, *, as_json: bool) -> None:
@@ -51,17 +71,17 @@ def print_tables(place: Place, *, as_json: bool) -> None:
 
 
 def export_table(id: str, file: Path | None, place: Place) -> None:
-    with opened(place) as host:
-        text = as_text(export.write_export(host.table(id).whole()))
-    if file:
-        write_new(file, text)
-    print(f"Wrote {file}. It holds the game's secrets." if file else text)
+    with opened(place) as host, TemporaryFile() as whole:
+        host.export_table(id, whole)
+        whole.seek(0)
+        with new_file(file) if file else nullcontext(sys.stdout.buffer) as target:
+            shutil.copyfileobj(whole, target)
+    print(f"Wrote {file}. It holds the game's secrets." if file else "")
 
 
 def import_table(file: Path, place: Place, *, as_json: bool) -> None:
-    raw = read_file(file, export.MOST_BYTES)
-    with opened(place) as host:
-        made = host.import_table(raw)
+    with opened_export(file) as export, opened(place) as host:
+        made = host.import_table(export)
     if as_json:
         print(json.dumps(asdict(made)))
     else:
@@ -70,9 +90,10 @@ def import_table(file: Path, place: Place, *, as_json: bool) -> None:
 
 def recover(id: str, place: Place, *, revoke: bool, as_json: bool) -> None:
     with opened(place) as host:
-        token = host.gate.new_token(host.table(id), GM)
+        devices = host.gate.devices
+        token = devices.new_token(host.table(id), GM)
         if revoke:
-            host.gate.sign_out(host.table(id), GM, but_for=token)
+            devices.sign_out(host.table(id), GM, lambda each: each.hash != hashed(token))
             # Whoever had the old link could see the invite.
             host.gate.renew_invite(host.table(id))
     how = f"Give the GM the server's address, followed by: /enter#{token}"

@@ -89,7 +89,7 @@ def notice(text: str) -> Card:
 
 
 def log_line(entry: Entry) -> Line:
-    secret = "(secret) " if entry.audience else ""
+    secret = "(secret) " if entry.is_secret else ""
     return [Span(secret), Span(entry.who, True), Span(entry.middle), Span(entry.upshot, True)]
 
 

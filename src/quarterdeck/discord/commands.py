@@ -38,10 +38,16 @@ def add_loose_commands(bot: "Bot") -> None:
 
     @tree.command(description="Roll any dice")
     @describe(dice="Such as 2d6+3, 7k3 or raises(8)", secret=_SECRET)
+    @describe(blind="Only this table's GM sees the result")
     @autocomplete(dice=usual)
-    async def roll(interaction: Interaction, dice: str, secret: bool = False) -> None:
+    async def roll(
+        interaction: Interaction, dice: str, secret: bool = False, blind: bool = False
+    ) -> None:
         def rolled() -> Card:
-            if steward := bot.reception.steward_if_seated(who := visitor(interaction)):
+            who = visitor(interaction)
+            if blind:
+                return bot.reception.steward(who).send("say", text=f"/blindroll {dice}")
+            if steward := bot.reception.steward_if_seated(who):
                 return steward.send("roll", expr=dice, secret=secret)
             return loose.roll(host, who.name, dice, secret=secret)
 
@@ -106,9 +112,15 @@ def add_seat_commands(bot: "Bot") -> None:
         await answer(interaction, lambda: steward(interaction).open("undo"))
 
     @tree.command(description="Say something that players in a browser can read too")
-    @describe(text="What to say")
+    @describe(text="What to say. It can begin with /me, /w NAME or /gmroll")
     async def say(interaction: Interaction, text: str) -> None:
         await answer(interaction, lambda: steward(interaction).send("say", text=text))
+
+    @tree.command(description="Say something to one person at the table, and nobody else")
+    @describe(to="The GM, a player or their character", text="What to say")
+    @autocomplete(to=_among(lambda interaction: steward(interaction).others()))
+    async def whisper(interaction: Interaction, to: str, text: str) -> None:
+        await answer(interaction, lambda: steward(interaction).whisper(to, text))
 
     @tree.command(description="Get a private link to your seat in a browser")
     async def link(interaction: Interaction) -> None:

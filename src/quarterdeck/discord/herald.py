@@ -101,7 +101,10 @@ class Herald:
     def _look(self) -> tuple[list[Entry], dict[str, Status]]:
         table = self.host.table(self.binding.table)
         screen = Screen(table.id, table.view(SCREEN), set(), self.host.table_odds)
-        log = takewhile(lambda e: e.number > self.binding.posted, table.runner.whole_log(SCREEN))
+        logged, posted = table.runner.table.logged, self.binding.posted
+        # A table that is put back from a backup has a shorter log, whose last line says so.
+        posted = logged - 1 if logged < posted else posted
+        log = takewhile(lambda entry: entry.number > posted, table.runner.whole_log(SCREEN))
         return [*log][::-1], {each.id: status_of(screen, each) for each in screen.procedures}
 
     async def _post(self, entries: list[Entry]) -> None:

@@ -1,17 +1,19 @@
 """Channels and their tables, and who sits where."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from quarterdeck.discord.cards import Button, Card, Modal, Span, notice, paged, said
 from quarterdeck.discord.ledger import Binding, Ledger, Member
 from quarterdeck.discord.steward import ACT, Steward
 from quarterdeck.engine.seats import GM
 from quarterdeck.errors import Forbidden, NotFound, Refused, Stale, Unidentified
+from quarterdeck.host.gate import SHUT_OUT
 from quarterdeck.host.host import Host
 from quarterdeck.host.live_table import LiveTable
-from quarterdeck.store.passes import Pass
+from quarterdeck.store.passes import Pass, hashed
 from quarterdeck.web.links import Reach
+from quarterdeck.words import one_line
 
 JOIN = "join"
 
@@ -26,33 +28,41 @@ class Visitor:
 
 class Reception:
     def __init__(self, host: Host, reach: Reach) -> None:
-        self.host, self.reach = host, reach
+        self.host, self.reach, self.devices = host, reach, host.gate.devices
         self.ledger = Ledger(host.database, host.clock())
 
     def steward(self, who: Visitor) -> Steward:
         if steward := self.steward_if_seated(who):
             return steward
-        self._table(who)
+        self._expect_not_removed(who, self._table(who))
         raise Unidentified("You have no seat at this table. Take one with /join.")
 
     def steward_if_seated(self, who: Visitor) -> Steward | None:
         binding = self.ledger.bindings.get(who.channel)
-        member = binding and self.ledger.members.get(f"{binding.table}:{who.user}")
-        if not member or member.seat not in (table := self._table(who)).runner.table.seats:
+        if not (member := binding and self.ledger.members.get(f"{binding.table}:{who.user}")):
             return None
+        device = self._device(who, table := self._table(who))
+        if not device or device.role != "seat" or device.seat not in table.runner.table.seats:
+            return None
+        self.devices.note_use(device)
+        member = replace(member, seat=device.seat)
         return Steward(self.host, self.ledger, table, who.user, member)
 
     # Binding
 
     def new_table(self, who: Visitor, game: str, name: str) -> Card:
         self._expect_unbound(who)
-        return self._bind(who, self.host.table(self.host.create_table(game, name, {}).id))
+        made = self.host.create_table(game, name, {})
+        table = self.host.table(made.id)
+        # Nobody was given the token that a new table comes with.
+        self.devices.change(table, gone=[table.passes[hashed(made.token)]])
+        return self._bind(who, table)
 
     def bind(self, who: Visitor, link: str) -> Card:
         self._expect_unbound(who)
         if (found := self._pass_in(link)).seat != GM:
             raise Forbidden("That is a player's link. Binding a channel takes the GM's.")
-        return self._bind(who, self.host.table(found.table_id))
+        return self._bind(who, self.host.table(found.table_id), found)
 
     def unbind(self, who: Visitor) -> Card:
         if self.ledger.bindings.get(who.channel) is None:
@@ -62,8 +72,8 @@ class Reception:
         self.ledger.bindings.remove(who.channel)
         return notice("This channel has no table now. The table itself is kept.")
 
-    def _bind(self, who: Visitor, table: LiveTable) -> Card:
-        self._seat(who, table, GM)
+    def _bind(self, who: Visitor, table: LiveTable, link: Pass | None = None) -> Card:
+        self._seat(who, table, GM, link)
         binding = Binding(who.channel, table.id, table.runner.table.logged)
         self.ledger.bindings.put(who.channel, binding, table.id)
         # A public reply would let anyone read the command, and with it the GM's link.
@@ -77,8 +87,9 @@ class Reception:
         if link:
             if (found := self._pass_in(link)).table_id != table.id:
                 raise Forbidden("That link belongs to another table.")
-            self._seat(who, table, found.seat)
+            self._seat(who, table, found.seat, found)
         elif not self.steward_if_seated(who):
+            self._expect_not_removed(who, table)
             try:
                 self._seat(who, table, self.host.gate.seat(table, name or who.name[:40]))
             except Refused as refusal:
@@ -93,9 +104,9 @@ class Reception:
                 "Only the host's own computer can reach this table in a browser. The host can "
                 "start Quarterdeck with --lan, or with --url and its public address."
             )
-        token = self.host.gate.new_token(steward.table, steward.seat)
+        token = self.devices.new_link(steward.table, steward.seat)
         where = "" if self.reach.public_url else " It works on the host's own network."
-        warning = said(f"Your seat in a browser. Whoever has this can play as you.{where}")
+        warning = said(f"Your seat in a browser. It works once, within an hour.{where}")
         return Card(paged([warning, [Span(f"<{address}/enter#{token}>", raw=True)]]))
 
     def press(self, who: Visitor, control: str, given: Mapping[str, Sequence[str]]) -> Card | Modal:
@@ -114,9 +125,21 @@ class Reception:
             raise Stale("That button is too old to use. /act shows what you can do now.")
         return steward.press(draft, action, part, {id or part: v for id, v in given.items()})
 
-    def _seat(self, who: Visitor, table: LiveTable, seat: str) -> None:
+    def _seat(self, who: Visitor, table: LiveTable, seat: str, link: Pass | None = None) -> None:
+        device = self.devices.in_discord(table, who.user, seat, one_line(who.name))
+        if link:
+            self.devices.admit_by(table, link, device)
+        else:
+            self.devices.add(table, device)
         member = Member(seat, table.runner.table.logged)
         self.ledger.members.put(f"{table.id}:{who.user}", member, table.id)
+
+    def _device(self, who: Visitor, table: LiveTable) -> Pass | None:
+        return table.passes.get(self.devices.in_discord(table, who.user).hash)
+
+    def _expect_not_removed(self, who: Visitor, table: LiveTable) -> None:
+        if (device := self._device(who, table)) and device.role == "removed":
+            raise Unidentified(SHUT_OUT["removed"])
 
     def _table(self, who: Visitor) -> LiveTable:
         if binding := self.ledger.bindings.get(who.channel):
@@ -129,7 +152,7 @@ class Reception:
 
     def _pass_in(self, link: str) -> Pass:
         found = self.host.gate.passes.find(link.strip(" <>").rpartition("#")[2])
-        if found is None or found.role != "seat":
+        if found is None or found.role not in ("seat", "link"):
             raise Unidentified(
                 "That isn't the link to a seat. In the browser, open the menu and choose "
                 "“Move my seat to another device”."

@@ -12,6 +12,7 @@ from quarterdeck.discord.phrases import completions, read_phrase
 from quarterdeck.discord.reading import read_out
 from quarterdeck.engine.menu import find_move
 from quarterdeck.engine.moves import Move
+from quarterdeck.engine.recipients import recipients, seat_called
 from quarterdeck.errors import NotFound, Refused, Stale
 from quarterdeck.host.host import Host
 from quarterdeck.host.live_table import LiveTable
@@ -55,6 +56,13 @@ class Steward:
         """For a move that leads to no prompt."""
         news = self._moved(Draft(self.table.id, self.user, offer), args)
         return Card(paged([*news, *self._secrets(self.member.told)]))
+
+    def whisper(self, name: str, text: str) -> Card:
+        seat = seat_called(self.table.view(self.seat), name)
+        return self.send("say", to=seat, text=text)
+
+    def others(self) -> list[str]:
+        return list(recipients(self.table.view(self.seat)).values())
 
     def sheet(self, name: str) -> Card:
         screen = self.screen()
@@ -136,7 +144,7 @@ class Steward:
         before = self.table.runner.table.logged
         self.table.move(self.seat, draft.offer, args, key=draft.key, habit=habit)
         fresh = (entry for entry in self.table.runner.log(self.seat) if entry.number > before)
-        return [log_line(entry) for entry in fresh if not entry.audience]
+        return [log_line(entry) for entry in fresh if not entry.audience.is_private]
 
     def _next(self, news: list[Line]) -> Card:
         if prompts := self.screen().my_prompts:
@@ -147,7 +155,7 @@ class Steward:
     def _secrets(self, after: int) -> list[Line]:
         """The channel never has these, and a bot can't push them, so they wait for a reply."""
         log = self.table.runner.log(self.seat, limit=_MOST_CAUGHT_UP, after=after)
-        unseen = [entry for entry in log if entry.audience]
+        unseen = [entry for entry in log if entry.audience.is_private]
         if unseen and unseen[-1].number > self.member.told:
             self.member = replace(self.member, told=unseen[-1].number)
             self.ledger.members.put(f"{self.table.id}:{self.user}", self.member, self.table.id)

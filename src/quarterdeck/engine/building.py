@@ -75,8 +75,12 @@ class BuildStep(Prompt[W, Building[W]]):
     def turn(self) -> str:
         return f"{self.procedure.step}-{self.procedure.returns}"
 
+    @property
+    def form(self) -> str:
+        return f"{self.name}.{self.piece}.{self.procedure.step}"
+
     @cached_property
-    def form(self) -> EditSheet[W]:
+    def part(self) -> EditSheet[W]:
         return self.procedure.forms[self.label()](self.view, self.actor)
 
     @property
@@ -87,17 +91,17 @@ class BuildStep(Prompt[W, Building[W]]):
         return self.procedure.steps[self.procedure.step]
 
     def hint(self) -> str:
-        return self.form.hint()
+        return self.part.hint()
 
     def fields(self, args: Args) -> Iterable[Field]:
-        return self.form.fields(args)
+        return self.part.fields(args)
 
     def preview(self, args: Args) -> Preview:
         button = f"Next: {self.following}" if self.following else "Finish"
-        return Preview(button, self.form.guide(args), self.form.preview(args).against)
+        return Preview(button, self.part.guide(args), self.part.preview(args).against)
 
     def apply(self, play: Play[W], args: Args) -> None:
-        self.form.write(play, args)
+        self.part.write(play, args)
         if self.following:
             play.put(replace(self.procedure, step=self.procedure.step + 1))
             done = f"is taking shape: {self.label()} done."

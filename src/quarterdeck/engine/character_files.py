@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 from quarterdeck.engine.game import Game, Json
+from quarterdeck.engine.limits import LARGEST_CHARACTER
 from quarterdeck.engine.moves import Move
 from quarterdeck.engine.pack_files import expect_game, file_schema
 from quarterdeck.engine.passage import Traveller
@@ -13,13 +14,15 @@ from quarterdeck.engine.position import Position
 from quarterdeck.engine.saving import adapter
 from quarterdeck.engine.seats import GM
 from quarterdeck.engine.state import W
-from quarterdeck.errors import Forbidden, NotFound
+from quarterdeck.errors import BadInput, Forbidden, NotFound
 from quarterdeck.files.fitting import fit, validated
 from quarterdeck.files.text import as_text
-from quarterdeck.files.yaml import read_yaml, write_yaml
+from quarterdeck.files.yaml import json_object, read_yaml, write_yaml
 from quarterdeck.words import listed, one_line
 
 FORMAT = 1
+# YAML is slow to read, so a file far longer than the largest character is refused unread.
+_LONGEST_FILE = 4 * LARGEST_CHARACTER
 
 
 def may_export(view: Position[W], id: str) -> bool:
@@ -41,7 +44,14 @@ def write_character(view: Position[W], id: str) -> str:
 
 def read_character(view: Position[W], raw: bytes, file: str) -> Traveller:
     game, file = view.game, one_line(file)[:120]
-    document = read_yaml(as_text(raw, file), file)
+    text = as_text(raw, file)
+    if len(text) > _LONGEST_FILE:
+        # Only another program's export, with its long descriptions, has a reason to be so long.
+        if found := game.gangway.foreign(view, json_object(text)):
+            return found
+        limit = f"A character's file can have {_LONGEST_FILE:,} letters"
+        raise BadInput(f"{file} is too long. {limit}, and this one has {len(text):,}.")
+    document = read_yaml(text, file)
     if isinstance(document.data, dict) and (found := game.gangway.foreign(view, document.data)):
         return found
     expect_game(document, game)

@@ -1,12 +1,14 @@
 """Rolling on a random table that the GM brought."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import nullcontext
 
 from quarterdeck.engine.fields import Args, Choice, Field, Number, Option, Toggle
 from quarterdeck.engine.moves import SCENE, Move, Preview
 from quarterdeck.engine.play import Play
 from quarterdeck.engine.position import Position
 from quarterdeck.engine.random_tables import RandomTable
+from quarterdeck.engine.seats import GM
 from quarterdeck.engine.state import W
 
 
@@ -42,10 +44,11 @@ class Consult(Move[W]):
     def apply(self, play: Play[W], args: Args) -> None:
         table = own_tables(play)[args["table"]]
         total = args["total"] if args.toggle("own") else table.roll(play.chance())
-        play.log(
-            f"rolls {total} on {table.name}:",
-            who=play.mover,
-            upshot=table.row_for(total).text,
-            kind="roll",
-            only=() if args.toggle("secret") else None,
-        )
+        with play.typed_in(GM, str(total)) if args.toggle("own") else nullcontext():
+            play.log(
+                f"rolls {total} on {table.name}:",
+                who=play.mover,
+                upshot=table.row_for(total).text,
+                kind="roll",
+                only=() if args.toggle("secret") else None,
+            )

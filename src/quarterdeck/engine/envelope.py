@@ -27,6 +27,7 @@ class Line:
     kind: str
     text: str
     secret: bool
+    typed: bool
 
 
 @dataclass(frozen=True)
@@ -81,8 +82,8 @@ class OfferPreview:
 
 
 def line_of(entry: Entry) -> Line:
-    secret = entry.audience is not None
-    return Line(entry.number, entry.revision, entry.at, entry.kind, entry.text, secret)
+    secret = entry.audience.is_private
+    return Line(entry.number, entry.revision, entry.at, entry.kind, entry.text, secret, entry.typed)
 
 
 def table_view(

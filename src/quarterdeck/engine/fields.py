@@ -194,6 +194,17 @@ class Faces(_Field):
 Field = Choice | Many | Number | Toggle | Text | Allocation | Faces
 
 
+def in_words(field: Field, value: Any) -> str:
+    """An answer, as a person would read it."""
+    if isinstance(field, Choice):
+        return next(option.label for option in field.options if option.id == value)
+    if isinstance(field, Many):
+        return listed(option.label for option in field.options if option.id in value) or "nothing"
+    if isinstance(field, Toggle):
+        return "on" if value else "off"
+    return str(value) if value != "" else "nothing"
+
+
 class Args(dict[str, Any]):
     """Checked answers by field name. A field that wasn't asked reads as nothing."""
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from quarterdeck.engine.fields import Args, Choice, Field, Many, Toggle
+from quarterdeck.engine.fields import Args, Field, in_words
 from quarterdeck.engine.moves import Move, Place, Preview, Step
 from quarterdeck.engine.options import can_change, settings_of
 from quarterdeck.engine.play import Play
@@ -13,7 +13,6 @@ from quarterdeck.engine.position import View
 from quarterdeck.engine.procedure import Procedure
 from quarterdeck.engine.seats import GM
 from quarterdeck.engine.state import Clock, W
-from quarterdeck.words import listed
 
 
 def gm_moves(view: View[W]) -> Iterator[Move[W]]:
@@ -92,6 +91,8 @@ class Pause(Move[W]):
 class Edit(Move[W]):
     """A form of values as they stand. Whatever is changed is written, and logged old and new."""
 
+    overwrites = True
+
     @abstractmethod
     def subject(self) -> str:
         """What is being edited, to finish "edits …"."""
@@ -114,21 +115,11 @@ class Edit(Move[W]):
 
     def _changes(self, args: Args) -> str:
         changes = "; ".join(
-            f"{field.label} {_shown(field, field.default)} → {_shown(field, args[field.name])}"
+            f"{field.label} {in_words(field, field.default)} → {in_words(field, args[field.name])}"
             for field in self.fields(args)
             if args[field.name] != field.default
         )
         return changes and f"{changes}."
-
-
-def _shown(field: Field, value: Any) -> str:
-    if isinstance(field, Choice):
-        return next(option.label for option in field.options if option.id == value)
-    if isinstance(field, Many):
-        return listed(option.label for option in field.options if option.id in value) or "nothing"
-    if isinstance(field, Toggle):
-        return "on" if value else "off"
-    return str(value) if value != "" else "nothing"
 
 
 class ChangeOptions(Edit[W]):

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any, Protocol
 
 from quarterdeck.engine.log import Entry, Fortune
-from quarterdeck.engine.snapshot import Note, Snapshot
+from quarterdeck.engine.snapshot import NOTE_VERSIONS, Note, Snapshot
 from quarterdeck.engine.state import State
 
 if TYPE_CHECKING:
@@ -41,6 +41,9 @@ class Journal(Protocol):
 
     def fortunes(self) -> list[Fortune]: ...
 
+    def note_versions(self, id: str) -> list[Note]:
+        """The latest versions of a note that were stored, newest first, without its present one."""
+
     def entries(self, seat: str, before: int, limit: int, after: int = 0) -> list[Entry]:
         """The last that this seat may read, numbered between the two. Oldest first."""
 
@@ -51,12 +54,15 @@ class MemoryJournal:
         self._fortunes: list[Fortune] = []
         self._states: dict[int, State[Any]] = {}
         self._keys: set[tuple[str, str]] = set()
+        self._notes: dict[str, list[Note]] = {}
 
     def write(self, change: Change) -> None:
         self._entries += change.entries
         self._fortunes += change.fortunes
         if change.key is not None:
             self._keys.add((change.seat, change.key))
+        for id, note in change.notes.items():
+            self._notes[id] = [note, *self._notes.get(id, [])[:NOTE_VERSIONS]] if note else []
         checkpoints = change.table.checkpoints
         if change.has_new_state:
             self._states[change.table.revision] = change.table.state
@@ -72,6 +78,11 @@ class MemoryJournal:
     def fortunes(self) -> list[Fortune]:
         return list(self._fortunes)
 
+    def note_versions(self, id: str) -> list[Note]:
+        return self._notes.get(id, [])[1:]
+
     def entries(self, seat: str, before: int, limit: int, after: int = 0) -> list[Entry]:
         older = (entry for entry in reversed(self._entries) if after < entry.number < before)
-        return list(islice((entry for entry in older if entry.reaches(seat)), limit))[::-1]
+        return list(islice((entry for entry in older if entry.audience.includes(seat)), limit))[
+            ::-1
+        ]

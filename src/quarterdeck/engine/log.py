@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from quarterdeck.engine.audience import EVERYONE, Audience
+from quarterdeck.engine.seats import GM
+
 PAGE = 50
 
 Kind = Literal["play", "roll", "chat", "table"]
@@ -19,14 +22,21 @@ class Entry:
     text: str
     who: str = ""
     upshot: str = ""
-    # The seats that may read it, or None for everyone.
-    audience: tuple[str, ...] | None = None
+    audience: Audience = EVERYONE
     # For a recap: what begins here, and the revision of the move that this takes back.
     begins: Literal["", "scene", "session"] = ""
     undoes: int = 0
+    # It reports dice or a card that someone typed in. Its text says so too.
+    typed: bool = False
 
-    def reaches(self, seat: str) -> bool:
-        return self.audience is None or seat in self.audience
+    @property
+    def is_whisper(self) -> bool:
+        return self.kind == "chat" and self.audience.is_private
+
+    @property
+    def is_secret(self) -> bool:
+        """Does it need a label to show that it is private? A whisper says so in its own words."""
+        return self.audience.is_private and not self.is_whisper
 
     @property
     def middle(self) -> str:
@@ -43,3 +53,7 @@ class Fortune:
     total: int
     # It is for the GM and that seat alone.
     secret: bool = False
+
+    @property
+    def audience(self) -> Audience:
+        return Audience.of(GM, self.seat) if self.secret else EVERYONE

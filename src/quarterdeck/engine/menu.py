@@ -5,11 +5,13 @@ from copy import copy
 from functools import cache
 from itertools import chain
 
+from quarterdeck.engine.chat import Say
 from quarterdeck.engine.conduct import hints
 from quarterdeck.engine.consulting import Consult, own_tables
 from quarterdeck.engine.delegation import Delegate, TakeBack
 from quarterdeck.engine.gm_moves import gm_moves
 from quarterdeck.engine.holding import holding_moves
+from quarterdeck.engine.loose_dice import RollLoose
 from quarterdeck.engine.moves import Move, Place
 from quarterdeck.engine.notes import note_moves
 from quarterdeck.engine.offers import offer_of
@@ -17,7 +19,7 @@ from quarterdeck.engine.position import Position, View
 from quarterdeck.engine.seats import ANYONE, GM
 from quarterdeck.engine.state import W
 from quarterdeck.engine.story_moves import story_moves
-from quarterdeck.engine.table_moves import RollLoose, Say, table_moves
+from quarterdeck.engine.table_moves import table_moves
 from quarterdeck.engine.undo import Undo
 from quarterdeck.errors import BadInput, Forbidden, QuarterdeckError, Refused, Stale
 from quarterdeck.words import quoted
@@ -53,6 +55,15 @@ def find_move(view: View[W], offer: str) -> Move[W]:
                 raise Refused(rule)
             return move
     raise Stale("That move isn't on offer to you now. The table may have moved on.")
+
+
+def find_form(view: View[W], offer: str, form: str) -> Move[W]:
+    """The offer, or if it has gone, the one that now continues its form."""
+    try:
+        return find_move(view, offer)
+    except Stale:
+        later = (move.id for move in moves_for(view) if move.form == form)
+        return find_move(view, next(later, offer))
 
 
 def why_stuck(view: View[W]) -> str:

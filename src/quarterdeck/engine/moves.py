@@ -59,6 +59,8 @@ class Move(ABC, Generic[W]):
     refusal: ClassVar[type[QuarterdeckError]] = Refused
     # For a prompt with many alternatives: the names of those that stay in view.
     usual_alternatives: ClassVar[tuple[str, ...]] = ()
+    # Its defaults are values as they stand, which it writes over. See `offers.overwritten`.
+    overwrites: ClassVar[bool] = False
 
     view: Position[W]
     actor: str
@@ -67,6 +69,11 @@ class Move(ABC, Generic[W]):
     def id(self) -> str:
         """Starts with the name. The same while the move stays valid, and never again after."""
         return ".".join(dict.fromkeys(filter(None, (self.name, self.piece, self.actor, self.turn))))
+
+    @property
+    def form(self) -> str:
+        """What a half-filled form is kept under. Offers that continue one form share this."""
+        return self.id
 
     @property
     def piece(self) -> str:

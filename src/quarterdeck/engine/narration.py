@@ -55,5 +55,6 @@ def tell(
     kind: Kind = "play" if dice is None else "roll"
     play.log(f"{text} {working}".strip(), who=who, upshot=upshot, kind=kind)
     entry = play.entries[-1]
-    latest = Happening(f"line-{entry.number}", entry.who, text, upshot, tuple(dice or ()))
+    shown = entry.middle.strip().removesuffix(working).strip()
+    latest = Happening(f"line-{entry.number}", entry.who, shown, upshot, tuple(dice or ()))
     play.amend(recent=(*play.world.recent[1 - _REMEMBERED :], latest))

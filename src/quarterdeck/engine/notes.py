@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from quarterdeck.engine.audience import THE_GM, Audience
 from quarterdeck.engine.casting import without
 from quarterdeck.engine.fields import Args, Field, Text, Toggle
 from quarterdeck.engine.moves import Move, Preview
 from quarterdeck.engine.play import Play
 from quarterdeck.engine.position import Position
-from quarterdeck.engine.seats import ANYONE
+from quarterdeck.engine.seats import ANYONE, GM
 from quarterdeck.engine.snapshot import MOST_NOTES, NOTE_LIMIT, Note
 from quarterdeck.engine.state import W
 from quarterdeck.words import quoted
@@ -45,21 +46,32 @@ class WriteNote(Move[W]):
         return Preview("Save")
 
     def apply(self, play: Play[W], args: Args) -> None:
-        note = Note(play.new_id("memo"), play.seat, **args)
+        note = Note(play.new_id("memo"), play.seat, saved_by=play.seats[play.seat].name, **args)
         play.notes = {**play.notes, note.id: note}
-        only = () if note.secret else None
-        play.log(f"writes a note, {quoted(note.title)}.", who=play.mover, kind="table", only=only)
+        told = f"writes a note, {quoted(note.title)}."
+        play.log(told, who=play.mover, kind="table", audience=note.audience)
 
 
 @dataclass
 class EditNote(Move[W]):
+    """Its id names the version that it edits, so a stale save finds no such offer."""
+
     name = "edit-note"
+    overwrites = True
 
     note: Note
 
     @property
     def piece(self) -> str:
         return self.note.id
+
+    @property
+    def turn(self) -> str:
+        return f"v{self.note.version}" if self.note.version else ""
+
+    @property
+    def form(self) -> str:
+        return f"{self.name}.{self.piece}"
 
     def label(self) -> str:
         return f"Edit the note {quoted(self.note.title)}"
@@ -76,10 +88,10 @@ class EditNote(Move[W]):
         if args.toggle("remove"):
             play.notes = without(play.notes, old.id)
             gone = f"removes the note {quoted(old.title)}, which said: {old.text}"
-            play.log(gone, who=play.mover, kind="table", only=[ANYONE])
-        else:
+            readers = THE_GM if old.secret else Audience.of(GM, old.author)
+            play.log(gone, who=play.mover, kind="table", audience=readers)
+        elif new != old:
+            new = replace(new, version=old.version + 1, saved_by=play.seats[play.seat].name)
             play.notes = {**play.notes, new.id: new}
-            only = () if new.secret else None
-            play.log(
-                f"edits the note {quoted(new.title)}.", who=play.mover, kind="table", only=only
-            )
+            told = f"edits the note {quoted(new.title)}."
+            play.log(told, who=play.mover, kind="table", audience=new.audience)

@@ -7,7 +7,7 @@ from typing import Any
 
 from quarterdeck.engine.fields import Args, Field
 from quarterdeck.engine.moves import Move, Place, Preview
-from quarterdeck.errors import BadInput, QuarterdeckError
+from quarterdeck.errors import BadInput, QuarterdeckError, Stale
 from quarterdeck.words import listed, quoted
 
 
@@ -91,13 +91,27 @@ def stray_answer(form: Form, given: Mapping[str, Any]) -> str:
     return next((f"This move has no {quoted(name)}. It has {asked}." for name in strays), "")
 
 
-def checked(move: Move[Any], given: Mapping[str, Any]) -> Args:
+def overwritten(move: Move[Any], form: Form, seen: Mapping[str, Any]) -> list[Field]:
+    """The fields that changed after the mover had `seen` them, and that saving would write over."""
+    return [
+        field
+        for field in (form.fields if move.overwrites else ())
+        if field.default not in (seen.get(field.name, field.default), form.args[field.name])
+    ]
+
+
+def checked(
+    move: Move[Any], given: Mapping[str, Any], seen: Mapping[str, Any] | None = None
+) -> Args:
     """The answers, with defaults for the rest, if the move may be made with them."""
     form = fill(move, given)
     for error in form.errors.values():
         raise error
     if stray := stray_answer(form, given):
         raise BadInput(stray)
+    if seen and (changed := overwritten(move, form, seen)):
+        labels = listed(quoted(field.label) for field in changed)
+        raise Stale(f"{labels} changed while you were editing, so nothing was saved. Look again.")
     if reason := move.preview(form.args).against:
         raise move.refusal(reason)
     return form.args

@@ -16,6 +16,8 @@ from quarterdeck.words import listed, quoted
 
 FORMAT = 1
 MOST_PACKS = 50
+# All of a table's own packs are in memory while it is played.
+MOST_PACK_BYTES = 50 * 2**20
 # A stored pack that a table added for itself has the name of its file under this key.
 ADDED_AS = "added_as"
 _HEADER = ("format", "game", "name", "credit", ADDED_AS)
@@ -58,6 +60,10 @@ class Content:
 
     def all(self, kind: type[T]) -> Mapping[str, T]:
         return self._entries.get(kind, {})
+
+    @property
+    def own_bytes(self) -> int:
+        return sum(len(pack.source.encode()) for pack in self.own)
 
     def without(self, file: str) -> "Content":
         return Content(pack for pack in self.packs if pack.file != file)

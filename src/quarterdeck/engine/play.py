@@ -1,10 +1,12 @@
 """One move in the making. Rules write here, and if they refuse, all of it is thrown away."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from quarterdeck.dice.sources import Source, TypedFaces, one_of
+from quarterdeck.engine.audience import EVERYONE, Audience
 from quarterdeck.engine.fields import Args
 from quarterdeck.engine.log import Entry, Fortune, Kind
 from quarterdeck.engine.modifiers import Modifier
@@ -49,6 +51,8 @@ class Play(Position[W]):
         self.moves_undone = 0
         self._dice = dice
         self._ids = 0
+        # What the next line that reports a roll must say, if its dice were typed in.
+        self._typed_mark = ""
 
     # The world
 
@@ -73,14 +77,20 @@ class Play(Position[W]):
         upshot: str = "",
         kind: Kind = "play",
         only: Collection[str] | None = None,
+        audience: Audience = EVERYONE,
     ) -> None:
-        """Write "who text upshot", for everyone, or `only` for the GM and these actors' seats."""
-        audience = None if only is None else tuple(sorted({GM, *map(self.seat_of, only)}))
+        """Write "who text upshot" for an audience. `only` is short for `audience_of(*only)`."""
+        audience = audience if only is None else self.audience_of(*only)
         who = "The GM" if who == "the GM" else who
+        mark = ""
+        if kind == "roll":
+            mark, self._typed_mark = self._typed_mark, ""
         number = self.before.logged + len(self.entries) + 1
-        line = " ".join(filter(None, (who, text, upshot)))
+        line = " ".join(filter(None, (who, mark, text, upshot)))
         self.entries.append(
-            Entry(number, self.revision, self.now, kind, line, who, upshot, audience)
+            Entry(
+                number, self.revision, self.now, kind, line, who, upshot, audience, typed=bool(mark)
+            )
         )
 
     def mark(self, **marks: Any) -> None:
@@ -191,6 +201,23 @@ class Play(Position[W]):
         """The app's dice. Once they are touched, only the GM can take the move back."""
         self.final = True
         return self._dice
+
+    @contextmanager
+    def typed_in(
+        self, roller: str, shown: str, *, mark: str = "(real dice)", secret: bool = False
+    ) -> Iterator[None]:
+        """Wrap whatever is done with a result that was typed in, so that the log always says so.
+
+        The first roll that is logged inside gets the `mark`. If the rules log none yet, a line is
+        written for what was `shown`.
+        """
+        self.final, self._typed_mark = True, mark
+        yield
+        if self._typed_mark:
+            known = self.world.seen_by(frozenset()).characters()
+            hidden = secret or (roller in self.world.characters() and roller not in known)
+            who, only = self.name_of(roller), [roller] if hidden else None
+            self.log(f"rolls {shown}.", who=who, kind="roll", only=only)
 
     def note_fortune(self, roller: str, expr: str, total: int, *, secret: bool) -> None:
         seat = GM if secret and roller else self.seat_of(roller)

@@ -5,6 +5,7 @@ from copy import copy
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from quarterdeck.engine.audience import Audience
 from quarterdeck.engine.modifiers import Modifier
 from quarterdeck.engine.seats import ANYONE, AUTOPILOT, GM, Seat
 from quarterdeck.engine.snapshot import Checkpoint, Note, Snapshot
@@ -58,6 +59,10 @@ class Position(Generic[W]):
         if actor == ANYONE:
             return self.seat
         return self.holders.get(self.world.character_at(actor), GM)
+
+    def audience_of(self, *actors: str) -> Audience:
+        """The GM, and whoever plays these actors."""
+        return Audience.of(GM, *map(self.seat_of, actors))
 
     def held_by(self, seat: str) -> list[str]:
         return [id for id in self.world.characters() if self.holders.get(id) == seat]
@@ -119,7 +124,7 @@ class View(Position[W]):
         super().__init__(game, content, table, seat, now)
         held = frozenset(id for id, holder in table.holders.items() if holder == seat)
         self.state = table.state.seen_by(seat, held)
-        self.notes = {id: note for id, note in self.notes.items() if self.is_gm or not note.secret}
+        self.notes = {id: note for id, note in self.notes.items() if note.audience.includes(seat)}
         self.name = table.name
         self.revision = table.revision
         self.undoable = _undoable(table.checkpoints[1:], seat)

@@ -55,7 +55,7 @@ def _lines(story: Iterable[Entry]) -> Iterator[str]:
             yield f"\n## {_escaped(entry.text)}\n"
             continue
         who, upshot = (f"**{_escaped(p)}**" if p else "" for p in (entry.who, entry.upshot))
-        secret = "*Secret:*" if entry.audience else ""
+        secret = "*Secret:*" if entry.is_secret else ""
         yield " ".join(filter(None, ("-", secret, who, _escaped(entry.middle), upshot)))
 
 

@@ -1,6 +1,7 @@
 """A roll is a step of its own, so that its roller can answer it with real dice."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import nullcontext
 from dataclasses import dataclass, replace
 
 from quarterdeck.dice.bounds import bounds
@@ -65,7 +66,9 @@ class Roll(Procedure[W]):
         play.final = True
         if self.high_is_lucky:
             play.note_fortune(self.roller, self.expr, total, secret=self.secret)
-        play.finish(replace(self, faces=faces, total=total, real=real))
+        shown = " ".join(map(str, faces or [total]))
+        with play.typed_in(self.roller, shown, secret=self.secret) if real else nullcontext():
+            play.finish(replace(self, faces=faces, total=total, real=real))
 
 
 class _Tape:

@@ -6,20 +6,21 @@ from dataclasses import replace
 from typing import Any, Generic
 
 from quarterdeck.dice.sources import Source, TypedFaces
-from quarterdeck.engine.fields import Text
+from quarterdeck.engine.fields import Args, Text
 from quarterdeck.engine.game import Game
 from quarterdeck.engine.journal import Change, Journal
+from quarterdeck.engine.limits import expect_within_limits
 from quarterdeck.engine.log import PAGE, Entry
 from quarterdeck.engine.menu import find_move, why_stuck
 from quarterdeck.engine.moves import Move
 from quarterdeck.engine.offers import checked, is_proxy
 from quarterdeck.engine.options import read_options
-from quarterdeck.engine.packs import MOST_PACKS, Content
+from quarterdeck.engine.packs import MOST_PACK_BYTES, MOST_PACKS, Content
 from quarterdeck.engine.play import Play
 from quarterdeck.engine.position import Position, View
 from quarterdeck.engine.seats import AUTOPILOT, GM, MOST_SEATS, SCREEN, Habit, Seat
-from quarterdeck.engine.snapshot import UNDO_DEPTH, Checkpoint, Snapshot
-from quarterdeck.engine.state import MOST_CHARACTERS, Clock, State, W
+from quarterdeck.engine.snapshot import UNDO_DEPTH, Checkpoint, Note, Snapshot
+from quarterdeck.engine.state import Clock, State, W
 from quarterdeck.engine.undo import Undo
 from quarterdeck.errors import NotFound, Refused
 from quarterdeck.words import quoted
@@ -45,6 +46,9 @@ class Runner(Generic[W]):
         self.table = table
         self.journal = journal
         self.dice = dice
+        # The seconds that were no part of play since this was made, as when the computer slept.
+        # It is negative if the computer's clock was put back.
+        self.time_off = 0.0
 
     def view(self, seat: str, now: float = 0.0) -> View[W]:
         return View(self.game, self.content, self._table_for(seat), seat, now)
@@ -62,9 +66,15 @@ class Runner(Generic[W]):
             yield from reversed(page)
             before = page[0].number
 
+    def note_versions(self, seat: str, id: str) -> list[Note]:
+        """Earlier versions, newest first. One that was secret stays so once the note is shared."""
+        if id not in self.view(seat).notes:
+            raise NotFound("There is no such note here.")
+        return [each for each in self.journal.note_versions(id) if each.audience.includes(seat)]
+
     def join(self, name: str, now: float = 0.0) -> str:
         name, seats = SEAT_NAME.check(name), self.table.seats
-        if len(seats) >= MOST_SEATS:
+        if len(seats.keys() - {AUTOPILOT}) >= MOST_SEATS:
             raise Refused(f"This table is full: it has {MOST_SEATS} seats.")
         if name.casefold() in (
             "the gm",
@@ -102,16 +112,20 @@ class Runner(Generic[W]):
         faces: Iterable[int] | None = None,
         habit: Habit | None = None,
         key: str | None = None,
+        seen: Mapping[str, Any] | None = None,
         now: float = 0.0,
     ) -> None:
-        """`faces` answer the rolls that the move makes; `habit` changes how the seat rolls."""
+        """`faces` answer the rolls that the move makes, and `habit` changes how the seat rolls.
+
+        `seen` has the defaults that the seat was shown, so that a stale edit can be refused.
+        """
         if key is not None and self.journal.has_key(seat, key):
             return
         # If a clock's rule has a bug, undo must still get past it.
         with suppress(*([Exception] if offer == Undo.name else [])):
             self.tick(now)
         move = find_move(self.view(seat, now), offer)
-        self._commit(self.draft(move, args, faces=faces, habit=habit), key)
+        self._commit(self.draft(move, args, faces=faces, habit=habit, seen=seen), key)
 
     def draft(
         self,
@@ -120,9 +134,11 @@ class Runner(Generic[W]):
         *,
         faces: Iterable[int] | None = None,
         habit: Habit | None = None,
+        seen: Mapping[str, Any] | None = None,
     ) -> Play[W]:
         """The move played out, with nothing kept."""
-        answers = checked(move, args)
+        answers = checked(move, args, seen)
+        typed = _took_text(move, answers)
         play = self._begin(move.view.seat, move.view.now)
         play.actor = move.actor
         play.typed = TypedFaces(faces) if faces else None
@@ -134,8 +150,7 @@ class Runner(Generic[W]):
         play.settle()
         if play.typed:
             play.typed.expect_all_used()
-        if len(play.world.characters()) > MOST_CHARACTERS:
-            raise Refused(f"A table holds at most {MOST_CHARACTERS} characters and ships.")
+        expect_within_limits(play, typed=typed)
         return play
 
     def view_after(self, play: Play[W]) -> View[W]:
@@ -152,10 +167,19 @@ class Runner(Generic[W]):
     def change_content(self, content: Content, told: str, now: float = 0.0) -> None:
         if len(content.own) > MOST_PACKS:
             raise Refused(f"A table can have {MOST_PACKS} packs of its own. Remove one first.")
+        if content.own_bytes > max(MOST_PACK_BYTES, self.content.own_bytes):
+            limit = f"{MOST_PACK_BYTES // 2**20} MB"
+            raise Refused(f"A table's own packs can hold {limit} in all. Remove one first.")
         play = self._begin(GM, now)
         play.content = content
         play.log(told, who=play.mover, kind="table", only=())
         self.keep(play)
+
+    def announce(self, text: str, now: float = 0.0) -> None:
+        """Logs something that was done to the table from outside it."""
+        play = self._begin(GM, now)
+        play.log(text, kind="table")
+        self._commit(play)
 
     def tick(self, now: float) -> None:
         """Run out every clock that is due. Each is a move of its own."""
@@ -173,7 +197,7 @@ class Runner(Generic[W]):
         """The running clock with the fewest seconds left, and how many those are."""
         if not self.table.state.clocks:
             return None
-        position = Position(self.game, self.content, self.table, GM, now)
+        position = Position(self.game, self.content, self._table_for(GM), GM, now)
         running = (clock for clock in position.state.clocks if not clock.paused)
         clock = min(running, key=position.seconds_left, default=None)
         return (position.seconds_left(clock), clock) if clock else None
@@ -182,10 +206,12 @@ class Runner(Generic[W]):
         table = self.table
         if seat not in table.seats and seat != SCREEN:
             raise NotFound(f"There is no seat {quoted(seat)} at this table.")
+        if (time_off := self.time_off) != table.time_off:
+            return replace(table, now=table.now + time_off - table.time_off, time_off=time_off)
         return table
 
     def _begin(self, seat: str, now: float) -> Play[W]:
-        return Play(self.game, self.content, self.table, seat, now, self.dice)
+        return Play(self.game, self.content, self._table_for(GM), seat, now, self.dice)
 
     def _commit(self, play: Play[W], key: str | None = None) -> None:
         state, scene_time, checkpoints = play.state, play.scene_time, self.table.checkpoints
@@ -200,7 +226,7 @@ class Runner(Generic[W]):
         elif state is not self.table.state:
             checkpoints = (*checkpoints[-UNDO_DEPTH:], _checkpoint(play))
         table = replace(
-            self.table,
+            play.before,
             state=state,
             seats=play.seats,
             holders=play.holders,
@@ -221,9 +247,15 @@ class Runner(Generic[W]):
         self.content, self.table = play.content, table
 
 
+def _took_text(move: Move[Any], answers: Args) -> bool:
+    fields = move.fields(answers)
+    return any(isinstance(each, Text) and answers[each.name] != each.default for each in fields)
+
+
 def _checkpoint(play: Play[Any]) -> Checkpoint:
-    told = [entry for entry in play.entries if entry.kind != "table"]
-    public = [entry for entry in told if entry.audience is None]
+    played = (entry for entry in play.entries if entry.kind in ("play", "roll"))
+    told = [entry for entry in played if entry.audience.includes(GM)]
+    public = [entry for entry in told if not entry.audience.is_private]
     summary = " ".join(entry.text for entry in public or told) or "A step that left no trace."
     if len(summary) > _LONGEST_SUMMARY:
         summary = summary[:_LONGEST_SUMMARY] + "…"

@@ -1,6 +1,7 @@
 """Typed data to JSON and back, with a game's migrations on the way in."""
 
 from collections.abc import Callable
+from copy import deepcopy
 from functools import cache
 from typing import Any, TypeVar, cast
 
@@ -70,7 +71,7 @@ def load_state(game: Game[W], data: Json) -> State[W]:
             f"{game.version}. Update Quarterdeck to open it."
         )
     for migrate in game.migrations[version - 1 :]:
-        data = migrate(data)
+        data = migrate(deepcopy(data))
     kinds = {kind.kind: kind for kind in procedures_of(game)}
     procedures = []
     for each in load(list[Json], data.get("procedures"), what):

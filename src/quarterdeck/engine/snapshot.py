@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Generic
 
+from quarterdeck.engine.audience import EVERYONE, THE_GM, Audience
 from quarterdeck.engine.seats import Seat
 from quarterdeck.engine.state import State, W
 
 UNDO_DEPTH = 200
-NOTE_LIMIT, MOST_NOTES = 20_000, 50
+NOTE_LIMIT, MOST_NOTES, NOTE_VERSIONS = 20_000, 50, 20
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,13 @@ class Note:
     text: str = ""
     # It is for the GM alone.
     secret: bool = False
+    # How many times it has been changed, and the name of whoever saved it as it is.
+    version: int = 0
+    saved_by: str = ""
+
+    @property
+    def audience(self) -> Audience:
+        return THE_GM if self.secret else EVERYONE
 
 
 @dataclass(frozen=True)
@@ -49,3 +57,5 @@ class Snapshot(Generic[W]):
     now: float = 0.0
     scene_time: float = 0.0
     notes: Mapping[str, Note] = field(default_factory=dict)
+    # The runner's `time_off`, as it stood at `now`. It is never stored.
+    time_off: float = 0.0

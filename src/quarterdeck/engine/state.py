@@ -11,8 +11,6 @@ from quarterdeck.engine.seats import GM
 if TYPE_CHECKING:
     from quarterdeck.engine.procedure import Procedure
 
-MOST_CHARACTERS = 200
-
 
 class Character(Protocol):
     """Anyone or anything that acts."""

@@ -2,89 +2,20 @@
 
 from collections.abc import Iterator, Mapping
 
-from quarterdeck.dice import limits
-from quarterdeck.dice.parser import parse
-from quarterdeck.dice.rolling import roll, roll_with
-from quarterdeck.engine.fields import Args, Choice, Faces, Field, Option, Text, Toggle
+from quarterdeck.engine.chat import Say
+from quarterdeck.engine.fields import Args, Choice, Field, Option
+from quarterdeck.engine.loose_dice import RollLoose
 from quarterdeck.engine.moves import Move, Preview
 from quarterdeck.engine.play import Play
 from quarterdeck.engine.position import Position
-from quarterdeck.engine.roll import preview_faces
 from quarterdeck.engine.seats import ANYONE
 from quarterdeck.engine.state import W
-from quarterdeck.errors import BadInput
-
-CHAT_LIMIT = 2_000
-# A log line that listed a thousand dice would bury the rest.
-_LONGEST_WORKING = 300
 
 
 def table_moves(view: Position[W]) -> Iterator[Move[W]]:
     yield Say(view, ANYONE)
     yield RollLoose(view, ANYONE)
     yield Preferences(view, ANYONE)
-
-
-class Say(Move[W]):
-    name = "say"
-
-    def label(self) -> str:
-        return "Say something"
-
-    def fields(self, args: Args) -> Iterator[Field]:
-        yield Text("text", "Message", "Ahoy!", CHAT_LIMIT, required=True, multiline=True)
-
-    def apply(self, play: Play[W], args: Args) -> None:
-        play.log(args.text("text"), who=f"{play.seats[play.seat].name}:", kind="chat")
-
-
-class RollLoose(Move[W]):
-    name = "roll"
-    refusal = BadInput
-
-    def label(self) -> str:
-        return "Roll any dice"
-
-    def fields(self, args: Args) -> Iterator[Field]:
-        usual = self.view.game.usual_rolls[0]
-        yield Text("expr", "Dice", usual, limits.CHARACTERS, required=True)
-        readers = "only you see it" if self.view.is_gm else "only you and the GM see it"
-        yield Toggle("secret", "Secret", hint=readers)
-        yield Toggle("own", "I rolled my own dice")
-        if args.toggle("own"):
-            yield Faces("faces", "Your dice", args.text("expr"))
-
-    def preview(self, args: Args) -> Preview:
-        expr = args.text("expr")
-        if args.toggle("own"):
-            return preview_faces(expr, args.faces("faces"))
-        try:
-            return Preview(f"Roll {parse(expr).text}", roll=expr)
-        except BadInput as problem:
-            return Preview("Roll", against=str(problem))
-
-    def apply(self, play: Play[W], args: Args) -> None:
-        expr = args.text("expr")
-        if args.toggle("own"):
-            rolled = roll(expr, faces=args.faces("faces"))
-        else:
-            rolled = roll_with(play.typed or play.chance(), expr)
-        play.note_fortune(ANYONE, expr, rolled.total, secret=args.toggle("secret"))
-        words = [
-            "secretly rolls" if args.toggle("secret") else "rolls",
-            rolled.expr,
-            rolled.label and f"for {rolled.label}",
-            "with real dice" if args.toggle("own") or play.typed else "",
-            rolled.working if len(rolled.working) <= _LONGEST_WORKING else "",
-            "=",
-        ]
-        play.log(
-            " ".join(filter(None, words)),
-            who=play.seats[play.seat].name,
-            upshot=rolled.upshot,
-            kind="roll",
-            only=[ANYONE] if args.toggle("secret") else None,
-        )
 
 
 _HABITS = (

@@ -4,7 +4,9 @@ Every scalar stays text until a schema says what it is, so a Hero called No keep
 """
 
 import io
+import json
 from collections.abc import Iterator
+from itertools import count
 from typing import Any
 
 from ruamel.yaml import YAML, events
@@ -16,6 +18,8 @@ from quarterdeck.words import quoted
 MOST_DEPTH = 40
 # Counted with every alias written out.
 MOST_VALUES, MOST_CHARACTERS = 100_000, 5 * 2**20
+# Blank lines and comments hold no values, yet take as long to read.
+MOST_LINES = 2 * MOST_VALUES
 
 
 class Bare(str):
@@ -24,6 +28,8 @@ class Bare(str):
 
 def read_yaml(text: str, file: str) -> Document:
     document = Document(file)
+    if text.count("\n") > MOST_LINES:
+        raise document.refusal(None, f"a file can have at most {MOST_LINES:,} lines")
     try:
         document.data = _Reader(document, YAML(typ="safe", pure=True).parse(text)).whole()
     except YAMLError as problem:
@@ -33,6 +39,26 @@ def read_yaml(text: str, file: str) -> Document:
     except (AssertionError, ValueError, OverflowError):
         raise document.refusal(None, "it has a YAML version or escape that can't be read") from None
     return document
+
+
+def json_object(text: str) -> dict[str, Any]:
+    """What `read_yaml` would give, far sooner. It is empty unless the text is a JSON object."""
+    values = count()
+
+    def as_read(value: Any, depth: int) -> Any:
+        if next(values) > MOST_VALUES or depth > MOST_DEPTH:
+            raise ValueError
+        if isinstance(value, dict):
+            return {key: as_read(each, depth + 1) for key, each in value.items()}
+        if isinstance(value, list):
+            return [as_read(each, depth + 1) for each in value]
+        return value if isinstance(value, str) else Bare(json.dumps(value))
+
+    try:
+        data = as_read(json.loads(text), 0)
+    except (ValueError, RecursionError):
+        return {}
+    return data if isinstance(data, dict) else {}
 
 
 def write_yaml(data: object) -> str:

@@ -2,19 +2,22 @@
 
 import base64
 import hmac
-import secrets
-from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Any, Literal
+from typing import Literal
 
 from quarterdeck.engine.seats import AUTOPILOT, GM
 from quarterdeck.errors import Forbidden, NotFound, Refused, Stale, Unidentified
+from quarterdeck.host.devices import PROGRAM, Devices
 from quarterdeck.host.live_table import LiveTable
 from quarterdeck.host.moorings import Moorings
-from quarterdeck.store.passes import Pass, Passes, Role, hashed
+from quarterdeck.store.passes import Pass, Role, hashed
 
 _NAMES = {"seat": "token", "invite": "invite", "screen": "link", "claim": "link"}
+SHUT_OUT = {
+    "ended": "This device has been signed out. To get your seat back, open the invite again.",
+    "removed": "The GM has removed you from this table. Only the GM can let you back.",
+}
 
 
 @dataclass(frozen=True)
@@ -26,7 +29,8 @@ class NewSeat:
 class Gate:
     def __init__(self, moorings: Moorings) -> None:
         self.moorings = moorings
-        self.passes = Passes(moorings.shelf.database)
+        self.devices = Devices(moorings)
+        self.passes = self.devices.passes
 
     def admit(self, table: LiveTable, secret: str, role: Role) -> Pass:
         table.expect_open()
@@ -35,25 +39,28 @@ class Gate:
         found = table.passes.get(hashed(secret)) or self.passes.find(secret)
         if found and found.role == role and found.table_id != table.id:
             raise Forbidden(f"That {_NAMES[role]} belongs to another table.")
+        if found and (role, found.role, found.table_id) == ("seat", "link", table.id):
+            # A program can't trade a link for a token, so the link becomes its token.
+            link, found = found, replace(found, role="seat", name=PROGRAM)
+            self.devices.admit_by(table, link, found)
+        if found and found.role in SHUT_OUT:
+            raise Unidentified(SHUT_OUT[found.role])
         if not found or found.role != role or found.seat not in ("", *table.runner.table.seats):
             raise Unidentified(f"That {_NAMES[role]} isn't known here. Ask the GM for a new link.")
+        if role == "seat":
+            self.devices.note_use(found)
         return found
 
     # Coming in
 
-    def join(self, table: LiveTable, invite: str, name: str) -> NewSeat:
+    def join(self, table: LiveTable, invite: str, name: str, device: str = PROGRAM) -> NewSeat:
         self.admit(table, invite, "invite")
         seat = self.seat(table, name)
-        return NewSeat(seat, self.new_token(table, seat))
+        return NewSeat(seat, self.devices.new_token(table, seat, device))
 
     def seat(self, table: LiveTable, name: str) -> str:
         _expect_unlocked(table)
         return table.join(name)
-
-    def new_token(self, table: LiveTable, seat: str) -> str:
-        token = new_secret()
-        self._change(table, [Pass(hashed(token), table.id, "seat", seat)])
-        return token
 
     def shared_secret(
         self, table: LiveTable, gm_token: str, role: Literal["invite", "screen"]
@@ -62,44 +69,51 @@ class Gate:
         renewals = _renewals(table)
         secret = derived(gm_token, role, renewals)
         if hashed(secret) not in table.passes:
-            self._change(table, [new := Pass(hashed(secret), table.id, role)])
+            self.devices.change(table, [new := Pass(hashed(secret), table.id, role)])
             if _renewals(table) != renewals:
                 # It was renewed meanwhile, and this is the old one.
-                self._change(table, (), [new])
+                self.devices.change(table, (), [new])
                 return self.shared_secret(table, gm_token, role)
         return secret
 
-    def claim(self, table: LiveTable, seat: str) -> str:
+    def claim(self, table: LiveTable, seat: str, device: str = "", *, keep: bool = False) -> str:
         """A token for a seat that someone says is theirs. It works once the GM agrees."""
         _expect_unlocked(table)
-        if seat in (GM, AUTOPILOT) or seat not in table.runner.table.seats:
-            raise NotFound("There is no such player at this table.")
+        _expect_player(table, seat)
         table.move_pace.admit("claims")
-        token, earlier = new_secret(), [each for each in claims_at(table) if each.seat == seat]
-        self._change(table, [Pass(hashed(token), table.id, "claim", seat)], earlier)
+        token, claim = self.devices.new_pass(table.id, "claim", seat, device)
+        earlier = [each for each in claims_at(table) if each.seat == seat]
+        self.devices.change(table, [replace(claim, keep=keep)], earlier)
         return token
 
-    def settle_claim(self, table: LiveTable, code: str, *, grant: bool) -> None:
+    def settle_claim(self, table: LiveTable, code: str, *, grant: bool, keep: bool = False) -> None:
+        """The seat's other devices are signed out, unless the GM says to `keep` them."""
         claim = next((each for each in claims_at(table) if claim_code(each) == code), None)
         if claim is None:
             raise Stale("Nobody is waiting with that code any more.")
-        self._change(table, [replace(claim, role="seat")] * grant, [claim])
+        device = replace(claim, role="seat", keep=False)
+        if not grant:
+            self.devices.change(table, gone=[claim])
+        elif keep:
+            self.devices.add(table, device)
+        else:
+            self.devices.sign_out(table, claim.seat, lambda _: True, new=[device])
 
     # Keeping out
 
     def remove_seat(self, table: LiveTable, seat: str) -> None:
+        """The invite ends too, since they have it. The shared screen's link goes on working."""
+        _expect_player(table, seat)
+        self._revoke(table, "invite")
+        self.devices.sign_out(table, seat, lambda _: True, as_role="removed")
         table.change(lambda runner: runner.unseat(seat, table.clock()))
-        self._revoke(table, lambda each: each.seat == seat)
 
     def renew_invite(self, table: LiveTable) -> None:
         """The shared screen's link goes with it. Those who have seats keep them."""
-        self._revoke(table, lambda each: each.role != "seat", invites=_renewals(table) + 1)
+        self._revoke(table, "invite", "screen", "claim")
 
     def lock(self, table: LiveTable, *, locked: bool) -> None:
-        self._change(table, locked=locked)
-
-    def sign_out(self, table: LiveTable, seat: str, *, but_for: str) -> None:
-        self._revoke(table, lambda each: each.seat == seat and each.hash != hashed(but_for))
+        self.devices.change(table, locked=locked)
 
     def delete(self, table_id: str) -> None:
         self.passes.change(table_id, deleted=self.moorings.clock())
@@ -109,14 +123,9 @@ class Gate:
     def bring_back(self, table_id: str) -> None:
         self.passes.change(table_id, deleted=None)
 
-    def _revoke(self, table: LiveTable, which: Callable[[Pass], bool], **standing: Any) -> None:
-        self._change(table, (), [*filter(which, self.passes.of(table.id).values())], **standing)
-
-    def _change(
-        self, table: LiveTable, new: Iterable[Pass] = (), gone: Iterable[Pass] = (), **standing: Any
-    ) -> None:
-        self.passes.change(table.id, new, [*gone], **standing)
-        self.moorings.table(table.id)
+    def _revoke(self, table: LiveTable, *roles: Role) -> None:
+        gone = [each for each in self.passes.of(table.id).values() if each.role in roles]
+        self.devices.change(table, gone=gone, invites=_renewals(table) + 1)
 
 
 def claims_at(table: LiveTable) -> list[Pass]:
@@ -129,10 +138,6 @@ def claim_code(claim: Pass) -> str:
     return claim.hash[:6].upper()
 
 
-def new_secret() -> str:
-    return secrets.token_urlsafe(16)
-
-
 def derived(token: str, purpose: str, renewals: int = 0) -> str:
     digest = hmac.digest(token.encode(), f"{purpose}{renewals or ''}".encode(), "sha256")[:16]
     return base64.urlsafe_b64encode(digest).decode().rstrip("=")
@@ -140,6 +145,11 @@ def derived(token: str, purpose: str, renewals: int = 0) -> str:
 
 def _renewals(table: LiveTable) -> int:
     return table.standing.invites if table.standing else 0
+
+
+def _expect_player(table: LiveTable, seat: str) -> None:
+    if seat in (GM, AUTOPILOT) or seat not in table.runner.table.seats:
+        raise NotFound("There is no such player at this table.")
 
 
 def _expect_unlocked(table: LiveTable) -> None:

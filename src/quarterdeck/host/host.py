@@ -2,11 +2,12 @@
 
 import hmac
 import secrets
+import threading
 import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 from quarterdeck.autopilot.solo import SOLO, find_adventure, set_up
 from quarterdeck.dice.sources import Source, SystemDice
@@ -17,19 +18,24 @@ from quarterdeck.engine.runner import new_table
 from quarterdeck.engine.seats import GM
 from quarterdeck.engine.story_moves import BeginAdventure
 from quarterdeck.errors import BadInput, NotFound
+from quarterdeck.host.backups import Backups
+from quarterdeck.host.devices import PROGRAM
 from quarterdeck.host.forecasts import Forecaster
-from quarterdeck.host.gate import Gate, derived, new_secret
+from quarterdeck.host.gate import Gate, derived
 from quarterdeck.host.live_table import LiveTable
-from quarterdeck.host.moorings import Moorings
+from quarterdeck.host.moorings import Moorings, logging_failures
 from quarterdeck.host.odds_desk import OddsDesk
 from quarterdeck.host.pace import Pace
-from quarterdeck.store.export import read_export
+from quarterdeck.store.export import write_export
+from quarterdeck.store.importing import import_table
 from quarterdeck.store.passes import Pass, hashed
-from quarterdeck.store.shelf import Shelf, WholeTable
+from quarterdeck.store.shelf import Shelf
 from quarterdeck.store.upkeep import open_database
 
 # Under --open, between all of them.
 _TABLES_A_MINUTE = 30
+# How often a server looks whether a backup is due, in seconds.
+_CHORES = 60
 
 
 @dataclass(frozen=True)
@@ -68,8 +74,18 @@ class Host:
         self.table_odds, self.public_odds = OddsDesk(), OddsDesk()
         self.forecaster = Forecaster(self.database)
         self.strangers_pace = Pace(_TABLES_A_MINUTE, "new tables", seconds=60, who="Strangers")
+        self.backups = Backups(folder, self.moorings)
+        # Exports and imports take turns, so that memory is bounded however many are asked for.
+        self._one_large_file = threading.Lock()
+        self._closing = threading.Event()
+        self._chores = threading.Thread(target=self._do_chores, daemon=True)
+        if serving:
+            self._chores.start()
 
     def close(self) -> None:
+        self._closing.set()
+        if self._chores.is_alive():
+            self._chores.join()
         for part in (self.moorings, self.table_odds, self.public_odds, self.forecaster):
             part.close()
         self.database.close()
@@ -86,7 +102,8 @@ class Host:
         game = self._game(game_id)
         content, table = self.content_for(game), new_table(game, name, options, self.clock())
         story = None if adventure is None else find_adventure(game, content, adventure)
-        made = self._shelve(WholeTable(game, content.packs, table, (table.state,)))
+        made, passes = self._new_keys()
+        self.shelf.add(made.id, game, content, table, passes)
         if story:
             live = self.table(made.id)
             live.move(GM, BeginAdventure(live.view(GM), GM).id, {"adventure": story.id})
@@ -109,15 +126,30 @@ class Host:
         except NotFound as unknown:
             raise BadInput(str(unknown)) from None
 
-    def import_table(self, raw: bytes) -> NewTable:
+    def export_table(self, id: str, file: IO[bytes]) -> None:
+        with self._one_large_file:
+            write_export(self.database, id, file)
+
+    def import_table(self, file: IO[bytes]) -> NewTable:
+        made, passes = self._new_keys()
         try:
-            return self._shelve(read_export(raw, self.games, self.clock()))
+            with self._one_large_file:
+                import_table(self.database, self.games, file, made.id, passes, self.clock())
         except NotFound as unknown:
             raise BadInput(str(unknown)) from None
+        return made
 
-    def _shelve(self, whole: WholeTable) -> NewTable:
-        id, token = secrets.token_hex(5), new_secret()
+    def _new_keys(self) -> tuple[NewTable, tuple[Pass, ...]]:
+        id = secrets.token_hex(5)
+        token, gm = self.gate.devices.new_pass(id, "seat", GM, PROGRAM)
         invite = derived(token, "invite")
-        passes = Pass(hashed(token), id, "seat", GM), Pass(hashed(invite), id, "invite")
-        self.shelf.add(id, whole, passes)
-        return NewTable(id, token, invite)
+        return NewTable(id, token, invite), (gm, Pass(hashed(invite), id, "invite"))
+
+    def _do_chores(self) -> None:
+        while True:
+            with logging_failures("A backup could not be made"):
+                self.backups.make_if_due()
+            with logging_failures("The use of devices could not be noted"):
+                self.gate.devices.save_uses()
+            if self._closing.wait(_CHORES):
+                return

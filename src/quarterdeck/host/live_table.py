@@ -18,12 +18,14 @@ from quarterdeck.host.pace import Pace
 from quarterdeck.host.turnstile import Turnstile
 from quarterdeck.store.journal import Overtaken, SqlJournal
 from quarterdeck.store.passes import Pass, Passes
-from quarterdeck.store.shelf import Shelf, Standing, WholeTable
+from quarterdeck.store.shelf import Shelf, Standing
 
 MOVES_A_SECOND = 30
 _FILES_A_SECOND = 10
 # While a scene clock runs, scene time is saved this often, in seconds.
 _HEARTBEAT = 2.0
+# So a silence this long means that the computer slept, or that its clock was put forward.
+_ASLEEP = 20.0
 _LONGEST_SLEEP = 3600.0
 # The autopilot waits this long before each move, so that a person can follow, and longer after
 # an undo, so that they can undo more or take over.
@@ -41,7 +43,7 @@ class LiveTable:
     ) -> None:
         """Unless it is `serving`, no clock runs and the autopilot stays on the ground."""
         self.id = id
-        self.clock = clock
+        self._clock, self._last_read, self._reading = clock, clock(), threading.Lock()
         self.runner: Runner[Any] = shelf.open(id, dice, clock())
         self.standing: Standing | None = None
         self.passes: dict[str, Pass] = {}
@@ -58,6 +60,15 @@ class LiveTable:
         # The revision at which the autopilot last found nothing that it could do.
         self._grounded = -1
         self._wind()
+
+    def clock(self) -> float:
+        """The time. If it has jumped, the runner is told, so that scene clocks don't jump too."""
+        with self._reading:
+            now = self._clock()
+            gap, self._last_read = now - self._last_read, now
+            if gap < 0 or (gap > _ASLEEP and self._serving):
+                self.runner.time_off += gap
+        return now
 
     def view(self, seat: str) -> View[Any]:
         return self.runner.view(seat, self.clock())
@@ -78,9 +89,6 @@ class LiveTable:
                 except Overtaken:
                     self._reopen()
         raise Stale("The table is very busy. Look again, and repeat your move.")
-
-    def whole(self) -> WholeTable:
-        return self._shelf.whole(self.id, self.runner.dice)
 
     def catch_up(self, standing: Standing) -> None:
         """With whatever another process has stored."""

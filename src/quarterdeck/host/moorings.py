@@ -61,11 +61,12 @@ class Moorings:
         for id, table in tables.items():
             # One that is in the middle of a move can wait for the next round. The rest needn't.
             if not table.is_writing:
-                with _logging_failures():
+                with logging_failures():
                     self._visit(table, standings.get(id, _GONE), now)
         if self.clock() - self._cleaned > _CLEANING:
             self._cleaned = self.clock()
             self.shelf.throw_out(self.clock())
+            self.shelf.forget_old_keys(self.clock())
 
     def _visit(self, table: LiveTable, standing: Standing, now: float) -> None:
         if standing.deleted is not None:
@@ -79,7 +80,7 @@ class Moorings:
     def _keep_watch(self) -> None:
         for news in news_of(self.shelf.database, self._stop):
             id, *seats = news.split() or [""]
-            with _logging_failures():
+            with logging_failures():
                 if not id:
                     self.make_rounds()
                 elif (table := self.tables.get(id)) and seats:
@@ -102,10 +103,10 @@ class Moorings:
 
 
 @contextmanager
-def _logging_failures() -> Iterator[None]:
+def logging_failures(failure: str = "A table could not be kept up with") -> Iterator[None]:
     try:
         yield
     except (NotFound, Unavailable) as problem:
-        logger.info("A table could not be kept up with: %s", problem)
+        logger.info("%s: %s", failure, problem)
     except Exception:
-        logger.exception("A table could not be kept up with")
+        logger.exception("%s", failure)

@@ -1,16 +1,15 @@
 """Odds for a server. Light sums are done on the spot and heavy ones in another process."""
 
-import multiprocessing
-import os
-import signal
 import threading
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Future
+from functools import partial
 
 from quarterdeck.dice.odds import Odds, odds
 from quarterdeck.dice.odds.effort import LIGHT, Effort, TooHard
 from quarterdeck.dice.odds.exact import exact
 from quarterdeck.dice.parser import parse
 from quarterdeck.errors import BadInput, TooFast
+from quarterdeck.host.worker import Worker
 
 _MOST_WAITING = 12
 # The cache is limited by its answers and by the totals in them, some 100 bytes each.
@@ -22,7 +21,7 @@ class OddsDesk:
     def __init__(self) -> None:
         self._answers: dict[str, Future[Odds]] = {}
         self._lock = threading.Lock()
-        self._worker: ProcessPoolExecutor | None = None
+        self.worker = Worker()
 
     def ask(self, expr: str) -> Future[Odds]:
         """Never waits for heavy work. The future is shared, so don't cancel it."""
@@ -40,8 +39,7 @@ class OddsDesk:
         return answer
 
     def close(self) -> None:
-        if self._worker:
-            self._worker.shutdown(wait=False, cancel_futures=True)
+        self.worker.close()
 
     def _hand_off(self, text: str) -> Future[Odds]:
         with self._lock:
@@ -50,12 +48,7 @@ class OddsDesk:
                 return waiting[text]
             if len(waiting) >= _MOST_WAITING:
                 raise TooFast("Too many hard sums are waiting. Try again in a moment.")
-            self._worker = self._worker or _new_worker()
-            try:
-                answer = self._worker.submit(odds, text)
-            except BrokenExecutor:
-                self._worker = _new_worker()
-                answer = self._worker.submit(odds, text)
+            answer = self.worker.submit(partial(odds, text))
             self._answers[text] = answer
             return answer
 
@@ -73,19 +66,3 @@ class OddsDesk:
 
 def _size(answer: Future[Odds]) -> int:
     return 0 if answer.exception() else len(answer.result().distribution)
-
-
-def _new_worker() -> ProcessPoolExecutor:
-    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _follow_the_server)
-
-
-def _follow_the_server() -> None:
-    """A server that is killed can't stop its worker, so the worker watches for that."""
-
-    def watch() -> None:
-        if server := multiprocessing.parent_process():
-            server.join()
-            os._exit(0)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=watch, daemon=True).start()

@@ -8,13 +8,27 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from sqlalchemy import Connection, MetaData, Select, Table, delete, exc, insert, select, update
+from sqlalchemy import (
+    Connection,
+    DefaultClause,
+    MetaData,
+    Select,
+    Table,
+    delete,
+    exc,
+    insert,
+    select,
+    text,
+    update,
+)
 
 from quarterdeck.errors import BadInput, Unavailable
 from quarterdeck.store import schema
 from quarterdeck.store.database import FILE, Database, Lock, is_damage
 
 _ROWS_AT_ONCE = 200
+# One row of these can take megabytes.
+_BULKY = ("packs", "states")
 _OURS = {*schema.metadata.tables, "alembic_version"}
 
 
@@ -61,18 +75,22 @@ def restore(backup: Database, database: Database, ids: Collection[str], now: flo
     """These tables, in place of any that have their ids. A deleted one has its days anew."""
     with backup.reading(steady=True) as source, database.writing() as target:
         database.hold(target, Lock.PACKS, shared=True)
-        for pack in source.execute(select(schema.packs)).mappings():
-            database.put(target, schema.packs, dict(pack))
         for id in ids:
             row = dict(source.execute(select(schema.tables).filter_by(id=id)).mappings().one())
+            for hash in sorted(json.loads(row["packs"])):
+                for pack in source.execute(select(schema.packs).filter_by(hash=hash)).mappings():
+                    database.put(target, schema.packs, dict(pack))
             standing, passes = _links_today(target, id) or ({}, _passes_in(source, id))
+            if any(standing.get(name, row[name]) != row[name] for name in ("revision", "updated")):
+                # A revision is never used twice, so running servers and open pages can tell.
+                standing["revision"] = max(standing["revision"], row["revision"]) + 1
             target.execute(delete(schema.tables).filter_by(id=id))
             target.execute(
                 insert(schema.tables), row | standing | {"deleted": row["deleted"] and now}
             )
             seats = {"", *(seat["id"] for seat in json.loads(row["seats"]))}
             for each in passes:
-                if each["seat"] in seats:
+                if each["seat"] in seats or each["role"] == "removed":
                     database.put(target, schema.passes, each)
             for table in _parts_of_a_table(schema.metadata):
                 rows = select(table).filter_by(table_id=id)
@@ -88,7 +106,8 @@ def _links_today(db: Connection, id: str) -> tuple[dict[str, Any], list[dict[str
     """A table that is here keeps its links and its lock, or a revoked link would work again."""
     columns = schema.tables.c
     raised = update(schema.tables).filter_by(id=id).values(access=columns.access + 1)
-    standing = db.execute(raised.returning(columns.access, columns.invites, columns.locked)).first()
+    kept = columns.access, columns.invites, columns.locked, columns.revision, columns.updated
+    standing = db.execute(raised.returning(*kept)).first()
     return (standing._asdict(), _passes_in(db, id)) if standing else None
 
 
@@ -102,6 +121,7 @@ def _copy_all(database: Database, copy: Database) -> list[str]:
     with database.reading(steady=True) as source, copy.writing() as target:
         # Read from the database itself, since it may be from an earlier release.
         found.reflect(source, only=lambda name, _: name in _OURS)
+        _drop_casts(found)
         found.create_all(target)
         tables, parts = found.tables["tables"], _parts_of_a_table(found)
         for shared in set(found.sorted_tables) - {tables, *parts}:
@@ -119,6 +139,13 @@ def _copy_all(database: Database, copy: Database) -> list[str]:
     return damaged
 
 
+def _drop_casts(metadata: MetaData) -> None:
+    """PostgreSQL describes a default as `'0'::double precision`, which SQLite can't read."""
+    for column in (column for table in metadata.tables.values() for column in table.c):
+        if isinstance(default := column.server_default, DefaultClause):
+            default.arg = text(str(default.arg).partition("::")[0])
+
+
 def _parts_of_a_table(metadata: MetaData) -> list[Table]:
     return [table for table in metadata.sorted_tables if "table_id" in table.c]
 
@@ -126,6 +153,7 @@ def _parts_of_a_table(metadata: MetaData) -> list[Table]:
 def _pour(
     source: Connection, rows: Select[tuple[object]], target: Connection, table: Table
 ) -> None:
-    result = source.execute(rows, execution_options={"yield_per": _ROWS_AT_ONCE})
+    at_once = 2 if table.name in _BULKY else _ROWS_AT_ONCE
+    result = source.execute(rows, execution_options={"yield_per": at_once})
     for some in result.mappings().partitions():
         target.execute(insert(table), [dict(row) for row in some])

@@ -4,12 +4,13 @@ import secrets
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from enum import IntEnum
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
+from filelock import FileLock, Timeout
 from sqlalchemy import URL, Connection, Table, create_engine, event, exc, func, make_url, select
 from sqlalchemy.dialects import postgresql, sqlite
 
@@ -56,6 +57,7 @@ class Database:
         # Tells this process's announcements from others'.
         self.signature = secrets.token_hex(4)
         self._turn = threading.Lock()
+        self._file_lock: FileLock | None = None
         if isinstance(where, Path):
             self.name = str(where)
             self.engine = create_engine(
@@ -64,6 +66,8 @@ class Database:
                 pool_size=8,
                 max_overflow=-1,
             )
+            if not at_rest:
+                self._file_lock = FileLock(f"{where}.lock", PATIENCE, thread_local=False)
             journal = "DELETE" if at_rest else "WAL"
             event.listen(self.engine, "connect", lambda connection, _: _tune(connection, journal))
         else:
@@ -122,10 +126,23 @@ class Database:
         if self.is_sqlite and not self._turn.acquire(timeout=PATIENCE):
             raise Unavailable(_LOCKED)
         try:
-            yield
+            with self._among_processes():
+                yield
         finally:
             if self.is_sqlite:
                 self._turn.release()
+
+    def _among_processes(self) -> AbstractContextManager[object]:
+        """A commit may end in a checkpoint, which SQLite runs outside its own write lock. Before
+        3.51.3, one that meets another process's write can lose commits: the "WAL-reset bug"."""
+        try:
+            return (
+                self._file_lock.acquire(poll_interval=0.002) if self._file_lock else nullcontext()
+            )
+        except Timeout:
+            raise Unavailable(_LOCKED) from None
+        except OSError as problem:
+            raise Unavailable(_FULL) from problem
 
 
 @contextmanager
@@ -170,5 +187,7 @@ def _postgres_url(address: str) -> URL:
 def _tune(connection: sqlite3.Connection, journal: str) -> None:
     # The driver's own transactions leave out reads and schema changes, so we begin them.
     connection.isolation_level = None
-    for pragma in (f"journal_mode = {journal}", "synchronous = FULL", "foreign_keys = ON"):
+    # Without fullfsync, macOS leaves a commit in the drive's cache, where a power cut loses it.
+    durable = ("synchronous = FULL", "fullfsync = ON")
+    for pragma in (f"journal_mode = {journal}", *durable, "foreign_keys = ON"):
         connection.execute(f"PRAGMA {pragma}")

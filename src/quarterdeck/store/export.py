@@ -1,155 +1,123 @@
-"""A table as one JSON file: every secret and the whole log, but no token."""
+"""Writing a table as one JSON file: every secret and the whole log, but no token.
+
+Rows go from the database to the file a few at a time, so a large table takes little memory.
+"""
 
 import json
-import re
-from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import pairwise
-from typing import Annotated, Any
+from itertools import accumulate, chain, islice
+from typing import IO, Annotated, Any
 
 from pydantic import Field
+from pydantic_core import to_json
+from sqlalchemy import Column, Connection, select
 
-from quarterdeck.engine.game import Game, Json, find_game
+from quarterdeck.engine.game import Json
 from quarterdeck.engine.log import Entry, Fortune
-from quarterdeck.engine.menu import why_stuck
-from quarterdeck.engine.packs import MOST_PACKS, Content, check_pack
-from quarterdeck.engine.position import View
-from quarterdeck.engine.runner import SEAT_NAME, TABLE_NAME
-from quarterdeck.engine.saving import dump, dump_state, load, load_state
-from quarterdeck.engine.seats import AUTOPILOT, GM, MOST_SEATS, Seat
-from quarterdeck.engine.snapshot import (
-    MOST_NOTES,
-    NOTE_LIMIT,
-    UNDO_DEPTH,
-    Checkpoint,
-    Note,
-    Snapshot,
-)
-from quarterdeck.engine.state import MOST_CHARACTERS, State
-from quarterdeck.engine.table_moves import CHAT_LIMIT
-from quarterdeck.errors import BadInput
-from quarterdeck.store.shelf import WholeTable
+from quarterdeck.engine.saving import adapter, load_json
+from quarterdeck.engine.seats import MOST_SEATS, Seat
+from quarterdeck.engine.snapshot import UNDO_DEPTH, Checkpoint, Note
+from quarterdeck.errors import NotFound, Unavailable
+from quarterdeck.store import schema
+from quarterdeck.store.database import Database
+from quarterdeck.store.journal import read_rows
+from quarterdeck.store.json_changes import Change, changes_between
+from quarterdeck.store.states import States
 
-FORMAT = 1
-MOST_BYTES = 100 * 2**20
+# Format 1 has each earlier state whole. Format 2, for a table whose earlier states would take more
+# than so many bytes, has the first whole, and then the changes that lead to each of the others.
+NEWEST_FORMAT, _MOST_WHOLE_STATES = 2, 6 * 2**20
 _MOST_REVISIONS = 2**30
 
 
 @dataclass(frozen=True)
-class ExportFile:
+class ExportHead:
+    """The parts of the file that are small, however long the table has been played."""
+
     format: int
     game: str
     name: str
     revision: Annotated[int, Field(ge=0, le=_MOST_REVISIONS)]
     scene_time: Annotated[float, Field(allow_inf_nan=False)]
-    seats: Annotated[list[Seat], Field(max_length=MOST_SEATS)]
+    # The autopilot's seat is one more.
+    seats: Annotated[list[Seat], Field(max_length=MOST_SEATS + 1)]
     holders: dict[str, str]
-    state: Json
-    log: list[Entry]
     # One for each of `earlier_states`, then one for `state`.
     checkpoints: Annotated[list[Checkpoint], Field(max_length=UNDO_DEPTH + 1)]
-    earlier_states: list[Json]
+
+
+@dataclass(frozen=True)
+class ExportFile(ExportHead):
+    state: Json
+    log: list[Entry]
+    earlier_states: list[Json | list[Change]]
     packs: list[Json]
     notes: list[Note] = field(default_factory=list)
+    note_versions: list[Note] = field(default_factory=list)
     rolls: list[Fortune] = field(default_factory=list)
 
 
-def write_export(whole: WholeTable) -> Json:
-    table = whole.table
-    *earlier, state = (dump_state(whole.game, each) for each in whole.states)
-    file = ExportFile(
-        format=FORMAT,
-        game=whole.game.id,
-        name=table.name,
-        revision=table.revision,
-        scene_time=table.scene_time,
-        seats=list(table.seats.values()),
-        holders=dict(table.holders),
-        state=state,
-        log=list(whole.log),
-        checkpoints=list(table.checkpoints),
-        earlier_states=earlier,
-        packs=[json.loads(pack.source) for pack in whole.packs],
-        notes=list(table.notes.values()),
-        rolls=list(whole.fortunes),
+def write_export(database: Database, table_id: str, file: IO[bytes]) -> None:
+    """The table at one moment, while play goes on."""
+    with database.reading(steady=True) as db:
+        try:
+            file.writelines(_pieces(db, table_id))
+        except (ValueError, LookupError, TypeError) as problem:
+            raise Unavailable(f"This table is damaged, and can't be exported: {problem}") from None
+        except OSError as problem:
+            raise Unavailable(f"The export can't be written: {problem.strerror}.") from None
+
+
+def _pieces(db: Connection, table_id: str) -> Iterator[bytes]:
+    row = db.execute(select(schema.tables).filter_by(id=table_id, deleted=None)).first()
+    if row is None:
+        raise NotFound("There is no such table here.")
+    states = States(table_id)
+    checkpoints = read_rows(Checkpoint, states.checkpoints(db))
+    sizes = accumulate(len(to_json(state)) for state in states.each(db))
+    as_changes = any(size > _MOST_WHOLE_STATES for size in sizes)
+    head = ExportHead(
+        format=NEWEST_FORMAT if as_changes else 1,
+        game=row.game,
+        name=row.name,
+        revision=row.revision,
+        scene_time=row.scene_time,
+        seats=load_json(list[Seat], row.seats, "A seat"),
+        holders=json.loads(row.holders),
+        checkpoints=checkpoints,
     )
-    data: Json = dump(file)
-    return data
+    if (present := states.read(db, checkpoints[-1].revision)) is None:
+        raise LookupError("its present state is missing.")
 
+    def column(of: Column[str], kind: Any) -> Iterator[Any]:
+        query = select(of).filter_by(table_id=table_id).order_by(*of.table.primary_key)
+        texts = db.scalars(query, execution_options={"yield_per": 100})
+        return (load_json(kind, text, "A row") for text in texts)
 
-def read_export(raw: bytes, games: Mapping[str, Game[Any]], now: float) -> WholeTable:
-    file = load(ExportFile, _parsed(raw), "This file")
-    _check_books(file)
-    game = find_game(file.game, games)
-    packs = tuple(check_pack(game, pack, "A pack in this file") for pack in file.packs)
-    states = tuple(load_state(game, each) for each in (*file.earlier_states, file.state))
-    table = Snapshot(
-        name=TABLE_NAME.check(file.name),
-        state=states[-1],
-        seats={seat.id: seat for seat in file.seats},
-        holders=file.holders,
-        checkpoints=tuple(file.checkpoints),
-        revision=file.revision,
-        logged=len(file.log),
-        now=now,
-        scene_time=file.scene_time,
-        notes={note.id: note for note in file.notes},
-    )
-    content = Content(packs)
-    _check_limits(file, states, content)
-    if cause := why_stuck(View(game, content, table, GM, now)):
-        raise BadInput(f"This file is damaged, and its game can't go on: {cause}.")
-    return WholeTable(game, packs, table, states, tuple(file.log), tuple(file.rolls))
-
-
-def _parsed(raw: bytes) -> Json:
-    try:
-        data = json.loads(raw)
-        json.dumps(data, ensure_ascii=False, allow_nan=False).encode()
-    except (ValueError, RecursionError) as problem:
-        raise BadInput(f"This isn't a table's export, which is JSON: {problem}.") from None
-    version = data.get("format") if isinstance(data, dict) else None
-    if type(version) is not int or version < 1:
-        raise BadInput("This isn't a table's export: it names no format.")
-    if version > FORMAT:
-        raise BadInput(f"This file has format {version}, from a newer Quarterdeck. Update first.")
-    return dict(data)
-
-
-def _check_books(file: ExportFile) -> None:
-    seats = [seat.id for seat in file.seats]
-    for seat in file.seats:
-        SEAT_NAME.check(seat.name)
-    revisions = [-1, *(each.revision for each in file.checkpoints), file.revision + 1]
-    problems = {
-        "its seats don't add up": GM not in seats
-        or len(set(seats)) < len(seats)
-        or not all(re.fullmatch(f"{GM}|{AUTOPILOT}|seat-[0-9]+", id) for id in seats),
-        "a character is held by a missing seat": not set(file.holders.values()) <= set(seats),
-        "its log has a gap": any(e.number != n for n, e in enumerate(file.log, start=1)),
-        "its rolls are out of order": any(
-            not 0 <= earlier <= later <= file.revision
-            for earlier, later in pairwise([0, *(each.revision for each in file.rolls)])
-        ),
-        "its undo history is out of step": len(file.checkpoints) != len(file.earlier_states) + 1
-        or any(earlier >= later for earlier, later in pairwise(revisions)),
+    earlier = islice(states.each(db), len(checkpoints) - 1)
+    sources = (select(schema.packs.c.source).filter_by(hash=hash) for hash in json.loads(row.packs))
+    rolls = chain.from_iterable(column(schema.fortunes.c.rolls, list[Fortune]))
+    lists: dict[str, Iterable[bytes]] = {
+        "earlier_states": map(to_json, _as_changes(earlier) if as_changes else earlier),
+        "log": map(adapter(Entry).dump_json, column(schema.entries.c.entry, Entry)),
+        "packs": (db.scalars(source).one().encode() for source in sources),
+        "notes": map(to_json, column(schema.notes.c.note, Note)),
+        "note_versions": map(to_json, column(schema.note_versions.c.note, Note)),
+        "rolls": map(to_json, rolls),
     }
-    for problem, found in problems.items():
-        if found:
-            raise BadInput(f"This file is damaged: {problem}.")
+    yield adapter(ExportHead).dump_json(head).removesuffix(b"}")
+    yield b',"state":' + to_json(present.data)
+    for name, items in lists.items():
+        yield f',"{name}":['.encode()
+        for number, item in enumerate(items):
+            yield b"," + item if number else item
+        yield b"]"
+    yield b"}"
 
 
-def _check_limits(file: ExportFile, states: Iterable[State[Any]], content: Content) -> None:
-    """A file gets no more than a table that is played."""
-    # A line of chat also names who speaks, and to whom.
-    chat = (len(entry.text) - 1_000 for entry in file.log if entry.kind == "chat")
-    for what, limit, counts in (
-        ("characters and ships", MOST_CHARACTERS, (len(s.world.characters()) for s in states)),
-        ("packs of its own", MOST_PACKS, [len(content.own)]),
-        ("notes from one seat", MOST_NOTES, Counter(note.author for note in file.notes).values()),
-        ("characters in a note", NOTE_LIMIT, (len(note.text) for note in file.notes)),
-        ("characters in a line of chat", CHAT_LIMIT, chat),
-    ):
-        if max(counts, default=0) > limit:
-            raise BadInput(f"This file is past a table's limit of {limit:,} {what}.")
+def _as_changes(states: Iterator[Json]) -> Iterator[Json | list[Change]]:
+    last = None
+    for state in states:
+        yield state if last is None else list(changes_between(last, state))
+        last = state

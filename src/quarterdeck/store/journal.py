@@ -2,10 +2,10 @@
 
 import json
 from collections.abc import Iterable, Mapping
+from dataclasses import asdict
 from itertools import groupby
 from typing import Any, TypeVar
 
-from pydantic_core import to_json
 from sqlalchemy import (
     Connection,
     ScalarResult,
@@ -15,19 +15,32 @@ from sqlalchemy import (
     insert,
     or_,
     select,
+    true,
     update,
 )
 
+from quarterdeck.engine.audience import Audience
 from quarterdeck.engine.game import Game
 from quarterdeck.engine.journal import Change
 from quarterdeck.engine.log import PAGE, Entry, Fortune
 from quarterdeck.engine.packs import Pack
 from quarterdeck.engine.saving import adapter, dump, dump_state, load_json, load_state
-from quarterdeck.engine.snapshot import Checkpoint, Note, Snapshot
+from quarterdeck.engine.snapshot import NOTE_VERSIONS, UNDO_DEPTH, Note, Snapshot
 from quarterdeck.engine.state import State
 from quarterdeck.errors import Stale
 from quarterdeck.store.database import Database, Lock
-from quarterdeck.store.schema import entries, fortunes, move_keys, notes, packs, states, tables
+from quarterdeck.store.passes import Pass
+from quarterdeck.store.schema import (
+    entries,
+    fortunes,
+    move_keys,
+    note_versions,
+    notes,
+    packs,
+    passes,
+    tables,
+)
+from quarterdeck.store.states import States, Stored
 
 # This many of the newest entries are also kept in memory, since every watcher asks for them.
 TAIL = PAGE
@@ -36,9 +49,6 @@ T = TypeVar("T")
 
 _OURS = bindparam("table", type_=String)
 _MOVE_ON = update(tables).where(tables.c.id == _OURS, tables.c.revision == bindparam("last"))
-_PRUNE = delete(states).where(
-    states.c.table_id == _OURS, states.c.revision.between(bindparam("low"), bindparam("high"))
-)
 _FIND_KEY = select(move_keys.c.key).filter_by(
     table_id=_OURS, seat=bindparam("seat"), key=bindparam("key")
 )
@@ -54,20 +64,27 @@ class SqlJournal:
         self.database = database
         self.id = table_id
         self.game = game
+        self.states = States(table_id)
+        # The state that was last read or written, which the next is stored as changes to.
+        self._stored: Stored | None = None
+
+    def begin(
+        self, db: Connection, table: Snapshot[Any], packs: Iterable[Pack], keys: Iterable[Pass]
+    ) -> None:
+        """Makes the table's row, with its packs and its passes."""
+        row = {"id": self.id, "game": self.game.id, "packs": "[]", **table_row(table)}
+        db.execute(insert(tables), row)
+        self.put_packs(db, packs)
+        db.execute(insert(passes), [asdict(each) for each in keys])
 
     def write(self, change: Change) -> None:
         table = change.table
-        first, last = table.checkpoints[0], table.checkpoints[-1]
         with self.database.writing() as db:
             # This takes the table's row lock. A rival waits for it, and then finds a new revision.
             row = {"table": self.id, "last": table.revision - 1, **table_row(table)}
             if not db.execute(_MOVE_ON, row).rowcount:
                 raise Overtaken("The table has just moved on. Look again, and repeat your move.")
-            too_old, undone = (0, first.revision - 1), (last.revision + 1, table.revision)
-            low, high = too_old if change.has_new_state else undone
-            db.execute(_PRUNE, {"table": self.id, "low": low, "high": high})
-            if change.has_new_state:
-                self.add_state(db, last, table.state)
+            stored = self._write_state(db, change)
             self.add_entries(db, change.entries)
             self.add_fortunes(db, change.fortunes)
             self.put_notes(db, change.notes)
@@ -75,25 +92,28 @@ class SqlJournal:
                 self.put_packs(db, change.packs)
             if change.key is not None:
                 row = {"table_id": self.id, "seat": change.seat, "key": change.key}
-                db.execute(insert(move_keys), row)
+                db.execute(insert(move_keys), row | {"added": table.now})
             self.database.announce(db, self.id)
         self._tail = (*self._tail, *change.entries)[-TAIL:]
+        self._stored = stored
 
-    def add_state(self, db: Connection, checkpoint: Checkpoint, state: State[Any]) -> None:
-        row = {
-            "table_id": self.id,
-            "revision": checkpoint.revision,
-            "checkpoint": as_text(dump(checkpoint)),
-            "state": to_json(dump_state(self.game, state)).decode(),
-        }
-        db.execute(insert(states), row)
+    def _write_state(self, db: Connection, change: Change) -> Stored | None:
+        *earlier, last = change.table.checkpoints
+        if not change.has_new_state:
+            self.states.forget_after(db, last.revision)
+            return self._stored
+        if len(earlier) >= UNDO_DEPTH:
+            self.states.forget_before(db, earlier[0].revision)
+        before = self._stored
+        before = before if before and earlier and before.revision == earlier[-1].revision else None
+        return self.states.add(db, last, dump_state(self.game, change.table.state), before)
 
     def add_entries(self, db: Connection, new: Iterable[Entry]) -> None:
         rows = [
             {
                 "table_id": self.id,
                 "number": entry.number,
-                "audience": "" if entry.audience is None else f" {' '.join(entry.audience)} ",
+                "audience": _as_column(entry.audience),
                 "entry": as_text(adapter(Entry).dump_python(entry, exclude_defaults=True)),
             }
             for entry in new
@@ -111,9 +131,18 @@ class SqlJournal:
 
     def put_notes(self, db: Connection, changed: Mapping[str, Note | None]) -> None:
         for id, note in changed.items():
-            db.execute(delete(notes).filter_by(table_id=self.id, id=id))
+            ours = {"table_id": self.id, "id": id}
+            old = db.scalar(delete(notes).filter_by(**ours).returning(notes.c.note))
             if note:
-                db.execute(insert(notes).values(table_id=self.id, id=id, note=as_text(dump(note))))
+                db.execute(insert(notes), ours | {"note": as_text(dump(note))})
+            if note and old:
+                db.execute(insert(note_versions), ours | {"version": note.version - 1, "note": old})
+            outlived = note_versions.c.version < note.version - NOTE_VERSIONS if note else true()
+            db.execute(delete(note_versions).filter_by(**ours).where(outlived))
+
+    def add_note_version(self, db: Connection, note: Note) -> None:
+        row = {"table_id": self.id, "id": note.id, "version": note.version}
+        self.database.put(db, note_versions, row | {"note": as_text(dump(note))})
 
     def put_packs(self, db: Connection, all: Iterable[Pack]) -> None:
         sources = {pack.hash: pack.source for pack in all}
@@ -137,10 +166,15 @@ class SqlJournal:
             return self.read_state(db, checkpoint)
 
     def read_state(self, db: Connection, checkpoint: int) -> State[Any]:
-        text = db.scalar(select(states.c.state).filter_by(table_id=self.id, revision=checkpoint))
-        if text is None:
+        if (stored := self.states.read(db, checkpoint)) is None:
             raise Overtaken("The table has just moved on. Look again, and repeat your move.")
-        return load_state(self.game, json.loads(text))
+        self._stored = stored
+        return load_state(self.game, stored.data)
+
+    def note_versions(self, id: str) -> list[Note]:
+        query = select(note_versions.c.note).filter_by(table_id=self.id, id=id)
+        with self.database.reading() as db:
+            return read_rows(Note, db.scalars(query.order_by(note_versions.c.version.desc())))
 
     def fortunes(self) -> list[Fortune]:
         with self.database.reading() as db:
@@ -157,7 +191,8 @@ class SqlJournal:
 
     def entries(self, seat: str, before: int, limit: int, after: int = 0) -> list[Entry]:
         tail = self._tail
-        found = [e for e in tail if after < e.number < before and e.reaches(seat)][-limit:]
+        in_range = (entry for entry in tail if after < entry.number < before)
+        found = [entry for entry in in_range if entry.audience.includes(seat)][-limit:]
         if len(found) == limit or after + 1 >= (tail[0].number if tail else before):
             return found
         audience = entries.c.audience
@@ -170,6 +205,10 @@ class SqlJournal:
         )
         with self.database.reading() as db:
             return read_rows(Entry, db.scalars(query))[::-1]
+
+
+def _as_column(audience: Audience) -> str:
+    return f" {' '.join(audience.seats)} " if audience.is_private else ""
 
 
 def read_rows(kind: type[T], texts: ScalarResult[str]) -> list[T]:

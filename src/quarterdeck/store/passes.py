@@ -1,17 +1,18 @@
 """What each secret lets its bearer do. Only the secret's hash is stored."""
 
 import hashlib
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import Connection, delete, select, update
 
 from quarterdeck.store.database import Database
 from quarterdeck.store.schema import passes, tables
 
-# A claim is a seat's token that waits for the GM's nod.
-Role = Literal["seat", "invite", "screen", "claim"]
+# A "seat" pass is one device's token. A "claim" is one that waits for the GM's nod, and a "link"
+# is traded for one, once. The last two are kept only to tell their bearers what happened.
+Role = Literal["seat", "invite", "screen", "claim", "link", "ended", "removed"]
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,17 @@ class Pass:
     table_id: str
     role: Role
     seat: str = ""
+    # What the device is called, when its pass was made, and when it was last used.
+    name: str = ""
+    added: float = 0.0
+    seen: float = 0.0
+    # For a claim: the player asks that the seat's other devices stay signed in.
+    keep: bool = False
+
+    @property
+    def id(self) -> str:
+        """Names it on a page."""
+        return hashed(self.hash)[:12]
 
 
 def hashed(secret: str) -> str:
@@ -40,16 +52,29 @@ class Passes:
     def change(
         self, table_id: str, new: Iterable[Pass] = (), gone: Collection[Pass] = (), **standing: Any
     ) -> None:
-        """All at once. It raises the table's `access`, so that every process reads them anew."""
-        raised = (
-            update(tables).filter_by(id=table_id).values(access=tables.c.access + 1, **standing)
-        )
+        """All at once. `standing` has new values for the table's own row."""
         with self.database.writing() as db:
-            db.execute(raised)
+            self._raise_access(db, table_id, **standing)
             db.execute(delete(passes).where(passes.c.hash.in_([each.hash for each in gone])))
             for each in new:
                 self.database.put(db, passes, asdict(each))
-            self.database.announce(db, table_id)
+
+    def spend(self, link: Pass) -> bool:
+        """Uses it up. False, if someone else got there first."""
+        with self.database.writing() as db:
+            return bool(db.execute(delete(passes).filter_by(hash=link.hash)).rowcount)
+
+    def note_seen(self, seen: Mapping[str, float]) -> None:
+        """When each was last used, by hash. It changes nobody's access, so nobody is told."""
+        with self.database.writing() as db:
+            for hash, when in seen.items():
+                db.execute(update(passes).filter_by(hash=hash).values(seen=when))
+
+    def _raise_access(self, db: Connection, table_id: str, **standing: Any) -> None:
+        """So that every process reads the table's passes anew."""
+        raised = {"access": tables.c.access + 1, **standing}
+        db.execute(update(tables).filter_by(id=table_id).values(raised))
+        self.database.announce(db, table_id)
 
     def _select(self, **columns: str) -> dict[str, Pass]:
         with self.database.reading() as db:

@@ -11,6 +11,7 @@ from sqlalchemy import (
     Table,
     Text,
     false,
+    true,
 )
 
 metadata = MetaData()
@@ -42,7 +43,7 @@ tables = Table(
     Column("deleted", Double),
 )
 
-# A table's present state is its last row here. The others are for undo.
+# A table's present state is its last row here. The others are for undo. See `states.py`.
 states = Table(
     "states",
     metadata,
@@ -50,6 +51,7 @@ states = Table(
     Column("revision", Integer, primary_key=True),
     Column("checkpoint", Text, nullable=False),
     Column("state", Text, nullable=False),
+    Column("whole", Boolean, nullable=False, server_default=true()),
 )
 
 entries = Table(
@@ -68,6 +70,7 @@ move_keys = Table(
     _table_id(),
     Column("seat", String, primary_key=True),
     Column("key", String, primary_key=True),
+    Column("added", Double, nullable=False, server_default="0"),
 )
 
 notes = Table(
@@ -75,6 +78,15 @@ notes = Table(
     metadata,
     _table_id(),
     Column("id", String, primary_key=True),
+    Column("note", Text, nullable=False),
+)
+
+note_versions = Table(
+    "note_versions",
+    metadata,
+    _table_id(),
+    Column("id", String, primary_key=True),
+    Column("version", Integer, primary_key=True),
     Column("note", Text, nullable=False),
 )
 
@@ -111,4 +123,8 @@ passes = Table(
     _table_id(primary_key=False),
     Column("role", String, nullable=False),
     Column("seat", String, nullable=False),
+    Column("name", Text, nullable=False, server_default=""),
+    Column("added", Double, nullable=False, server_default="0"),
+    Column("seen", Double, nullable=False, server_default="0"),
+    Column("keep", Boolean, nullable=False, server_default=false()),
 )

@@ -2,42 +2,30 @@
 
 import json
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
 
-from sqlalchemy import Connection, bindparam, delete, insert, select
+from sqlalchemy import Connection, bindparam, delete, select
 
 from quarterdeck.dice.sources import Source
 from quarterdeck.engine.game import Game, find_game
-from quarterdeck.engine.log import Entry, Fortune
 from quarterdeck.engine.pack_files import shipped_content
 from quarterdeck.engine.packs import Content, Pack, check_pack
 from quarterdeck.engine.runner import Runner
-from quarterdeck.engine.saving import load
+from quarterdeck.engine.saving import dump_state, load
 from quarterdeck.engine.seats import Seat
 from quarterdeck.engine.snapshot import Checkpoint, Note, Snapshot
-from quarterdeck.engine.state import State
 from quarterdeck.errors import NotFound, Unavailable
 from quarterdeck.store import schema
 from quarterdeck.store.database import Database, Lock
-from quarterdeck.store.journal import SqlJournal, read_rows, table_row
+from quarterdeck.store.journal import SqlJournal, read_rows
 from quarterdeck.store.passes import Pass
 
 # How long a deleted table can be brought back, in seconds.
 GRACE = 30 * 24 * 3600
-
-
-@dataclass(frozen=True)
-class WholeTable:
-    """Everything about a table but its passes. `states` has one for each checkpoint."""
-
-    game: Game[Any]
-    packs: tuple[Pack, ...]
-    table: Snapshot[Any]
-    states: tuple[State[Any], ...]
-    log: tuple[Entry, ...] = ()
-    fortunes: tuple[Fortune, ...] = ()
+# How long a move's key is remembered. It outlasts a half-filled form in Discord, which has one.
+KEYS_KEPT = 35 * 24 * 3600
 
 
 @dataclass(frozen=True)
@@ -67,34 +55,24 @@ class Shelf:
         self.games = games
         self._packs: WeakValueDictionary[str, Pack] = WeakValueDictionary()
 
-    def add(self, table_id: str, whole: WholeTable, passes: Iterable[Pass]) -> None:
-        journal = SqlJournal(self.database, table_id, whole.game)
-        row = {"id": table_id, "game": whole.game.id, "packs": "[]", **table_row(whole.table)}
+    def add(
+        self,
+        table_id: str,
+        game: Game[Any],
+        content: Content,
+        table: Snapshot[Any],
+        passes: Iterable[Pass],
+    ) -> None:
+        """A new table, which has no past."""
+        journal = SqlJournal(self.database, table_id, game)
         with self.database.writing() as db:
-            db.execute(insert(schema.tables), row)
-            journal.put_packs(db, whole.packs)
-            journal.put_notes(db, whole.table.notes)
-            journal.add_fortunes(db, whole.fortunes)
-            for checkpoint, state in zip(whole.table.checkpoints, whole.states, strict=True):
-                journal.add_state(db, checkpoint, state)
-            journal.add_entries(db, whole.log)
-            db.execute(insert(schema.passes), [asdict(each) for each in passes])
+            journal.begin(db, table, content.packs, passes)
+            journal.states.add(db, table.checkpoints[0], dump_state(game, table.state), None)
 
     def open(self, table_id: str, dice: Source, now: float) -> Runner[Any]:
         """Reads one state and replays nothing. Scene time goes on from where it stopped."""
         with self.database.reading(steady=True) as db:
             return self._open(db, table_id, dice, now)
-
-    def whole(self, table_id: str, dice: Source) -> WholeTable:
-        entries = schema.entries.c
-        log = select(entries.entry).filter_by(table_id=table_id).order_by(entries.number)
-        with self.database.reading(steady=True) as db:
-            runner = self._open(db, table_id, dice, 0.0)
-            table, journal = runner.table, SqlJournal(self.database, table_id, runner.game)
-            states = tuple(journal.read_state(db, each.revision) for each in table.checkpoints)
-            past = tuple(read_rows(Entry, db.scalars(log))), tuple(journal.read_fortunes(db))
-        packs = tuple({pack.hash: pack for pack in runner.content.packs}.values())
-        return WholeTable(runner.game, packs, table, states, *past)
 
     def standing(self, table_id: str) -> Standing | None:
         with self.database.reading() as db:
@@ -113,6 +91,11 @@ class Shelf:
         query = query.where(columns.deleted.is_not(None) if deleted else columns.deleted.is_(None))
         with self.database.reading() as db:
             return [Listing(*row) for row in db.execute(query)]
+
+    def forget_old_keys(self, now: float) -> None:
+        old = schema.move_keys.c.added < now - KEYS_KEPT
+        with self.database.writing() as db:
+            db.execute(delete(schema.move_keys).where(old))
 
     def throw_out(self, now: float) -> None:
         """The tables that were deleted too long ago, and the packs that only they had."""
@@ -135,11 +118,10 @@ class Shelf:
         if row is None:
             raise NotFound("There is no such table here.")
         game = find_game(row.game, self.games)
-        journal, states = SqlJournal(self.database, table_id, game), schema.states.c
-        history = select(states.checkpoint).filter_by(table_id=table_id).order_by(states.revision)
+        journal = SqlJournal(self.database, table_id, game)
         notes = select(schema.notes.c.note).filter_by(table_id=table_id)
         try:
-            checkpoints = tuple(read_rows(Checkpoint, db.scalars(history)))
+            checkpoints = tuple(read_rows(Checkpoint, journal.states.checkpoints(db)))
             table = Snapshot(
                 name=row.name,
                 state=journal.read_state(db, checkpoints[-1].revision),
@@ -148,7 +130,7 @@ class Shelf:
                 checkpoints=checkpoints,
                 revision=row.revision,
                 logged=row.logged,
-                now=max(now, row.updated),
+                now=now,
                 scene_time=row.scene_time,
                 notes=_in_order(read_rows(Note, db.scalars(notes))),
             )

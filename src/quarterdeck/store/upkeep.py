@@ -1,8 +1,11 @@
 """Opening a database: refusing a newer one, and copying an older one before migrating it."""
 
-from datetime import datetime
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from alembic import command
 from alembic.config import Config
@@ -10,8 +13,9 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 
-from quarterdeck.errors import Unavailable
-from quarterdeck.store.backups import back_up
+from quarterdeck.errors import BadInput, Unavailable
+from quarterdeck.store.backup_folder import BackupFolder
+from quarterdeck.store.backups import back_up, copy_of
 from quarterdeck.store.database import FILE, Database, Lock
 from quarterdeck.words import one_line
 
@@ -36,7 +40,10 @@ def migrate(database: Database, copies_in: Path | None) -> None:
     if version and version not in _versions():
         raise Unavailable("It is from a newer Quarterdeck. Update to open it.")
     if version and copies_in:
-        back_up(database, backup_file(copies_in, f"before-upgrade-from-{version}"))
+        back_up(
+            database,
+            BackupFolder(copies_in).new_file(f"before-upgrade-from-{version}", time.time()),
+        )
     with database.writing() as db:
         database.hold(db, Lock.MIGRATION)
         config = _config()
@@ -44,9 +51,15 @@ def migrate(database: Database, copies_in: Path | None) -> None:
         command.upgrade(config, "head")
 
 
-def backup_file(folder: Path, why: str) -> Path:
-    (folder / "backups").mkdir(mode=0o700, exist_ok=True)
-    return folder / "backups" / f"{datetime.now():%Y-%m-%d-%H%M%S-%f}-{why}.sqlite3"
+@contextmanager
+def opened_backup(file: Path) -> Iterator[Database]:
+    """A copy of it, since it may need migrating."""
+    with TemporaryDirectory() as scratch, closing(copy_of(file, Path(scratch))) as backup:
+        try:
+            migrate(backup, None)
+        except Unavailable as problem:
+            raise BadInput(f"{file} can't be restored. {problem}") from None
+        yield backup
 
 
 def _version(db: Connection) -> str | None:

@@ -9,10 +9,10 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
 from quarterdeck.engine.seats import GM, SCREEN
-from quarterdeck.errors import Forbidden, Unidentified
+from quarterdeck.errors import Forbidden, Stale, Unidentified
 from quarterdeck.host.host import Host
 from quarterdeck.host.live_table import LiveTable
-from quarterdeck.store.passes import Role
+from quarterdeck.store.passes import Pass, Role
 from quarterdeck.web.guards import FOREIGN, is_foreign
 from quarterdeck.web.links import Reach
 
@@ -37,7 +37,7 @@ def the_host(connection: HTTPConnection) -> Host:
     return host
 
 
-def cookie_name(role: Role, table_id: str) -> str:
+def cookie_name(role: str, table_id: str) -> str:
     return f"quarterdeck-{role}-{table_id}"
 
 
@@ -49,6 +49,10 @@ def remember(connection: HTTPConnection, response: Response, name: str, secret: 
     secure = connection.headers.get("origin", address).startswith("https:")
     value, path = quote(secret, safe=""), reach.prefix or "/"
     response.set_cookie(name, value, _A_YEAR, path=path, secure=secure, httponly=True)
+
+
+def forget(connection: HTTPConnection, response: Response, name: str) -> None:
+    response.delete_cookie(name, path=connection.app.state.reach.prefix or "/")
 
 
 def remembered(connection: HTTPConnection, name: str) -> str:
@@ -66,7 +70,22 @@ def sit(connection: HTTPConnection, table_id: str, token: str = "", role: Role =
         token or remembered(connection, cookie_name(role, table_id)),
     )
     found = host.gate.admit(table, token, role)
+    # A browser has one seat at a table, so a tab that was opened for another must not act.
+    if role == "seat" and connection.headers.get("x-seat", found.seat) != found.seat:
+        raise Stale("This browser has changed seats in another tab. Reload this page.")
     return Sitter(host, table, SCREEN if role == "screen" else found.seat, token, role)
+
+
+def held(connection: HTTPConnection, cookie: str, table_id: str) -> Pass | None:
+    """What the secret in one of a table's cookies stands for now."""
+    secret = remembered(connection, cookie_name(cookie, table_id))
+    found = the_host(connection).gate.passes.find(secret) if secret else None
+    return found if found and found.table_id == table_id else None
+
+
+def seat_held(connection: HTTPConnection, table_id: str, cookie: str = "seat") -> str:
+    found = held(connection, cookie, table_id)
+    return found.seat if found and found.role == "seat" else ""
 
 
 def is_host(connection: HTTPConnection, key: str = "") -> bool:
@@ -101,6 +120,12 @@ async def _the_gm(sitter: Seated) -> Sitter:
     return sitter
 
 
+def _the_owner(connection: HTTPConnection, host: TheHost, key: Bearer) -> Host:
+    if not is_host(connection, key):
+        raise Unidentified("That needs the host key, from the link that serve prints.")
+    return host
+
+
 def _table_maker(connection: HTTPConnection, host: TheHost, key: Bearer) -> Host:
     if is_host(connection, key):
         return host
@@ -111,4 +136,5 @@ def _table_maker(connection: HTTPConnection, host: TheHost, key: Bearer) -> Host
 
 
 TheGm = Annotated[Sitter, Depends(_the_gm)]
+HostOnly = Annotated[Host, Depends(_the_owner)]
 TableMaker = Annotated[Host, Depends(_table_maker)]

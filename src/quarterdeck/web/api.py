@@ -5,11 +5,15 @@ view arrives at once, and again after each move. The inside of `state` and each 
 arguments are provisional; the rest is stable.
 """
 
-from contextlib import suppress
-from typing import Annotated, Any
+import asyncio
+from collections.abc import Iterator
+from contextlib import ExitStack, nullcontext, suppress
+from tempfile import TemporaryFile
+from typing import IO, Annotated, Any
 
 from fastapi import APIRouter, HTTPException, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, ConfigDict, Field, StrictInt
 
 from quarterdeck.engine.envelope import (
@@ -24,11 +28,10 @@ from quarterdeck.engine.seats import Habit
 from quarterdeck.errors import BadInput
 from quarterdeck.host.gate import NewSeat
 from quarterdeck.host.host import NewTable
-from quarterdeck.store.export import ExportFile, write_export
-from quarterdeck.store.journal import as_text
+from quarterdeck.store.export import ExportFile
 from quarterdeck.web.access import Bearer, Seated, Sitter, TableMaker, TheGm, TheHost, is_host
 from quarterdeck.web.feeds import view_for
-from quarterdeck.web.odds_page import wait_for_odds
+from quarterdeck.web.public import share_of
 
 
 class Body(BaseModel):
@@ -64,9 +67,13 @@ class MoveRequest(PreviewRequest):
     )
     faces: list[StrictInt] | None = Field(None, description="Real dice, for the move's rolls.")
     dice: Habit | None = Field(None, description="How this seat rolls, from now on.")
+    seen: dict[str, Any] | None = Field(
+        None,
+        description="An edit's defaults as they were shown. If one has changed, it is refused.",
+    )
 
     def make(self, sitter: Sitter) -> None:
-        how = {"key": self.key, "faces": self.faces, "habit": self.dice}
+        how = {"key": self.key, "faces": self.faces, "habit": self.dice, "seen": self.seen}
         sitter.table.move(sitter.seat, self.offer, self.args, **how)
 
 
@@ -93,17 +100,17 @@ _FILE = {"required": True, "content": {"application/json": {"schema": {"type": "
 @router.post("/api/tables/import", openapi_extra={"requestBody": _FILE})
 async def import_table(host: TableMaker, request: Request, key: Bearer) -> NewTable:
     """Needs the host key. Makes a new table from an export; players then reclaim their seats."""
-    if is_host(request, key):
-        return await run_in_threadpool(host.import_table, await request.body())
-    raw = bytearray()
-    async for chunk in request.stream():
-        raw += chunk
-        if len(raw) > _STRANGERS_MEGABYTES * 2**20:
-            limit = f"{_STRANGERS_MEGABYTES} MB"
-            raise HTTPException(413, f"Only the server's host can import a table of over {limit}.")
-    # Reading one takes many times its size in memory, so strangers take turns.
-    async with request.app.state.strangers_turn:
-        return await run_in_threadpool(host.import_table, bytes(raw))
+    trusted = is_host(request, key)
+    with TemporaryFile() as file:
+        async for chunk in request.stream():
+            file.write(chunk)
+            if not trusted and file.tell() > _STRANGERS_MEGABYTES * 2**20:
+                limit = f"{_STRANGERS_MEGABYTES} MB"
+                raise HTTPException(
+                    413, f"Only the server's host can import a table of over {limit}."
+                )
+        async with nullcontext() if trusted else share_of(request).imports.turn():
+            return await run_in_threadpool(host.import_table, file)
 
 
 @router.post("/api/tables/{id}/seats")
@@ -131,7 +138,8 @@ async def preview_move(host: TheHost, sitter: Seated, body: PreviewRequest) -> O
     preview = await run_in_threadpool(offer_preview, view, body.offer, body.args)
     if preview.roll:
         with suppress(BadInput):
-            preview = preview.with_odds(await wait_for_odds(host.table_odds, preview.roll))
+            answer = await run_in_threadpool(host.table_odds.ask, preview.roll)
+            preview = preview.with_odds(await asyncio.shield(asyncio.wrap_future(answer)))
     return preview
 
 
@@ -150,5 +158,15 @@ def export_table(gm: TheGm) -> Response:
     """For the GM: the whole table, secrets and all, but no token."""
     gm.table.file_pace.admit(gm.seat)
     saved_as = {"Content-Disposition": f'attachment; filename="quarterdeck-{gm.table.id}.json"'}
-    text = as_text(write_export(gm.table.whole()))
-    return Response(text, media_type="application/json", headers=saved_as)
+    with ExitStack() as unless_sent:
+        file = unless_sent.enter_context(TemporaryFile())
+        gm.host.export_table(gm.table.id, file)
+        unless_sent.pop_all()
+    return StreamingResponse(_chunks(file), media_type="application/json", headers=saved_as)
+
+
+def _chunks(file: IO[bytes]) -> Iterator[bytes]:
+    with file:
+        file.seek(0)
+        while chunk := file.read(2**18):
+            yield chunk

@@ -1,6 +1,5 @@
 """Putting the server together."""
 
-import asyncio
 from importlib.metadata import version
 
 from fastapi import FastAPI
@@ -11,7 +10,9 @@ from quarterdeck.errors import BadInput
 from quarterdeck.host.host import Host
 from quarterdeck.web import (
     api,
+    backups_page,
     cargo_pages,
+    devices_page,
     doors,
     forecast_page,
     generators_page,
@@ -24,6 +25,7 @@ from quarterdeck.web import (
 )
 from quarterdeck.web.guards import Guards
 from quarterdeck.web.links import Reach
+from quarterdeck.web.public import PublicShare
 
 
 def create_app(host: Host, reach: Reach) -> FastAPI:
@@ -37,13 +39,24 @@ def create_app(host: Host, reach: Reach) -> FastAPI:
     )
     app.state.host = host
     app.state.reach = reach
-    app.state.strangers_turn = asyncio.Lock()
+    app.state.public_share = PublicShare()
     app.include_router(api.router)
     pages = (table_pages, cargo_pages, logbook_pages, odds_page, generators_page, forecast_page)
-    for module in (live, *pages, doors, keys_page):
+    for module in (live, *pages, doors, keys_page, devices_page, backups_page):
         app.include_router(module.router, include_in_schema=False)
     app.mount("/static", StaticFiles(packages=[("quarterdeck.web", "static")]))
-    ours = {"static", "api", "t", "try", "enter", "odds", "generate", "healthz", "game-files"}
+    ours = {
+        "backups",
+        "static",
+        "api",
+        "t",
+        "try",
+        "enter",
+        "odds",
+        "generate",
+        "healthz",
+        "game-files",
+    }
     if (first := f"{reach.prefix}/".split("/")[1]) in ours:
         raise BadInput(f"Quarterdeck uses /{first} itself, so choose another path for --url.")
     refusals.install(app)

@@ -18,6 +18,7 @@ from quarterdeck.files.yaml import write_yaml
 from quarterdeck.host import cargo
 from quarterdeck.web.access import Seated, TheGm, TheHost
 from quarterdeck.web.api import Body
+from quarterdeck.web.public import IN_TURN
 from quarterdeck.web.regions import render_part, screen_of
 from quarterdeck.web.rendering import page
 from quarterdeck.web.screen import Screen
@@ -34,7 +35,7 @@ def download(text: str, name: str, media_type: str = "application/yaml") -> Resp
     return Response(text, media_type=media_type, headers={"Content-Disposition": saved_as})
 
 
-@router.get("/game-files/{game}/starter")
+@router.get("/game-files/{game}/starter", dependencies=IN_TURN)
 def starter(host: TheHost, game: str) -> Response:
     return download(starter_pack(find_game(game, host.games)), f"my-{game}-pack.yaml")
 

@@ -1,6 +1,6 @@
 """The ways in for a browser: the home page, links with secrets, joining, reclaiming a seat."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
@@ -9,22 +9,30 @@ from quarterdeck.engine.options import settings_of
 from quarterdeck.engine.seats import AUTOPILOT, GM
 from quarterdeck.engine.story import adventures_of
 from quarterdeck.errors import Unidentified
-from quarterdeck.host.gate import claim_code
-from quarterdeck.host.host import Host
-from quarterdeck.store.passes import Pass, Role
+from quarterdeck.host.backups import in_words
+from quarterdeck.host.gate import SHUT_OUT, claim_code
 from quarterdeck.web.access import (
     HOST_COOKIE,
+    HostOnly,
     TableMaker,
     TheGm,
     TheHost,
     cookie_name,
+    forget,
+    held,
     is_host,
     remember,
     remembered,
+    seat_held,
     sit,
 )
 from quarterdeck.web.api import Body
+from quarterdeck.web.devices_page import device_name
+from quarterdeck.web.public import IN_TURN
 from quarterdeck.web.rendering import page
+
+# The cookie for a player's seat, while the host has that table open as its GM.
+_PLAYER = "player"
 
 router = APIRouter()
 
@@ -38,6 +46,8 @@ class Onward:
 
 class Secret(Body):
     secret: str
+    # The token was made a moment ago for this very browser, so it needs no other.
+    mine: bool = False
 
 
 class Joining(Body):
@@ -50,36 +60,46 @@ class Trying(Body):
 
 class Claiming(Body):
     seat: str
+    keep: bool = False
 
 
 class Verdict(Body):
     grant: bool
+    keep: bool = False
 
 
-def _held(request: Request, host: Host, role: Role, table_id: str) -> Pass | None:
-    secret = remembered(request, cookie_name(role, table_id))
-    found = host.gate.passes.find(secret) if secret else None
-    return found if found and found.table_id == table_id else None
+def _sit_down(request: Request, response: Response, table_id: str, token: str) -> Onward:
+    """The invite is forgotten, so that whoever finds this device can't take a new seat with it."""
+    remember(request, response, cookie_name("seat", table_id), token)
+    forget(request, response, cookie_name("invite", table_id))
+    return Onward(f"t/{table_id}")
 
 
-@router.get("/")
-def home(request: Request, host: TheHost) -> Response:
+@router.get("/", dependencies=IN_TURN)
+def home(request: Request, host: TheHost, restored: str = "") -> Response:
     hosting = is_host(request)
-    seats = [(table, _held(request, host, "seat", table.id)) for table in host.shelf.listings()]
+    tables = [
+        (table, seat_held(request, table.id), seat_held(request, table.id, _PLAYER))
+        for table in host.shelf.listings()
+    ]
+    backups = host.backups.folder.all() if hosting else []
     return page(
         request,
         "home",
-        tables=[(table, held) for table, held in seats if held or hosting],
+        tables=[(table, seat, spare) for table, seat, spare in tables if seat or hosting],
         deleted=[
             table
             for table in host.shelf.listings(deleted=True)
-            if hosting or getattr(_held(request, host, "seat", table.id), "seat", "") == GM
+            if hosting or seat_held(request, table.id) == GM
         ],
         games=host.games,
         settings={id: settings_of(game.options()) for id, game in host.games.items()},
         adventures={id: adventures_of(g, host.content_for(g)) for id, g in host.games.items()},
         hosting=hosting,
         may_create=hosting or host.open_to_all,
+        last_backup=in_words(backups[0]) if backups else "",
+        backup_problem=host.backups.problem,
+        restored=restored,
     )
 
 
@@ -88,42 +108,69 @@ def try_alone(
     request: Request, response: Response, host: TableMaker, game: str, body: Trying
 ) -> Onward:
     id, seat = host.create_solo_table(game, body.adventure)
-    remember(request, response, cookie_name("seat", id), host.gate.new_token(host.table(id), seat))
-    return Onward(f"t/{id}")
+    token = host.gate.devices.new_token(host.table(id), seat, device_name(request))
+    return _sit_down(request, response, id, token)
 
 
-@router.get("/enter")
+@router.get("/enter", dependencies=IN_TURN)
 def enter_page(request: Request) -> Response:
     return page(request, "enter")
 
 
-@router.post("/enter")
+@router.post("/enter", dependencies=IN_TURN)
 def enter(request: Request, response: Response, host: TheHost, body: Secret) -> Onward:
-    """Every kind of link ends here, and leaves its secret as a cookie."""
+    """Every kind of link ends here. One to a seat leaves the browser a token of its own."""
     if host.is_host(body.secret):
         remember(request, response, HOST_COOKIE, body.secret)
         return Onward(".")
     found = host.gate.passes.find(body.secret)
-    if found is None or found.role == "claim":
-        raise Unidentified("This link is incomplete, or isn't from this server. Ask for a new one.")
-    remember(request, response, cookie_name(found.role, found.table_id), body.secret)
-    return Onward(f"t/{found.table_id}" + ("/screen" if found.role == "screen" else ""))
+    if found is None or found.role in ("claim", *SHUT_OUT):
+        raise Unidentified(
+            "This link is incomplete, has been used or ended, or isn't from this server. "
+            "Ask for a new one."
+        )
+    id = found.table_id
+    if found.role in ("invite", "screen"):
+        if found.role == "invite" and seat_held(request, id):
+            return Onward(f"t/{id}")
+        remember(request, response, cookie_name(found.role, id), body.secret)
+        return Onward(f"t/{id}/screen" if found.role == "screen" else f"t/{id}/join")
+    if seat_held(request, id) == found.seat:
+        return Onward(f"t/{id}")
+    devices, table = host.gate.devices, host.table(id)
+    if body.mine and found.role == "seat":
+        devices.change(table, [replace(found, name=device_name(request))])
+        return _sit_down(request, response, id, body.secret)
+    token, device = devices.new_pass(id, "seat", found.seat, device_name(request))
+    devices.admit_by(table, found, device)
+    return _sit_down(request, response, id, token)
 
 
 @router.post("/t/{id}/as-gm")
-def open_as_gm(request: Request, response: Response, host: TheHost, id: str) -> Onward:
-    if not is_host(request):
-        raise Unidentified("That needs the host key, from the link that serve prints.")
-    token = host.gate.new_token(host.table(id), GM)
-    remember(request, response, cookie_name("seat", id), token)
-    return Onward(f"t/{id}")
+def open_as_gm(request: Request, response: Response, host: HostOnly, id: str) -> Onward:
+    """A player's seat that this browser has is put by, for going back to."""
+    if (seat := seat_held(request, id)) == GM:
+        return Onward(f"t/{id}")
+    token = host.gate.devices.new_token(host.table(id), GM, device_name(request))
+    if seat:
+        players = remembered(request, cookie_name("seat", id))
+        remember(request, response, cookie_name(_PLAYER, id), players)
+    return _sit_down(request, response, id, token)
+
+
+@router.post("/t/{id}/as-player")
+def open_as_player(request: Request, response: Response, host: HostOnly, id: str) -> Onward:
+    player = sit(request, id, remembered(request, cookie_name(_PLAYER, id)))
+    if (gm := held(request, "seat", id)) and (gm.role, gm.seat) == ("seat", GM):
+        host.gate.devices.change(player.table, gone=[gm])
+    return _sit_down(request, response, id, player.token)
 
 
 @router.get("/t/{id}/join")
-def join_page(request: Request, host: TheHost, id: str) -> Response:
-    table = sit(request, id, role="invite").table
-    if _held(request, host, "seat", id):
+def join_page(request: Request, id: str) -> Response:
+    if seat_held(request, id):
         return RedirectResponse(f"../{id}", 303)
+    table = sit(request, id, role="invite").table
     players = [seat for seat in table.runner.table.seats.values() if seat.id not in (GM, AUTOPILOT)]
     name, game = table.runner.table.name, table.runner.game
     return page(request, "join", id=id, table_name=name, game=game, players=players)
@@ -131,30 +178,31 @@ def join_page(request: Request, host: TheHost, id: str) -> Response:
 
 @router.post("/t/{id}/join")
 def join(request: Request, response: Response, host: TheHost, id: str, body: Joining) -> Onward:
-    seat = host.gate.join(host.table(id), sit(request, id, role="invite").token, body.name)
-    remember(request, response, cookie_name("seat", id), seat.token)
-    return Onward(f"t/{id}")
+    guest = sit(request, id, role="invite")
+    seat = host.gate.join(guest.table, guest.token, body.name, device_name(request))
+    return _sit_down(request, response, id, seat.token)
 
 
 @router.post("/t/{id}/claim")
 def claim(request: Request, response: Response, host: TheHost, id: str, body: Claiming) -> Onward:
-    token = host.gate.claim(sit(request, id, role="invite").table, body.seat)
+    table = sit(request, id, role="invite").table
+    token = host.gate.claim(table, body.seat, device_name(request), keep=body.keep)
     remember(request, response, cookie_name("claim", id), token)
     return Onward(f"t/{id}/claim")
 
 
-@router.get("/t/{id}/claim")
-def claim_page(request: Request, host: TheHost, id: str) -> Response:
+@router.get("/t/{id}/claim", dependencies=IN_TURN)
+def claim_page(request: Request, id: str) -> Response:
     """Reloads itself until the GM has answered."""
-    held = _held(request, host, "claim", id)
-    if held is None or held.role == "claim":
-        return page(request, "claim", id=id, code=held and claim_code(held))
+    found = held(request, "claim", id)
+    if found is None or found.role != "seat":
+        waiting = found and found.role == "claim"
+        return page(request, "claim", id=id, code=claim_code(found) if found and waiting else "")
     onward = RedirectResponse(f"../{id}", 303)
-    token = remembered(request, cookie_name("claim", id))
-    remember(request, onward, cookie_name("seat", id), token)
+    _sit_down(request, onward, id, remembered(request, cookie_name("claim", id)))
     return onward
 
 
 @router.post("/t/{id}/claims/{code}")
 def settle_claim(host: TheHost, gm: TheGm, code: str, body: Verdict) -> None:
-    host.gate.settle_claim(gm.table, code, grant=body.grant)
+    host.gate.settle_claim(gm.table, code, grant=body.grant, keep=body.keep)

@@ -5,7 +5,7 @@ from typing import Any
 from zlib import crc32
 
 from quarterdeck.engine.envelope import TableView, table_view
-from quarterdeck.engine.log import PAGE
+from quarterdeck.engine.log import PAGE, Entry
 from quarterdeck.engine.menu import lifeboat_moves
 from quarterdeck.engine.saving import dump
 from quarterdeck.errors import QuarterdeckError
@@ -57,6 +57,7 @@ class PageFeed:
         warm_up(sitter.table.runner.game)
         self.moment, logged, *digests = (*bookmark.split("."), "")
         self.regions: dict[str, str] = {}
+        self.journal, self.last_line = sitter.table.runner.journal, list[Entry]()
         self.logged = int(logged) if logged.isdecimal() and len(logged) < 10 else None
         # What a polling page has already. A socket's feed keeps the regions themselves.
         self.digests = dict(zip(REGIONS, filter(None, digests), strict=False))
@@ -69,7 +70,10 @@ class PageFeed:
         return self.moment == self._moment()
 
     def needs_the_database(self) -> bool:
-        return self.logged is None or self.sitter.table.runner.table.logged - self.logged > TAIL / 2
+        runner = self.sitter.table.runner
+        if self.logged is None or runner.journal is not self.journal:
+            return True
+        return runner.table.logged - self.logged > TAIL / 2
 
     def __call__(self) -> dict[str, Any]:
         self.sitter.expect_still_welcome()
@@ -79,6 +83,11 @@ class PageFeed:
         if moment == self.moment:
             return update
         logged = runner.table.logged
+        if runner.journal is not self.journal:
+            # The table was read anew. If that was from a backup, its log is another.
+            self.journal = runner.journal
+            if runner.log(self.sitter.seat, (self.logged or 0) + 1, limit=1) != self.last_line:
+                self.logged = None
         screen, regions = render_regions(self.sitter)
         changed = {name: html for name, html in regions.items() if html != self.regions.get(name)}
         for name in self.digests.keys() & changed.keys():
@@ -87,6 +96,7 @@ class PageFeed:
         fresh = runner.log(self.sitter.seat, logged + 1, after=self.logged or 0)
         update = {
             "revision": screen.view.revision,
+            "seat": self.sitter.seat,
             "regions": {
                 name: shorthand(html, self.regions.get(name, "")) for name, html in changed.items()
             },
@@ -96,6 +106,7 @@ class PageFeed:
             "prompted": bool(screen.my_prompts),
         }
         self.moment, self.logged, self.regions = moment, logged, regions
+        self.last_line = fresh[-1:] or self.last_line
         return update
 
     def _digests_now(self) -> dict[str, str]:

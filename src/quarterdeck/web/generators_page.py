@@ -11,6 +11,7 @@ from quarterdeck.engine.game import find_game
 from quarterdeck.engine.generators import Generator, again, generate
 from quarterdeck.errors import BadInput
 from quarterdeck.web.access import TheHost
+from quarterdeck.web.public import IN_TURN
 from quarterdeck.web.rendering import page
 
 _MOST_REROLLS = 200
@@ -18,7 +19,7 @@ _MOST_REROLLS = 200
 router = APIRouter()
 
 
-@router.get("/generate")
+@router.get("/generate", dependencies=IN_TURN)
 def generators(
     request: Request,
     host: TheHost,

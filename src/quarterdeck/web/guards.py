@@ -11,7 +11,7 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from quarterdeck.files import text
-from quarterdeck.store import export
+from quarterdeck.store import importing
 from quarterdeck.web.links import Reach
 from quarterdeck.words import quoted
 
@@ -102,7 +102,7 @@ def _limited(scope: Scope, receive: Receive) -> Receive:
 
 def _limit_for(path: str) -> tuple[int, str]:
     if path.endswith("/api/tables/import"):
-        return export.MOST_BYTES, "100 MB"
+        return importing.MOST_BYTES, "4 GB"
     if path.endswith(("/packs", "/characters")):
         return text.MOST_BYTES, "5 MB"
     return MOST_BYTES, "256 KB"

@@ -5,7 +5,9 @@ from fastapi.responses import HTMLResponse
 
 from quarterdeck.engine.seats import GM
 from quarterdeck.errors import Forbidden, NotFound, Unidentified
-from quarterdeck.web.access import Bearer, Seated, TheGm, TheHost, cookie_name, is_host, remembered
+from quarterdeck.host.devices import is_barred
+from quarterdeck.store.passes import hashed
+from quarterdeck.web.access import Bearer, TheGm, TheHost, cookie_name, is_host, remembered
 from quarterdeck.web.api import Body
 from quarterdeck.web.doors import Onward
 from quarterdeck.web.regions import render_part, screen_of
@@ -17,13 +19,25 @@ class Removal(Body):
     seat: str
 
 
+class Barred(Body):
+    id: str
+
+
 class Locking(Body):
     locked: bool
 
 
 @router.get("/t/{id}/keys", response_class=HTMLResponse)
 def keys(gm: TheGm) -> str:
-    return render_part("keys", screen_of(gm), standing=gm.table.standing)
+    table, screen = gm.table, screen_of(gm)
+    return render_part(
+        "keys",
+        screen,
+        standing=table.standing,
+        devices={seat: gm.host.gate.devices.of(table, seat) for seat in screen.view.seats},
+        this=hashed(gm.token),
+        barred=list(filter(is_barred, table.passes.values())),
+    )
 
 
 @router.post("/t/{id}/remove-seat")
@@ -41,9 +55,9 @@ def lock(gm: TheGm, body: Locking) -> None:
     gm.host.gate.lock(gm.table, locked=body.locked)
 
 
-@router.post("/t/{id}/sign-out-elsewhere")
-def sign_out_elsewhere(sitter: Seated) -> None:
-    sitter.host.gate.sign_out(sitter.table, sitter.seat, but_for=sitter.token)
+@router.post("/t/{id}/let-back")
+def let_back(gm: TheGm, body: Barred) -> None:
+    gm.host.gate.devices.let_back(gm.table, body.id)
 
 
 def _expect_gm_or_host(request: Request, host: TheHost, token: Bearer, id: str) -> None:

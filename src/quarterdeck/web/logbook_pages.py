@@ -11,7 +11,7 @@ from fastapi import APIRouter, Depends, Request, Response
 from quarterdeck.dice.odds import Odds
 from quarterdeck.engine.luck import luck_by_seat
 from quarterdeck.engine.recap import as_markdown, game_sessions, latest_played
-from quarterdeck.engine.seats import GM, SCREEN
+from quarterdeck.engine.seats import SCREEN
 from quarterdeck.errors import NotFound, QuarterdeckError
 from quarterdeck.host.odds_desk import OddsDesk
 from quarterdeck.web.access import Seated, Sitter
@@ -73,11 +73,8 @@ def search(request: Request, sitter: Reader, words: str = "") -> Response:
 
 @router.get("/t/{id}/luck")
 def luck(request: Request, sitter: Reader) -> Response:
-    seen = [
-        each
-        for each in sitter.table.runner.journal.fortunes()
-        if not each.secret or sitter.seat in (GM, each.seat)
-    ]
+    rolls = sitter.table.runner.journal.fortunes()
+    seen = [each for each in rolls if each.audience.includes(sitter.seat)]
     odds = _odds_in_time(sitter.host.table_odds, dict.fromkeys(each.expr for each in seen))
     uncounted = sum(each.expr not in odds for each in seen)
     return _page(request, sitter, "luck", luck=luck_by_seat(seen, odds), uncounted=uncounted)

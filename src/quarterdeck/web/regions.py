@@ -5,15 +5,17 @@ from collections.abc import Hashable, Mapping
 from typing import Any
 
 from quarterdeck.engine.log import Entry
+from quarterdeck.engine.recipients import recipients
 from quarterdeck.engine.seats import GM
 from quarterdeck.errors import QuarterdeckError
 from quarterdeck.host.gate import claim_code, claims_at
+from quarterdeck.store.passes import Pass
 from quarterdeck.web.access import Sitter
 from quarterdeck.web.fragments import fragments_of
 from quarterdeck.web.rendering import render
 from quarterdeck.web.screen import Screen
 
-REGIONS = ("bar", "pieces", "people", "scene", "sheets")
+REGIONS = ("bar", "pieces", "people", "scene", "sheets", "to")
 
 logger = logging.getLogger(__name__)
 
@@ -31,7 +33,7 @@ def render_part(name: str, screen: Screen, **context: Any) -> str:
     return render(f"table/{name}.html", view.game, table=screen, view=view, **context)
 
 
-def regions_of(screen: Screen, claims: Mapping[str, str]) -> dict[str, str]:
+def regions_of(screen: Screen, claims: Mapping[str, Pass]) -> dict[str, str]:
     """Each but the scene is drawn only if something that it shows has changed."""
     view, mine = screen.view, screen.mine
 
@@ -49,6 +51,7 @@ def regions_of(screen: Screen, claims: Mapping[str, str]) -> dict[str, str]:
         "people": kept("people", view.seat, view.seats, screen.online, cast),
         "scene": render_part("scene", screen, claims=claims),
         "sheets": kept("sheets", view.seat, view.content, sheets),
+        "to": kept("to", view.seat, recipients(view)),
     }
 
 
@@ -57,14 +60,15 @@ def render_regions(sitter: Sitter) -> tuple[Screen, dict[str, str]]:
     try:
         screen = screen_of(sitter)
         waiting = claims_at(sitter.table) if sitter.seat == GM else []
-        claims = {claim_code(claim): screen.view.seats[claim.seat].name for claim in waiting}
+        claims = {claim_code(claim): claim for claim in waiting}
         return screen, regions_of(screen, claims)
     except QuarterdeckError:
         raise
     except Exception:
         logger.exception("Table %s could not be drawn", sitter.table.id)
         screen = screen_of(sitter, lifeboat=True)
-        return screen, dict.fromkeys(REGIONS, "") | {"scene": render_part("wreck", screen)}
+        drawn = {"scene": render_part("wreck", screen), "to": render_part("to", screen)}
+        return screen, dict.fromkeys(REGIONS, "") | drawn
 
 
 def render_log(entries: list[Entry]) -> str:

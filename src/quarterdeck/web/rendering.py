@@ -19,10 +19,11 @@ from starlette.requests import HTTPConnection
 
 from quarterdeck.dice.parser import parse
 from quarterdeck.engine.game import Game
+from quarterdeck.engine.recipients import recipients
 from quarterdeck.engine.saving import adapter, procedures_of
 from quarterdeck.web import fragments, geometry
 from quarterdeck.web.quick_jinja import QuickEnvironment
-from quarterdeck.words import counted, listed, percent
+from quarterdeck.words import ago, counted, listed, percent
 
 
 @cache
@@ -37,8 +38,10 @@ def environment_for(game: Game[Any] | None) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    # A form's defaults must reach the page in the order of its fields.
+    environment.policies["json.dumps_kwargs"] = {}
     environment.globals.update(counted=counted, listed=listed, percent=percent, geometry=geometry)
-    environment.globals.update(remembered=fragments.remembered)
+    environment.globals.update(remembered=fragments.remembered, recipients=recipients, ago=ago)
     return environment
 
 

@@ -9,10 +9,10 @@ from typing import Any, Literal
 
 from quarterdeck.engine.chances import Chances, chances_of, named_chances
 from quarterdeck.engine.character_files import may_export
-from quarterdeck.engine.fields import Args, Faces, Field, Many, Text
+from quarterdeck.engine.fields import Allocation, Args, Faces, Field, Many, Number, Text, in_words
 from quarterdeck.engine.menu import lifeboat_moves, moves_for, prompts
 from quarterdeck.engine.moves import Move, Place, Preview
-from quarterdeck.engine.offers import fill, is_proxy, preview_of
+from quarterdeck.engine.offers import fill, is_proxy, overwritten, preview_of
 from quarterdeck.engine.position import View
 from quarterdeck.engine.procedure import Procedure
 from quarterdeck.engine.roll import EnterFaces, EnterTotal
@@ -33,13 +33,28 @@ class Draft:
     fields: tuple[Field, ...]
     values: Mapping[str, Any]
     preview: Preview
+    # The fields that someone else changed while this seat was changing them too.
+    clashes: tuple[Field, ...] = ()
+
+    shown = staticmethod(in_words)
+
+    @property
+    def defaults(self) -> dict[str, Any]:
+        return {field.name: field.default for field in self.fields}
 
     @property
     def decisive(self) -> bool:
         return bool(self.fields) and getattr(self.fields[-1], "decisive", False)
 
 
-def draft_of(move: AnyMove, given: Mapping[str, Any] | None = None) -> Draft:
+def draft_of(
+    move: AnyMove,
+    given: Mapping[str, Any] | None = None,
+    seen: Mapping[str, Any] | None = None,
+    editing: str = "",
+) -> Draft:
+    """`seen` has each given field's default when it was first touched. The one that the seat is
+    `editing` keeps even a wrong answer, and says what is wrong with it."""
     given = given or {}
     form = fill(move, given)
     # Too few ticks, or too many, are on the way to the right number, and must stay as they are.
@@ -48,8 +63,24 @@ def draft_of(move: AnyMove, given: Mapping[str, Any] | None = None) -> Draft:
         for field in form.fields
         if isinstance(field, Many) and field.allows_each(given.get(field.name))
     }
-    form = form.minding_only(Text, Faces, also=ticks)
-    return Draft(move, form.fields, {**form.args, **ticks}, preview_of(move, form))
+    # Nor does anything that is being typed change under the fingers.
+    typed = {
+        field.name: given[field.name]
+        for field in form.fields
+        if field.name in form.errors and _stays_as_typed(field, given[field.name], editing)
+    }
+    form = form.minding_only(Text, Faces, also=[*ticks, *typed])
+    clashes = tuple(overwritten(move, form, seen or {}))
+    values = {**form.args, **ticks, **typed}
+    return Draft(move, form.fields, values, preview_of(move, form), clashes)
+
+
+def _stays_as_typed(field: Field, value: object, editing: str) -> bool:
+    if isinstance(field, Allocation) and isinstance(value, dict):
+        return field.name == editing and all(type(n) in (int, float) for n in value.values())
+    if isinstance(field, Number):
+        return field.name == editing and isinstance(value, int | float | str)
+    return isinstance(field, Text) and isinstance(value, str)
 
 
 class Screen:

@@ -1,16 +1,31 @@
 """A table's page, and the pieces of it that are fetched on demand."""
 
+from typing import Any
+
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
 from markupsafe import Markup
+from pydantic import Field
 
 from quarterdeck.engine.game import find_game
 from quarterdeck.engine.glossary import Term, glossary_of
-from quarterdeck.engine.menu import find_move
+from quarterdeck.engine.menu import find_form
 from quarterdeck.errors import NotFound, Unidentified
-from quarterdeck.web.access import Bearer, Seated, Sitter, TheGm, TheHost, cookie_name, sit
+from quarterdeck.host.gate import SHUT_OUT
+from quarterdeck.web.access import (
+    Bearer,
+    Seated,
+    Sitter,
+    TheGm,
+    TheHost,
+    cookie_name,
+    forget,
+    held,
+    sit,
+)
 from quarterdeck.web.api import MoveRequest, PreviewRequest
 from quarterdeck.web.links import link_for
+from quarterdeck.web.public import IN_TURN
 from quarterdeck.web.regions import render_log, render_part, render_regions, screen_of
 from quarterdeck.web.rendering import page, render
 from quarterdeck.web.screen import draft_of
@@ -18,11 +33,22 @@ from quarterdeck.web.screen import draft_of
 router = APIRouter(default_response_class=HTMLResponse)
 
 
+class FormRequest(PreviewRequest):
+    # See `Move.form`, and `draft_of` for the other two.
+    form: str = ""
+    seen: dict[str, Any] = Field(default_factory=dict)
+    editing: str = ""
+
+
 @router.get("/t/{id}")
 def table_page(request: Request, id: str) -> Response:
     try:
         return _table(request, sit(request, id))
-    except Unidentified:
+    except Unidentified as refusal:
+        if (found := held(request, "seat", id)) and found.role in SHUT_OUT:
+            told = page(request, "refusal", status_code=401, sentence=str(refusal))
+            forget(request, told, cookie_name("invite", id))
+            return told
         if cookie_name("invite", id) in request.cookies:
             return RedirectResponse(f"{id}/join", 303)
         raise Unidentified("You have no seat at this table. Ask its GM for the invite.") from None
@@ -41,12 +67,12 @@ def _table(request: Request, sitter: Sitter) -> Response:
     return page(request, "table", table=screen, view=screen.view, parts=drawn)
 
 
-@router.get("/game-files/{id}.css")
+@router.get("/game-files/{id}.css", dependencies=IN_TURN)
 def game_style(host: TheHost, id: str) -> Response:
     return Response(render("table/game.css", find_game(id, host.games)), media_type="text/css")
 
 
-@router.get("/game-files/{game}/terms", response_class=JSONResponse)
+@router.get("/game-files/{game}/terms", response_class=JSONResponse, dependencies=IN_TURN)
 def game_terms(host: TheHost, game: str) -> list[Term]:
     return glossary_of(find_game(game, host.games))
 
@@ -57,12 +83,11 @@ def terms(sitter: Seated) -> str:
 
 
 @router.post("/t/{id}/form")
-def offer_form(sitter: Seated, body: PreviewRequest) -> str:
+def offer_form(sitter: Seated, body: FormRequest) -> str:
     sitter.table.preview_pace.admit(sitter.seat)
     screen = screen_of(sitter)
-    return render_part(
-        "form", screen, draft=draft_of(find_move(screen.view, body.offer), body.args)
-    )
+    move = find_form(screen.view, body.offer, body.form)
+    return render_part("form", screen, draft=draft_of(move, body.args, body.seen, body.editing))
 
 
 @router.post("/t/{id}/move")
@@ -88,6 +113,12 @@ def notes(sitter: Seated) -> str:
     return render_part("notes", screen_of(sitter))
 
 
+@router.get("/t/{id}/notes/{note}")
+def note_versions(sitter: Seated, note: str) -> str:
+    versions = sitter.table.runner.note_versions(sitter.seat, note)
+    return render_part("note_versions", screen_of(sitter), id=note, versions=versions)
+
+
 @router.get("/t/{id}/sheet/{character}")
 def sheet(sitter: Seated, character: str) -> str:
     screen = screen_of(sitter)
@@ -106,8 +137,3 @@ def invite(request: Request, host: TheHost, gm: TheGm) -> str:
 def screen_link(request: Request, host: TheHost, gm: TheGm) -> str:
     link = link_for(request, host.gate.shared_secret(gm.table, gm.token, "screen"))
     return render_part("screen_link", screen_of(gm), link=link)
-
-
-@router.get("/t/{id}/seat-link")
-def seat_link(request: Request, sitter: Seated) -> str:
-    return render_part("seat_link", screen_of(sitter), link=link_for(request, sitter.token))

@@ -196,6 +196,7 @@ def test_one_tap_puts_an_encounter_on_the_table():
     band = Band("thief")
     assert band.offer("gm", "random-encounter")["fields"] == []
     band.play("gm", "random-encounter")
+    band.play("gm", "reveal-encounter")
     assert all(each.mood in each.monster.moods for each in band.world.opponents.values())
     assert 8 <= len(band.meet("porcini-goblins", 0)) <= 18
 
@@ -436,3 +437,16 @@ def test_claws_close_on_nobody_once_the_crab_is_down():
     band.play("hunter", "test")
     band.rolls("2d6", [1, 2])
     assert (band[crab].down, band["hunter"].impairments) == (True, ())
+
+
+def test_the_gm_sees_a_random_encounter_first():
+    band = Band("thief")
+    before = band.table.view("screen")
+    for move in ("random-encounter", "drop-encounter", "random-encounter"):
+        band.play("gm", move)
+        assert band.table.view("screen") | {"revision": 0} == before | {"revision": 0}
+    lurking = band.world.lurking
+    band.play("gm", "reveal-encounter")
+    met = [(each.monster, each.mood) for each in band.world.opponents.values()]
+    assert met == [(lurking.monster, lurking.mood)] * lurking.number
+    assert lurking.name in band.table.view("screen")["log"][-1]["text"]

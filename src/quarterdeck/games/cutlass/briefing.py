@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from quarterdeck.dice.tarot import DECK
+from quarterdeck.dice.tarot import DECK, Card
 from quarterdeck.engine.fields import Args, Choice, Field, Number, Option, Text
 from quarterdeck.engine.moves import Place, Preview, Step
 from quarterdeck.engine.narration import tell
@@ -69,7 +69,10 @@ class FlipForStory(_Briefing, Turning):
         yield Text("own", "My own words, in place of the card's", rare=True)
 
     def apply(self, play: Turn, args: Args) -> None:
-        card, inverted = self.drawn(play, args)
+        with self.drawn(play, args) as (card, inverted):
+            self._read(play, args, card, inverted)
+
+    def _read(self, play: Turn, args: Args, card: Card, inverted: bool) -> None:
         steps = ("Hazard", "Boon") if self.step == "Hazard" else (self.step,)
         hooks = [each for each in play.content.all(Hook).values() if each.step in steps]
         hook = hooks[list(DECK).index(card.id) % len(hooks)] if hooks and not args["own"] else None

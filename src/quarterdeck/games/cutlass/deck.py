@@ -1,6 +1,7 @@
 """Turning a card over, from the app's deck or a real one."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 
 from quarterdeck.dice.tarot import DECK, SUITS, Card, draw
 from quarterdeck.engine.fields import Args, Choice, Field, Option, Toggle
@@ -60,11 +61,14 @@ class Turning(Move[Realm]):
     def preview(self, args: Args) -> Preview:
         return Preview(f"Turn {DECK[args['card']].name}" if args["real"] else "Turn it over")
 
-    def drawn(self, play: Turn, args: Args) -> tuple[Card, bool]:
+    @contextmanager
+    def drawn(self, play: Turn, args: Args) -> Iterator[tuple[Card, bool]]:
+        """The card, and whether it is inverted. Lay it down inside the block."""
         if not args["real"]:
-            return draw(play.chance(), play.world.gone)
-        play.final = True
-        return DECK[args["card"]], args["inverted"]
+            yield draw(play.chance(), play.world.gone)
+            return
+        with play.typed_in(self.actor, DECK[args["card"]].name, mark="(real deck)"):
+            yield DECK[args["card"]], args["inverted"]
 
 
 class Shuffle(Move[Realm]):

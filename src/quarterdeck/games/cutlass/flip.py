@@ -136,7 +136,8 @@ class FlipCard(Prompt[Realm, Flip], Turning):
         return stakes * (self.procedure.table == GAMBIT)
 
     def apply(self, play: Turn, args: Args) -> None:
-        self.procedure.read(play, *self.drawn(play, args))
+        with self.drawn(play, args) as (card, inverted):
+            self.procedure.read(play, card, inverted)
 
 
 @perform.register

@@ -1,6 +1,7 @@
 """Heroes, Villains and Brute Squads, as they stand."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Annotated, ClassVar
 
 from pydantic import Field
@@ -20,6 +21,8 @@ class Story:
     steps: tuple[str, ...]
     reward: str
     done: Count = 0
+    # Only the GM and whoever plays the Hero know of it.
+    secret: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,6 +42,12 @@ class Hero:
     weaving: str = ""
     # This game session: the ids of what can be used only once.
     used: tuple[str, ...] = ()
+
+    @cached_property
+    def in_public(self) -> "Hero":
+        """As the other players may see them."""
+        known = tuple(story for story in self.stories if not story.secret)
+        return self if known == self.stories else replace(self, stories=known)
 
     @property
     def id(self) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from quarterdeck.engine.audience import EVERYONE, Audience
 from quarterdeck.engine.casting import too_many
 from quarterdeck.engine.fields import Args, Field, Number, Text, Toggle
 from quarterdeck.engine.moves import Move, Preview
@@ -29,6 +30,7 @@ def _put_story(play: Turn, hero: str, id: str, story: Story | None) -> None:
 @dataclass
 class WriteStory(Move[Theah]):
     name = "story"
+    overwrites = True
 
     story: Story | None
 
@@ -47,10 +49,12 @@ class WriteStory(Move[Theah]):
         )
 
     def fields(self, args: Args) -> Iterator[Field]:
-        story = self.story or Story("", "A new Story", ("The first step",), "")
+        story = self.story or Story("", "A new Story", ("The first step",), "", secret=True)
         yield Text("title", "Title", story.title, 80, required=True)
         yield Text("steps", "Steps, one a line", "\n".join(story.steps), 2000, True, multiline=True)
         yield Text("reward", "Reward", story.reward, 120, hint="Weaponry rises to 3")
+        readers = f"only the GM and {self.view.name_of(self.actor)}'s player see it"
+        yield Toggle("secret", "Secret", story.secret, hint=readers)
         if self.story:
             yield Number("done", "Steps done", 0, len(_steps(args)), story.done)
             yield Toggle("drop", "Take it off the sheet", rare=True)
@@ -61,10 +65,22 @@ class WriteStory(Move[Theah]):
 
     def apply(self, play: Turn, args: Args) -> None:
         id = self.story.id if self.story else play.new_id("story")
-        story = Story(id, args["title"], _steps(args), args["reward"], args.number("done"))
+        story = Story(
+            id, args["title"], _steps(args), args["reward"], args.number("done"), args["secret"]
+        )
         _put_story(play, self.actor, id, None if args.toggle("drop") else story)
         verb = "drops" if args.toggle("drop") else "rewrites" if self.story else "begins"
-        play.log(f"{verb} the Story “{story.title}”.", who=play.name_of(self.actor))
+        # Dropping a secret Story doesn't publish it, whatever the switch says.
+        told = self.story if self.story and args.toggle("drop") and self.story.secret else story
+        play.log(
+            f"{verb} the Story “{story.title}”.",
+            who=play.name_of(self.actor),
+            audience=_audience(play, self.actor, told),
+        )
+
+
+def _audience(view: Sight, hero: str, story: Story) -> Audience:
+    return view.audience_of(hero) if story.secret else EVERYONE
 
 
 def _steps(args: Args) -> tuple[str, ...]:
@@ -96,4 +112,5 @@ class TakeStep(Move[Theah]):
             f"completes a step of “{story.title}”: {story.steps[self.story.done]}.",
             who=play.name_of(self.actor),
             upshot=ending if story.done == len(story.steps) else "",
+            audience=_audience(play, self.actor, story),
         )

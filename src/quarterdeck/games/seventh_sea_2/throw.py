@@ -101,10 +101,7 @@ class Throw(Hand):
         elif roll.purpose == "recount":
             text = "counts again."
         else:
-            dice = counted(
-                self.dice, *(("real die", "real dice") if roll.real else ("die", "dice"))
-            )
-            text = f"rolls {dice}: {self.pool}."
+            text = f"rolls {counted(self.dice, 'die', 'dice')}: {self.pool}."
         upshot = f"{counted(hand.raises, 'Raise')}."
         play.log(text, who=play.name_of(self.roller), upshot=upshot, kind="roll")
 

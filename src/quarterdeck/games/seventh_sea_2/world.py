@@ -82,7 +82,7 @@ class Theah(World):
     def seen_by(self, held: frozenset[str]) -> Self:
         return type(self)(
             options=self.options,
-            heroes=self.heroes,
+            heroes={id: each if id in held else each.in_public for id, each in self.heroes.items()},
             villains={id: each for id, each in self.villains.items() if not each.hidden},
             squads={id: each for id, each in self.squads.items() if not each.hidden},
             danger=self.danger,

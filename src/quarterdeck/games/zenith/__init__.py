@@ -11,7 +11,14 @@ from quarterdeck.engine.seats import ANYONE, GM
 from quarterdeck.games.zenith.actions import is_up
 from quarterdeck.games.zenith.adventurers import Adventurer
 from quarterdeck.games.zenith.belongings import Equip, PartWith, Search, UseItem, WriteItem
-from quarterdeck.games.zenith.bestiary import Dismiss, EditOpponent, Encounter, RandomEncounter
+from quarterdeck.games.zenith.bestiary import (
+    Dismiss,
+    DropEncounter,
+    EditOpponent,
+    Encounter,
+    RandomEncounter,
+    RevealEncounter,
+)
 from quarterdeck.games.zenith.checks import RETRY, Check
 from quarterdeck.games.zenith.combat import BeginFight, Combat
 from quarterdeck.games.zenith.cooking import Cook
@@ -64,6 +71,8 @@ from quarterdeck.games.zenith.zenith_specials import BreakLimits, Countdown
 def _gms_moves(view: Sight) -> Iterator[Move[Archipelago]]:
     for move in (CallForTest, RandomEncounter, Encounter, BeginFight):
         yield move(view, GM)
+    if band := view.world.lurking:
+        yield from (RevealEncounter(view, GM, band), DropEncounter(view, GM, band))
     yield from (CallRest(view, GM, length) for length in get_args(Length))
     yield EndScene(view, GM)
     for id, figure in view.world.characters().items():

@@ -1,8 +1,10 @@
 """Putting opponents on the table, and taking anyone off it."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
 from quarterdeck.dice.rolling import roll_with
+from quarterdeck.engine.audience import THE_GM
 from quarterdeck.engine.building import EditSheet, anything_running
 from quarterdeck.engine.casting import Dismissal, unique_name, without
 from quarterdeck.engine.fields import Args, Choice, Field, Number, Option, Text, Toggle
@@ -16,6 +18,7 @@ from quarterdeck.games.zenith.opponents import Monster, Opponent
 from quarterdeck.games.zenith.world import (
     RESPECTABLE,
     Archipelago,
+    Band,
     Turn,
     alter,
     alter_fight,
@@ -23,22 +26,31 @@ from quarterdeck.games.zenith.world import (
 )
 
 _OWN = "own"
+# The piece for a random encounter that only the GM has seen.
+LURKING = "lurking"
 _MOST_OPPONENTS = 40
 
 
 def meet(play: Turn, monster: Monster, number: int = 0) -> None:
-    """With no `number`, as many as its entry rolls. They share one mood."""
+    _bring_on(play, _roll_band(play, monster, number))
+
+
+def _roll_band(play: Turn, monster: Monster, number: int = 0) -> Band:
+    """With no `number`, as many as its entry rolls."""
     number = number or roll_with(play.chance(), monster.number).total
-    number = min(number, _MOST_OPPONENTS - len(play.world.opponents))
-    mood = play.one_of(monster.moods) if monster.moods else ""
-    for _ in range(number):
+    return Band(monster, number, play.one_of(monster.moods) if monster.moods else "")
+
+
+def _bring_on(play: Turn, band: Band) -> None:
+    band = replace(band, number=min(band.number, _MOST_OPPONENTS - len(play.world.opponents)))
+    monster, mood = band.monster, band.mood
+    for _ in range(band.number):
         id, name = play.new_id("foe"), unique_name(play, monster.one or monster.name)
         place(play, Opponent(id=id, name=name, monster=monster, stamina=monster.stamina, mood=mood))
         if fight := play.world.fight:
             line = max(spot for each, spot in fight.places.items() if each in play.world.party)
             alter_fight(play, places={**fight.places, id: line + RESPECTABLE})
-    who = f"{number} {monster.name}" if number > 1 else monster.one or monster.name
-    tell(play, f"{who}!", mood and f"Mood: {mood.lower()}.")
+    tell(play, f"{band.name}!", mood and f"Mood: {mood.lower()}.")
 
 
 class _Meeting(Move[Archipelago]):
@@ -56,7 +68,40 @@ class RandomEncounter(_Meeting):
         return "Random encounter"
 
     def apply(self, play: Turn, args: Args) -> None:
-        meet(play, play.one_of(list(play.content.all(Monster).values())))
+        band = _roll_band(play, play.one_of(list(play.content.all(Monster).values())))
+        play.amend(lurking=band)
+        mood = band.mood and f"Mood: {band.mood.lower()}."
+        play.log(f"Random encounter: {band.name}.", upshot=mood, audience=THE_GM)
+
+
+@dataclass
+class RevealEncounter(_Meeting):
+    name = "reveal-encounter"
+    piece = LURKING
+
+    band: Band
+
+    def label(self) -> str:
+        return f"Bring on {self.band.name}"
+
+    def apply(self, play: Turn, args: Args) -> None:
+        play.amend(lurking=None)
+        _bring_on(play, self.band)
+
+
+@dataclass
+class DropEncounter(Move[Archipelago]):
+    name = "drop-encounter"
+    piece = LURKING
+
+    band: Band
+
+    def label(self) -> str:
+        return "Drop the encounter"
+
+    def apply(self, play: Turn, args: Args) -> None:
+        play.amend(lurking=None)
+        play.log(f"The GM drops the encounter with {self.band.name}.", audience=THE_GM)
 
 
 class Encounter(_Meeting):

@@ -17,7 +17,7 @@ from quarterdeck.games.zenith.world import Archipelago, Sight, Turn, alter, plac
 
 class _RememberingStep(BuildStep[Archipelago]):
     def earlier_answers(self) -> Mapping[str, Any]:
-        return self.form.earlier_answers()
+        return self.part.earlier_answers()
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,6 +1,7 @@
 """The book's seven steps to an adventurer, each a form that chance can also fill in."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import nullcontext
 from dataclasses import replace
 from typing import Any, ClassVar
 
@@ -304,10 +305,12 @@ class GearStep(_Step):
         alter(play, self.actor, silver=20 + sum(faces[3:]))
         # Someone who is still being made has no name yet, for the table to be told.
         text, haul = f"starts with {20 + sum(faces[3:])} SP.", " · ".join(trinkets)
-        if self.adventurer.unfinished:
-            play.log(text, who=self.subject(), upshot=haul)
-        else:
-            tell(play, self.subject(), text, haul)
+        shown = " ".join(map(str, faces))
+        with play.typed_in(self.actor, shown) if args.toggle("own") else nullcontext():
+            if self.adventurer.unfinished:
+                play.log(text, who=self.subject(), upshot=haul, kind="roll")
+            else:
+                tell(play, self.subject(), text, haul, dice=())
 
 
 class NameStep(_Step):

@@ -14,7 +14,7 @@ from quarterdeck.games.zenith.adventurers import Adventurer
 from quarterdeck.games.zenith.effects import Effect, Impairment
 from quarterdeck.games.zenith.gear import Item
 from quarterdeck.games.zenith.lore import Phenomenon
-from quarterdeck.games.zenith.opponents import Opponent
+from quarterdeck.games.zenith.opponents import Monster, Opponent
 from quarterdeck.games.zenith.options import Options
 
 RANGES = ("Too Close For Comfort", "A Respectable Distance", "As Far As Can Help", "Out of Combat")
@@ -61,6 +61,20 @@ class Note:
     revealed: bool = False
 
 
+@dataclass(frozen=True)
+class Band:
+    """So many of one monster, who share one mood."""
+
+    monster: Monster
+    number: int
+    mood: str
+
+    @property
+    def name(self) -> str:
+        monster = self.monster
+        return f"{self.number} {monster.name}" if self.number > 1 else monster.one or monster.name
+
+
 @dataclass(frozen=True, kw_only=True)
 class Archipelago(Narrated):
     options: Options
@@ -69,6 +83,8 @@ class Archipelago(Narrated):
     fight: Fight | None = None
     in_force: Mapping[str, InForce] = field(default_factory=dict)
     notes: Mapping[str, Note] = field(default_factory=dict)
+    # A random encounter that only the GM has seen so far.
+    lurking: Band | None = None
     # Who took the latest Wound, while a friend could still take it for them.
     just_wounded: str = ""
     session: int = 1

@@ -1,23 +1,37 @@
 // The one dialog: an offer's form, a sheet, the invite or the menu. It keeps up with the table.
 
-import { dropDraft, fetchForm, preview } from "./offers.js";
+import { getDraft, setDraft } from "./drafts.js";
+import { fetchForm, preview } from "./offers.js";
 import { parse, patchChildren } from "./patch.js";
 import { Refusal, inWords, request } from "./request.js";
 import { toast } from "./toast.js";
 
 const dialog = document.getElementById("dialog");
 const panel = document.getElementById("panel");
+const bringBack = document.getElementById("bring-back");
 let load = null;
 // The menu's headings that have been folded or unfolded by hand.
 const folds = new Map();
 
-async function open(source) {
+const offerForm = () => panel.querySelector("[data-offer]");
+const asideKey = (form) => `set aside ${form}`;
+
+async function open(source, draft) {
+  let html;
   try {
-    panel.replaceChildren(parse(await source()));
+    html = await source();
   } catch (error) {
     return toast(inWords(error));
   }
+  if (getDraft("dialog") !== draft) leaveForm();
+  panel.replaceChildren(parse(html));
   load = source;
+  const { offer, form } = offerForm()?.dataset ?? {};
+  setDraft("dialog", offer && { args: {}, seen: {}, ...draft, offer, form });
+  bringBack.hidden = !getDraft(asideKey(form));
+  for (const name of Object.keys(draft?.args ?? {})) {
+    panel.querySelector(`[data-field="${CSS.escape(name)}"]`)?.closest("details")?.toggleAttribute("open", true);
+  }
   search();
   if (!dialog.open) dialog.showModal();
   const typing = matchMedia("(pointer: fine)").matches && panel.querySelector("#search");
@@ -25,29 +39,34 @@ async function open(source) {
   dialog.scrollTop = 0;
 }
 
-export const openPanel = (name) => open(() => request(`t/${document.body.dataset.table}/${name}`));
-
-export function openOffer(offer, args) {
-  if (args) dropDraft(offer);
-  let first = args;
-  return open(() => fetchForm(offer, first).finally(() => (first = undefined)));
+// A form that is closed starts afresh next time. If text was typed into it, it can be brought back.
+function leaveForm() {
+  const draft = getDraft("dialog");
+  if (draft?.typed) setDraft(asideKey(draft.form), draft);
+  setDraft("dialog");
 }
 
+const openDraft = (draft) => open(() => fetchForm(draft), draft);
+
+export const openPanel = (name) => open(() => request(`t/${document.body.dataset.table}/${name}`));
+export const openOffer = (offer, args = {}) => openDraft({ offer, args });
 export const closeDialog = () => dialog.close();
 
 export async function refreshDialog() {
-  if (!dialog.open || panel.querySelector("[aria-busy=true]")) return;
+  if (!dialog.open || panel.querySelector("[aria-busy=true], [data-still]")) return;
   const source = load;
-  try {
-    const html = await source();
-    if (source !== load) return;
-    const form = panel.querySelector("[data-offer]");
-    if (form) preview(form);
-    else patchChildren(panel, parse(html), (element) => "spare" in element.dataset);
-    search();
-  } catch (error) {
-    if (error instanceof Refusal && source === load) closeDialog();
-  }
+  const error = await (offerForm() ? preview(offerForm()) : redraw(source).catch((error) => error));
+  const hasGone = error instanceof Refusal && [403, 404, 409].includes(error.status);
+  if (!hasGone || source !== load || panel.querySelector("[aria-busy=true]")) return;
+  if (getDraft("dialog")?.typed) toast(`${error.message} What you typed is still here, to copy.`);
+  else closeDialog();
+}
+
+async function redraw(source) {
+  const html = await source();
+  if (source !== load) return;
+  patchChildren(panel, parse(html), (element) => "spare" in element.dataset);
+  search();
 }
 
 function search() {
@@ -81,8 +100,7 @@ dialog.addEventListener("sent", refreshDialog);
 dialog.addEventListener("moved", closeDialog);
 dialog.addEventListener("close", () => {
   if (dialog.open) return;
-  const offer = panel.querySelector("[data-offer]")?.dataset.offer;
-  if (offer === "undo") dropDraft(offer);
+  leaveForm();
   panel.replaceChildren();
 });
 dialog.addEventListener("keydown", ({ key, target }) => {
@@ -91,8 +109,19 @@ dialog.addEventListener("keydown", ({ key, target }) => {
 dialog.addEventListener("click", ({ target }) => {
   if (target === dialog || target.matches("[data-close]")) closeDialog();
   if (target.matches("[data-copy]")) copy(target);
+  if (target === bringBack) {
+    const key = asideKey(offerForm().dataset.form);
+    const draft = getDraft(key);
+    setDraft(key);
+    setDraft("dialog", draft);
+    openDraft(draft);
+  }
   if (target.matches("[data-fold]")) {
     folds.set(target.parentElement.dataset.key, target.ariaExpanded === "true");
     search();
   }
 });
+
+// After a reload, or on coming back from another page, a form that was open opens again.
+const unfinished = getDraft("dialog");
+if (unfinished) openDraft(unfinished).then(() => dialog.open || leaveForm());

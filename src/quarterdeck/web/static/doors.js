@@ -1,5 +1,6 @@
 // The pages that lead to a table: each form posts itself, and follows the answer.
 
+import "./double-tap.js";
 import { readFields } from "./fields.js";
 import { inWords, request } from "./request.js";
 
@@ -7,8 +8,8 @@ async function knock(form, body) {
   if (form.ariaBusy === "true") return;
   form.ariaBusy = "true";
   try {
-    let reply = await request(form.dataset.door, body);
-    if (reply.token) reply = await request("enter", { secret: reply.token });
+    let reply = await request(form.dataset.door, body, { patient: true });
+    if (reply.token) reply = await request("enter", { secret: reply.token, mine: true });
     const onward = new URL(reply.to, document.baseURI);
     if ("fromLink" in form.dataset) location.replace(onward);
     else location.assign(onward);
@@ -21,11 +22,12 @@ async function knock(form, body) {
 document.addEventListener("submit", (event) => {
   event.preventDefault();
   const { target: form, submitter } = event;
-  const { game, ask } = form.dataset;
+  const { game, ask } = { ...form.dataset, ...submitter?.dataset };
   if (ask && !confirm(ask)) return;
   const named = submitter?.name ? { [submitter.name]: submitter.value } : {};
   const name = form.querySelector("[name=name]")?.value;
-  knock(form, { name, ...named, ...(game && { game, options: readFields(form) }) });
+  const keep = form.querySelector("[name=keep]")?.checked;
+  knock(form, { name, keep, ...named, ...(game && { game, options: readFields(form) }) });
 });
 
 document.addEventListener("change", async ({ target }) => {

@@ -2,15 +2,17 @@
 
 const all = (root, selector) => [...root.querySelectorAll(selector)];
 const whole = (input) => Math.max(input.min, Math.min(input.max, Math.round(input.value)));
+// Even if it is wrong. The server says what is wrong with it.
+const asTyped = (input) => (input.value === "" ? "" : Number(input.value));
 const words = (text) => text.split(/[\s,;]+/).filter(Boolean);
 
 const READERS = {
   choice: (field) => field.querySelector(":checked")?.value,
   many: (field) => all(field, ":checked").map((input) => input.value),
-  number: (field) => whole(field.querySelector("input")),
+  number: (field) => asTyped(field.querySelector("input")),
   toggle: (field) => field.querySelector("input").checked,
   text: (field) => field.querySelector("input, textarea").value,
-  allocation: (field) => Object.fromEntries(all(field, "input").map((i) => [i.name, whole(i)])),
+  allocation: (field) => Object.fromEntries(all(field, "input").map((i) => [i.name, asTyped(i) || 0])),
   faces: (field) =>
     words(field.querySelector("input").value).map((word) => (isNaN(word) ? word : Number(word))),
 };

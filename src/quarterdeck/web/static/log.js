@@ -1,7 +1,6 @@
-// The log and the chat box.
+// The log.
 
 import { announce } from "./alerts.js";
-import { sendMove } from "./offers.js";
 import { parse } from "./patch.js";
 import { inWords, request } from "./request.js";
 import { toast } from "./toast.js";
@@ -31,14 +30,23 @@ new ResizeObserver(() => {
 
 export function addToLog(html, wholePage) {
   const entries = [...parse(html).children];
-  if (wholePage && entries.length === PAGE) {
-    if (number(entries[0]) > number(log.lastElementChild)) log.replaceChildren();
-    if (older && log.children.length <= PAGE) older.hidden = false;
+  if (wholePage) {
+    // It may not join up with what is here: after a long absence, or a restore from a backup.
+    const last = log.lastElementChild;
+    const isLast = (entry) => number(entry) === number(last) && entry.dataset.revision === last.dataset.revision;
+    if (!entries.some(isLast)) log.replaceChildren();
+    if (older && log.children.length <= PAGE) older.hidden = entries.length < PAGE;
   }
   const newest = number(log.lastElementChild);
   const fresh = entries.filter((entry) => number(entry) > newest);
   log.append(...fresh);
   for (const entry of fresh.slice(-8)) announce(entry.textContent.trim());
+  const whisper = fresh.findLast((entry) => entry.matches(".whisper"));
+  // On a phone the log may be out of sight.
+  if (whisper && !scroll.offsetParent) {
+    document.body.classList.add("whispered");
+    toast(whisper.textContent.trim().replace(/^(.{120}).+/s, "$1…"));
+  }
   if (following) scrollToNewest();
 }
 
@@ -53,18 +61,4 @@ older?.addEventListener("click", async () => {
   } catch (error) {
     toast(inWords(error));
   }
-});
-
-document.getElementById("chat")?.addEventListener("submit", async (event) => {
-  event.preventDefault();
-  const box = event.target.elements.text;
-  const text = box.value.trim();
-  if (!text) return;
-  box.value = "";
-  const [, command, expr] = text.match(/^\/(r|roll|secret)\s+(.*)/i) ?? [];
-  const made = await (command
-    ? sendMove("roll", { expr, secret: command.toLowerCase() === "secret" })
-    : sendMove("say", { text }));
-  if (made) scrollToNewest();
-  else box.value ||= text;
 });

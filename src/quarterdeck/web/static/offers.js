@@ -1,91 +1,126 @@
-// Forms for offers: keeping drafts by offer id, previewing them, and sending the move.
+// Forms for offers. What a form sends is what it shows, and its draft only brings that back.
+//
+// A draft has `args`, for the fields that the player has touched. The others follow the table as it
+// changes. For an edit it also has what each of those fields was `seen` to hold at that first touch.
 
-import { readField, readFields } from "./fields.js";
+import { getDraft, setDraft } from "./drafts.js";
+import { readField, readFields, setValue } from "./fields.js";
+import { sendMove } from "./moves.js";
 import { parse, patch } from "./patch.js";
-import { Refusal, inWords, newKey, pause, request } from "./request.js";
+import { request } from "./request.js";
 import { toast } from "./toast.js";
 
-const table = document.body.dataset.table;
-// Only what the player has touched. The other fields follow the table as it changes.
-const drafts = new Map();
 const previews = new WeakMap();
-const sending = new Set();
-let lastSent = -Infinity;
 
-export const hasDraft = (element) => drafts.has(element.dataset.offer);
-export const movedLately = () => performance.now() - lastSent < 3000;
-export const dropDraft = (offer) => drafts.delete(offer);
+// The dialog and the tray can show the same offer at once, and each has its own draft.
+const keyOf = (form) => form.closest("#dialog, #tray")?.id ?? `scene ${form.dataset.form}`;
+const defaultsOf = (form) => JSON.parse(form.dataset.defaults ?? "{}");
+const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
-export function fetchForm(offer, args) {
-  if (args) drafts.set(offer, { ...drafts.get(offer), ...args });
-  return request(`t/${table}/form`, { offer, args: drafts.get(offer) ?? {} });
+export const hasDraft = (element) => "offer" in element.dataset && Boolean(getDraft(keyOf(element)));
+
+function draftOf(form) {
+  const { offer, form: name } = form.dataset;
+  return { args: {}, seen: {}, ...getDraft(keyOf(form)), offer, form: name };
 }
 
+export const fetchForm = ({ offer, form, args, seen }, editing) =>
+  request(`t/${document.body.dataset.table}/form`, { offer, form, args, seen, editing });
+
+// It ends with the error, if there was one. An offer that has gone leaves with the next update.
 export function preview(form) {
-  const latest = fetchForm(form.dataset.offer).then(
-    (html) => previews.get(form) === latest && patch(form, parse(html).firstElementChild),
-    () => {}, // An offer that has gone will leave with the next update.
+  const editing = form.contains(document.activeElement) && document.activeElement.closest("[data-field]");
+  const latest = fetchForm(draftOf(form), editing?.dataset?.field).then(
+    (html) => previews.get(form) === latest && void redraw(form, html),
+    (error) => {
+      setCatchingUp(form, false);
+      return error;
+    },
   );
   previews.set(form, latest);
+  return latest;
 }
 
-// A move that gets no answer is sent again under the same key, so it happens once at most.
-export async function sendMove(offer, args = {}, dice = undefined) {
-  const body = { offer, args, dice, key: newKey() };
-  const what = JSON.stringify([offer, args]);
-  if (sending.has(what)) return false;
-  sending.add(what);
-  lastSent = performance.now();
-  try {
-    for (let tries = 1; ; tries++) {
-      try {
-        await request(`t/${table}/move`, body);
-        return true;
-      } catch (error) {
-        if (error instanceof Refusal || tries === 20) throw error;
-        await pause(1000);
-      }
-    }
-  } catch (error) {
-    toast(inWords(error));
-    return false;
-  } finally {
-    sending.delete(what);
+function redraw(form, html) {
+  patch(form, parse(html).firstElementChild);
+  if (!form.isConnected || !hasDraft(form)) return;
+  const draft = draftOf(form);
+  const touched = Object.entries(defaultsOf(form)).filter(([name]) => name in draft.args);
+  setDraft(keyOf(form), { ...draft, seen: { ...Object.fromEntries(touched), ...draft.seen } });
+  // Nothing that the player has changed stays folded out of sight.
+  for (const field of form.querySelectorAll("details:not([open]) [data-field]")) {
+    if (field.dataset.field in draft.args) field.closest("details").open = true;
   }
+}
+
+// Brings a form up to its draft.
+export function catchUp(form) {
+  setCatchingUp(form, true);
+  return preview(form);
+}
+
+function setCatchingUp(form, behind) {
+  for (const button of form.querySelectorAll("button:not([type])")) button.ariaDisabled = behind || null;
 }
 
 document.addEventListener("input", ({ target }) => {
   const form = target.closest("[data-offer]");
   const field = target.closest("[data-field]");
   if (!form || !field) return;
-  const { offer } = form.dataset;
-  drafts.set(offer, { ...drafts.get(offer), [field.dataset.field]: readField(field) });
-  preview(form);
+  const [draft, name] = [draftOf(form), field.dataset.field];
+  draft.args[name] = readField(field);
+  draft.seen[name] ??= defaultsOf(form)[name];
+  if (field.dataset.kind === "text") draft.typed = true;
+  if (field.dataset.kind === "choice" && !form.querySelector("[data-clash]")) {
+    // Later fields may now be about something else, so a change in what they hold is no clash.
+    const names = Object.keys(defaultsOf(form));
+    for (const later of names.slice(names.indexOf(name) + 1)) delete draft.seen[later];
+  }
+  setDraft(keyOf(form), draft);
+  catchUp(form);
+});
+
+// Someone else changed a field that is being edited here, and the player has chosen what to keep.
+document.addEventListener("click", ({ target }) => {
+  if (!target.dataset.settle) return;
+  const [form, name] = [target.closest("form"), target.closest("[data-clash]").dataset.clash];
+  const [draft, theirs] = [draftOf(form), defaultsOf(form)[name]];
+  const kept = { mine: draft.args[name], theirs, both: `${theirs}\n\n${draft.args[name]}` };
+  [draft.args[name], draft.seen[name]] = [kept[target.dataset.settle], theirs];
+  setDraft(keyOf(form), draft);
+  if (typeof theirs === "string" && form.elements[name].matches?.("textarea, input:not([type])")) {
+    setValue(form.elements[name], draft.args[name]);
+  } else catchUp(form);
 });
 
 document.addEventListener("submit", async (event) => {
   const { target: form, submitter } = event;
   if (!form.dataset.offer) return;
   event.preventDefault();
-  form.ariaBusy = "true";
+  const [shown, key, wasTouched] = [readFields(form), keyOf(form), hasDraft(form)];
   await previews.get(form); // The last tap may have changed which fields there are.
   const args = readFields(form);
+  if (Object.keys(args).some((name) => !same(args[name], shown[name]))) {
+    return toast("The form changed as you tapped, so nothing was sent. Look it over first.");
+  }
   if (submitter?.matches("[data-decides]")) {
     args[submitter.closest("[data-field]").dataset.field] = submitter.value;
   }
-  const made = await sendMove(form.dataset.offer, args, submitter?.dataset.dice);
+  const seen = { ...defaultsOf(form), ...draftOf(form).seen };
+  form.ariaBusy = "true";
+  const made = await sendMove(form.dataset.offer, args, { dice: submitter?.dataset.dice, seen });
   form.ariaBusy = "false";
-  if (!made) return;
-  if (!form.closest("#tray")) dropDraft(form.dataset.offer);
-  form.dispatchEvent(new Event("moved", { bubbles: true }));
+  if (made && key !== "tray" && getDraft(key)?.form === form.dataset.form) setDraft(key);
+  if (made) form.dispatchEvent(new Event("moved", { bubbles: true }));
+  if (form.isConnected && (!made || (key.startsWith("scene") && wasTouched))) await preview(form);
+  if (form.querySelector("[data-clash]")) toast("Someone else has changed this too. Choose what to keep.");
 });
 
 // Hard odds are worked out elsewhere, so a form that still lacks them asks again.
 async function awaitOdds() {
   for (const form of document.querySelectorAll("[data-offer]:has([data-pending])")) {
     await previews.get(form);
-    preview(form);
-    await previews.get(form);
+    await preview(form);
   }
   setTimeout(awaitOdds, 400);
 }

@@ -2,13 +2,16 @@
 
 export class Refusal extends Error {}
 
-export async function request(url, body) {
+export async function request(url, body, { patient = false } = {}) {
+  const { seat } = document.body.dataset;
   const posting = {
     method: "POST",
-    headers: { "Content-Type": "application/json" },
+    headers: { "Content-Type": "application/json", ...(seat && { "X-Seat": seat }) },
     body: body instanceof Blob ? body : JSON.stringify(body),
   };
-  const reply = await fetch(url, { ...(body && posting), signal: AbortSignal.timeout?.(30000) });
+  // A file, or a backup, takes as long as it takes.
+  const signal = patient || body instanceof Blob ? undefined : AbortSignal.timeout?.(30000);
+  const reply = await fetch(url, { ...(body && posting), signal });
   const json = reply.headers.get("Content-Type")?.includes("json");
   const content = await (json ? reply.json() : reply.text());
   if (reply.ok) return content;

@@ -1,11 +1,14 @@
 // The table's page: updates come in and patch it, and taps go out as moves.
 
+import "./double-tap.js";
 import { showTurn } from "./alerts.js";
+import { keepRecipient } from "./chat.js";
 import { stayConnected } from "./connection.js";
 import { closeDialog, openOffer, openPanel, refreshDialog } from "./dialog.js";
 import { setValue } from "./fields.js";
 import { addToLog, scrollToNewest } from "./log.js";
-import { hasDraft, movedLately, preview, sendMove } from "./offers.js";
+import { movedLately, sendMove } from "./moves.js";
+import { catchUp, hasDraft, preview } from "./offers.js";
 import { parse, patchChildren } from "./patch.js";
 import { inWords, request } from "./request.js";
 import "./terms.js";
@@ -20,16 +23,25 @@ let heard = performance.now();
 // Whether the latest post is taking us to another page, once that is known.
 let leaving = Promise.resolve(false);
 
-function update({ revision, regions, log, whole_log, prompted }) {
+const drafted = (within) => [...document.querySelectorAll(`${within} [data-offer]`)].filter(hasDraft);
+
+function update({ revision, seat, regions, log, whole_log, prompted }) {
+  // This browser has changed seats in another tab.
+  if (seat !== body.dataset.seat) return location.reload();
+  const hadDrafts = drafted("#scene");
   const prompt = document.querySelector(".prompt form");
   const wasFocused = prompt?.contains(document.activeElement);
   for (const [id, html] of regions) {
-    patchChildren(document.getElementById(id), parse(html), hasDraft);
+    const region = document.getElementById(id);
+    if (region) patchChildren(region, parse(html), hasDraft);
   }
+  keepRecipient();
+  // A form may come back that was half filled in before, as a builder's step does.
+  drafted("#scene").filter((form) => !hadDrafts.includes(form)).forEach(catchUp);
   if (regions.has("scene")) heard = performance.now();
   if (log) addToLog(log, whole_log);
   if (body.dataset.revision !== String(revision)) {
-    [...document.querySelectorAll("#scene [data-offer]")].filter(hasDraft).forEach(preview);
+    hadDrafts.filter((form) => form.isConnected).forEach(preview);
     refreshDialog();
   }
   if (prompt && !prompt.isConnected && wasFocused) {
@@ -67,6 +79,7 @@ function showTab(name) {
     tab.setAttribute("aria-current", tab.dataset.tab === name);
   }
   if (name === "dice") tray.open = true;
+  if (name === "log") body.classList.remove("whispered");
   scrollTo(0, 0);
   scrollToNewest();
 }
@@ -93,7 +106,7 @@ const TAPS = {
   post: ({ post, args, ask }) => {
     if (!ask || confirm(ask)) leaving = postAndFollow(post, JSON.parse(args));
   },
-  open: ({ open, args }) => openOffer(open, args && JSON.parse(args)),
+  open: ({ open, args }) => openOffer(open, JSON.parse(args ?? "{}")),
   move: async ({ move }, button) => {
     const inMenu = button.closest(".menu");
     if ((await sendMove(move)) && inMenu) closeDialog();
@@ -101,10 +114,6 @@ const TAPS = {
   panel: ({ panel }) => openPanel(panel),
   tab: ({ tab }) => showTab(tab),
   expr: ({ expr }) => setValue(tray.querySelector("[name=expr]"), expr),
-  claim: ({ claim, grant }) =>
-    request(`t/${table}/claims/${claim}`, { grant: grant !== undefined }).catch((error) =>
-      toast(inWords(error)),
-    ),
 };
 
 document.addEventListener("click", ({ target }) => {
@@ -122,12 +131,14 @@ document.addEventListener("moved", ({ target }) => {
 }, { capture: true });
 
 document.addEventListener("keydown", (event) => {
-  if (event.key !== "/" || event.target.matches("input, textarea") || !tray) return;
+  if (event.key !== "/" || event.target.matches("input, textarea, select") || !tray) return;
   event.preventDefault();
   openPanel("menu");
 });
 
 // After a reload, or on coming back from another page.
 if (history.state?.tab) showTab(history.state.tab);
+drafted(":is(#scene, #tray)").forEach(catchUp);
+if (drafted("#tray").length) tray.open = true;
 setInterval(showClocks, 250);
 stayConnected(`t/${table}`, `screen=${body.classList.contains("shared")}`, update, turnedAway);

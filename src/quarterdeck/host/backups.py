@@ -1,0 +1,80 @@
+"""Backups that a server makes by itself, and putting a table back from one."""
+
+from datetime import datetime, timedelta
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from quarterdeck.errors import NotFound, Unavailable
+from quarterdeck.host.moorings import Moorings
+from quarterdeck.store.backup_folder import AUTOMATIC, INCOMPLETE, MARKS, Backup, BackupFolder
+from quarterdeck.store.backups import back_up, restore, table_ids
+from quarterdeck.store.passes import Passes
+from quarterdeck.store.upkeep import opened_backup
+from quarterdeck.words import listed
+
+_HOURLY = timedelta(hours=1)
+
+
+class Backups:
+    def __init__(self, data_folder: Path, moorings: Moorings) -> None:
+        self.folder = BackupFolder(data_folder)
+        self.moorings = moorings
+        self.database, self.clock = moorings.shelf.database, moorings.clock
+        # What went wrong with the latest automatic one, for the host to see.
+        self.problem = ""
+        self._lock = FileLock(data_folder / "backups.lock", timeout=0)
+        self._started = False
+
+    def make_if_due(self) -> None:
+        """If anything has changed: when the server starts, and from then on once an hour."""
+        try:
+            with self._lock:
+                if self._is_due():
+                    self._make_automatic()
+            self._started = True
+        except Timeout:
+            return  # Another process is seeing to it.
+        except (Unavailable, OSError) as problem:
+            self.problem = f"The latest backup failed. {problem}"
+            raise
+
+    def make(self, why: str = "backup") -> None:
+        """One that is never deleted."""
+        back_up(self.database, self.folder.new_file(why, self.clock()))
+
+    def restore(self, name: str, table_id: str) -> None:
+        """What was there is backed up first. Open pages follow by themselves."""
+        backup = self.folder.named(name)
+        with opened_backup(backup.file) as source:
+            if table_id not in table_ids(source):
+                raise NotFound("That backup has no such table.")
+            if table_id in table_ids(self.database):
+                self.make("before-restore")
+            restore(source, self.database, [table_id], self.clock())
+        Passes(self.database).change(table_id, deleted=None)
+        table = self.moorings.table(table_id)
+        told = f"The host puts the table back as it was on {in_words(backup)}."
+        table.change(lambda runner: runner.announce(told, table.clock()))
+
+    def _is_due(self) -> bool:
+        now = datetime.fromtimestamp(self.clock())
+        # One from the future was made by a clock that has since been put right.
+        last = next((each for each in self.folder.all() if each.why and each.made <= now), None)
+        if last and self._started and now - last.made < _HOURLY:
+            return False
+        with self.database.reading() as db:
+            marks = [tuple(row) for row in db.exec_driver_sql(MARKS)]
+        return bool(marks) and (last is None or last.query(MARKS) != marks)
+
+    def _make_automatic(self) -> None:
+        now = self.clock()
+        file, self.problem = self.folder.new_file(AUTOMATIC, now), ""
+        if damaged := back_up(self.database, file):
+            file.rename(self.folder.new_file(INCOMPLETE, now))
+            self.problem = f"The latest backup left out what is damaged: {listed(damaged)}."
+        self.folder.thin(now)
+
+
+def in_words(backup: Backup) -> str:
+    return f"{backup.made.day} {backup.made:%B %Y at %H:%M}"

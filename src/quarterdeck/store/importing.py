@@ -1,0 +1,216 @@
+"""Making a table from an export. The file is read a part at a time, so it can be of any size."""
+
+import codecs
+import json
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import closing
+from dataclasses import fields
+from itertools import groupby, islice, pairwise
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from types import SimpleNamespace
+from typing import IO, Any, TypeVar
+
+import ijson
+from sqlalchemy import Connection, update
+
+from quarterdeck.engine.chat import CHAT_LIMIT
+from quarterdeck.engine.game import Game, Json, find_game
+from quarterdeck.engine.limits import MOST_CHARACTERS
+from quarterdeck.engine.log import Entry, Fortune
+from quarterdeck.engine.menu import why_stuck
+from quarterdeck.engine.packs import MOST_PACKS, Content, check_pack
+from quarterdeck.engine.position import View
+from quarterdeck.engine.runner import SEAT_NAME, TABLE_NAME
+from quarterdeck.engine.saving import dump_state, load, load_state
+from quarterdeck.engine.seats import AUTOPILOT, GM
+from quarterdeck.engine.snapshot import MOST_NOTES, NOTE_LIMIT, NOTE_VERSIONS, Note, Snapshot
+from quarterdeck.engine.state import State
+from quarterdeck.errors import BadInput
+from quarterdeck.store import schema
+from quarterdeck.store.backups import restore
+from quarterdeck.store.database import FILE, Database
+from quarterdeck.store.export import NEWEST_FORMAT, ExportHead
+from quarterdeck.store.journal import SqlJournal
+from quarterdeck.store.json_changes import changed
+from quarterdeck.store.passes import Pass
+
+# The log has no limit, so this is only a bound on the disk that one upload may take.
+MOST_BYTES = 4 * 2**30
+_ROWS_AT_ONCE = 500
+
+T = TypeVar("T")
+
+
+def import_table(
+    database: Database,
+    games: Mapping[str, Game[Any]],
+    file: IO[bytes],
+    id: str,
+    passes: Iterable[Pass],
+    now: float,
+) -> None:
+    """It is built and checked in a scratch database, so that play waits only for the copying."""
+    with (
+        TemporaryDirectory() as folder,
+        closing(Database(Path(folder) / FILE, at_rest=True)) as scratch,
+    ):
+        with scratch.writing() as db:
+            schema.metadata.create_all(db)
+            game, content, table = read_present(file, games, now)
+            export, journal = _Export(file), SqlJournal(scratch, id, game)
+            journal.begin(db, table, content.packs, passes)
+            _add_states(db, journal, export, table)
+            _add_log(db, journal, export)
+            _add_notes(db, journal, export)
+            _add_rolls(db, journal, export, table)
+        restore(scratch, database, [id], now)
+
+
+class _Export:
+    """Each part is found by reading the file from its start, so only one may be read at a time."""
+
+    def __init__(self, file: IO[bytes]) -> None:
+        self.file = file
+
+    def head(self) -> ExportHead:
+        version = next(self._at("format"), None)
+        if type(version) is not int or version < 1:
+            raise BadInput("This isn't a table's export: it names no format.")
+        if version > NEWEST_FORMAT:
+            raise BadInput(
+                f"This file has format {version}, from a newer Quarterdeck. Update first."
+            )
+        found = {each.name: list(islice(self._at(each.name), 1)) for each in fields(ExportHead)}
+        return load(ExportHead, {name: one[0] for name, one in found.items() if one}, "This file")
+
+    def state(self) -> Json:
+        return load(Json, next(self._at("state"), None), "This file's state")
+
+    def has(self, name: str) -> bool:
+        return isinstance(next(self._at(name), None), list)
+
+    def each(self, name: str, kind: type[T]) -> Iterator[T]:
+        for number, item in enumerate(self._at(f"{name}.item"), start=1):
+            yield load(kind, item, f"Entry {number} of this file's {name.replace('_', ' ')}")
+
+    def _at(self, path: str) -> Iterator[Any]:
+        # Windows PowerShell saves a command's output as UTF-16.
+        self.file.seek(0)
+        encoding = json.detect_encoding(self.file.read(4))
+        self.file.seek(0)
+        as_utf8 = SimpleNamespace(read=codecs.EncodedFile(self.file, "utf-8", encoding).read)
+        try:
+            yield from ijson.items(as_utf8, path, use_float=True)
+        except (ijson.JSONError, ValueError) as problem:
+            cause = str(problem).partition("\n")[0].rstrip(".")[:120]
+            raise BadInput(f"This isn't a table's export, which is JSON: {cause}.") from None
+
+
+def read_present(
+    file: IO[bytes], games: Mapping[str, Game[Any]], now: float
+) -> tuple[Game[Any], Content, Snapshot[Any]]:
+    """The exported table as it stands, without its past or its notes."""
+    export = _Export(file)
+    head = export.head()
+    game = find_game(head.game, games)
+    _check_head(head)
+    packs = (check_pack(game, pack, "A pack in this file") for pack in export.each("packs", Json))
+    content = Content(packs)
+    _expect_within(MOST_PACKS, len(content.own), "packs of its own")
+    table = Snapshot(
+        name=TABLE_NAME.check(head.name),
+        state=_loaded(game, export.state()),
+        seats={seat.id: seat for seat in head.seats},
+        holders=head.holders,
+        checkpoints=tuple(head.checkpoints),
+        revision=head.revision,
+        now=now,
+        scene_time=head.scene_time,
+    )
+    if cause := why_stuck(View(game, content, table, GM, now)):
+        raise BadInput(f"This file is damaged, and its game can't go on: {cause}.")
+    return game, content, table
+
+
+def _check_head(head: ExportHead) -> None:
+    seats = [seat.id for seat in head.seats]
+    for seat in head.seats:
+        SEAT_NAME.check(seat.name)
+    named = all(re.fullmatch(f"{GM}|{AUTOPILOT}|seat-[0-9]+", id) for id in seats)
+    _expect(GM in seats and len(set(seats)) == len(seats) and named, "its seats don't add up")
+    _expect(set(head.holders.values()) <= set(seats), "a character is held by a missing seat")
+    revisions = [-1, *(each.revision for each in head.checkpoints), head.revision + 1]
+    in_order = all(earlier < later for earlier, later in pairwise(revisions))
+    _expect(bool(head.checkpoints) and in_order, "its undo history is out of step")
+
+
+def _add_states(db: Connection, journal: SqlJournal, export: _Export, table: Snapshot[Any]) -> None:
+    game, (*earlier, present) = journal.game, table.checkpoints
+    stored, written, count = None, None, 0
+    for count, item in enumerate(export.each("earlier_states", object), start=1):
+        _expect(count <= len(earlier), "its undo history is out of step")
+        try:
+            written = changed(written, item) if isinstance(item, list) else item
+        except (LookupError, TypeError, ValueError):
+            written = None
+        state = _loaded(game, load(Json, written, "This file's undo history"))
+        stored = journal.states.add(db, earlier[count - 1], dump_state(game, state), stored)
+    _expect(count == len(earlier), "its undo history is out of step")
+    journal.states.add(db, present, dump_state(game, table.state), stored)
+
+
+def _loaded(game: Game[Any], data: Json) -> State[Any]:
+    state = load_state(game, data)
+    _expect_within(MOST_CHARACTERS, len(state.world.characters()), "characters and ships")
+    return state
+
+
+def _add_log(db: Connection, journal: SqlJournal, export: _Export) -> None:
+    log, logged = export.each("log", Entry), 0
+    while some := list(islice(log, _ROWS_AT_ONCE)):
+        for entry in some:
+            _expect(entry.number == (logged := logged + 1), "its log has a gap")
+            if entry.kind == "chat":
+                # A line of chat also names who speaks, and to whom.
+                _expect_within(CHAT_LIMIT, len(entry.text) - 1_000, "characters in a line of chat")
+        journal.add_entries(db, some)
+    _expect(bool(logged) or export.has("log"), "it has no log")
+    db.execute(update(schema.tables).values(logged=logged))
+
+
+def _add_notes(db: Connection, journal: SqlJournal, export: _Export) -> None:
+    by_author, versions = Counter[str](), dict[str, int]()
+    for note in export.each("notes", Note):
+        by_author[note.author] += 1
+        _expect_within(MOST_NOTES, by_author[note.author], "notes from one seat")
+        _expect_within(NOTE_LIMIT, len(note.text), "characters in a note")
+        _expect(note.id not in versions and 0 <= note.version < 2**30, "its notes don't add up")
+        versions[note.id] = note.version
+        journal.put_notes(db, {note.id: note})
+    for note in export.each("note_versions", Note):
+        age = versions.get(note.id, note.version) - note.version
+        _expect(0 < age <= NOTE_VERSIONS, "its notes don't add up")
+        _expect_within(NOTE_LIMIT, len(note.text), "characters in a note")
+        journal.add_note_version(db, note)
+
+
+def _add_rolls(db: Connection, journal: SqlJournal, export: _Export, table: Snapshot[Any]) -> None:
+    last = -1
+    for revision, rolls in groupby(export.each("rolls", Fortune), lambda roll: roll.revision):
+        _expect(last < revision <= table.revision, "its rolls are out of order")
+        journal.add_fortunes(db, rolls)
+        last = revision
+
+
+def _expect(holds: bool, problem: str) -> None:
+    if not holds:
+        raise BadInput(f"This file is damaged: {problem}.")
+
+
+def _expect_within(limit: int, count: int, what: str) -> None:
+    """A file gets no more than a table that is played."""
+    if count > limit:
+        raise BadInput(f"This file is past a table's limit of {limit:,} {what}.")

@@ -1,0 +1,57 @@
+"""The difference between two JSON values, so that what didn't change needn't be stored again.
+
+A change is `[path, value]`, which sets what is there, or `[path]`, which removes it. A path lists
+keys and indexes. The order of an object's keys counts, since games go by it.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
+from typing import Any
+
+from pydantic_core import to_json
+
+Change = list[Any]
+
+
+def changes_between(old: Any, new: Any, path: Sequence[str | int] = ()) -> Iterator[Change]:
+    # Python's own comparison would take 1 for true, and ignore the order of keys.
+    if old == new and to_json(old) == to_json(new):
+        return
+    if isinstance(old, dict) and isinstance(new, dict) and _keeps_order(old, new):
+        yield from ([[*path, key]] for key in old if key not in new)
+        for key, value in new.items():
+            if key in old:
+                yield from changes_between(old[key], value, (*path, key))
+            else:
+                yield [[*path, key], value]
+    elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        for index, (before, after) in enumerate(zip(old, new, strict=True)):
+            yield from changes_between(before, after, (*path, index))
+    else:
+        yield [list(path), new]
+
+
+def changed(old: Any, changes: Iterable[Change]) -> Any:
+    """A new value, which shares with the old one whatever is left alone."""
+    for path, *value in changes:
+        old = _with(old, path, value)
+    return old
+
+
+def _with(old: Any, path: Sequence[Any], value: Sequence[Any]) -> Any:
+    if not path:
+        return value[0]
+    new, (key, *rest) = copy(old), path
+    if rest:
+        new[key] = _with(old[key], rest, value)
+    elif value:
+        new[key] = value[0]
+    else:
+        del new[key]
+    return new
+
+
+def _keeps_order(old: dict[str, Any], new: dict[str, Any]) -> bool:
+    """Would removing keys, and adding others at the end, give the new order?"""
+    kept = [key for key in old if key in new]
+    return kept == list(new)[: len(kept)]

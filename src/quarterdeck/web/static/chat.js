@@ -1,0 +1,55 @@
+// The chat box. The server reads its commands, and says who would see the line.
+
+import { getDraft, setDraft } from "./drafts.js";
+import { scrollToNewest } from "./log.js";
+import { sendMove } from "./moves.js";
+import { request } from "./request.js";
+
+const form = document.getElementById("chat");
+const { text: box, to } = form?.elements ?? {};
+const readers = document.getElementById("readers");
+let chosen = getDraft("chat") ?? { text: "", to: "everyone" };
+let asking;
+
+// If the one who was chosen has left, they stay chosen, so that no whisper goes to everyone.
+export function keepRecipient() {
+  if (!form) return;
+  to.value = chosen.to;
+  if (to.value !== chosen.to) to.add(new Option("someone who has left", chosen.to, true, true));
+}
+
+function changed() {
+  chosen = { text: box.value, to: to.value };
+  setDraft("chat", chosen);
+  const isPlain = to.value === "everyone" && !box.value.trim().startsWith("/");
+  form.classList.toggle("private", to.value !== "everyone");
+  clearTimeout(asking);
+  if (isPlain) readers.textContent = "";
+  else asking = setTimeout(showReaders, 150, chosen);
+}
+
+async function showReaders(asked) {
+  const args = { ...asked, text: asked.text.trim() || "…" };
+  const address = `api/tables/${document.body.dataset.table}/preview`;
+  const preview = await request(address, { offer: "say", args }).catch(() => null);
+  if (asked === chosen) readers.textContent = preview?.against || preview?.summary || "";
+}
+
+async function send(event) {
+  event.preventDefault();
+  const text = box.value.trim();
+  if (!text) return;
+  box.value = "";
+  changed();
+  if (await sendMove("say", { text, to: to.value })) return scrollToNewest();
+  box.value = [text, box.value].filter(Boolean).join(" ");
+  changed();
+}
+
+if (form) {
+  box.value ||= chosen.text;
+  keepRecipient();
+  changed();
+  form.addEventListener("input", changed);
+  form.addEventListener("submit", send);
+}
