@@ -74,9 +74,9 @@ def _pieces(db: Connection, table_id: str) -> Iterator[bytes]:
     if row is None:
         raise NotFound("There is no such table here.")
     states = States(table_id)
-    checkpoints = read_rows(Checkpoint, states.checkpoints(db))
-    sizes = accumulate(len(to_json(state)) for state in states.each(db))
-    as_changes = any(size > _MOST_WHOLE_STATES for size in sizes)
+    if not (checkpoints := read_rows(Checkpoint, states.checkpoints(db))):
+        raise LookupError("its state is missing.")
+    as_changes = _are_large(states.each(db))
     head = ExportHead(
         format=NEWEST_FORMAT if as_changes else 1,
         game=row.game,
@@ -87,19 +87,17 @@ def _pieces(db: Connection, table_id: str) -> Iterator[bytes]:
         holders=json.loads(row.holders),
         checkpoints=checkpoints,
     )
-    if (present := states.read(db, checkpoints[-1].revision)) is None:
-        raise LookupError("its present state is missing.")
 
     def column(of: Column[str], kind: Any) -> Iterator[Any]:
         query = select(of).filter_by(table_id=table_id).order_by(*of.table.primary_key)
-        texts = db.scalars(query, execution_options={"yield_per": 100})
+        texts = db.scalars(query, execution_options={"yield_per": 50})
         return (load_json(kind, text, "A row") for text in texts)
 
-    earlier = islice(states.each(db), len(checkpoints) - 1)
+    each_state = states.each(db)
+    earlier = islice(each_state, len(checkpoints) - 1)
     sources = (select(schema.packs.c.source).filter_by(hash=hash) for hash in json.loads(row.packs))
     rolls = chain.from_iterable(column(schema.fortunes.c.rolls, list[Fortune]))
     lists: dict[str, Iterable[bytes]] = {
-        "earlier_states": map(to_json, _as_changes(earlier) if as_changes else earlier),
         "log": map(adapter(Entry).dump_json, column(schema.entries.c.entry, Entry)),
         "packs": (db.scalars(source).one().encode() for source in sources),
         "notes": map(to_json, column(schema.notes.c.note, Note)),
@@ -107,13 +105,26 @@ def _pieces(db: Connection, table_id: str) -> Iterator[bytes]:
         "rolls": map(to_json, rolls),
     }
     yield adapter(ExportHead).dump_json(head).removesuffix(b"}")
-    yield b',"state":' + to_json(present.data)
+    yield from _listed(
+        "earlier_states", map(to_json, _as_changes(earlier) if as_changes else earlier)
+    )
+    yield b',"state":'
+    yield from map(to_json, each_state)
     for name, items in lists.items():
-        yield f',"{name}":['.encode()
-        for number, item in enumerate(items):
-            yield b"," + item if number else item
-        yield b"]"
+        yield from _listed(name, items)
     yield b"}"
+
+
+def _listed(name: str, items: Iterable[bytes]) -> Iterator[bytes]:
+    yield f',"{name}":['.encode()
+    for number, item in enumerate(items):
+        yield from (b"," if number else b"", item)
+    yield b"]"
+
+
+def _are_large(states: Iterable[Json]) -> bool:
+    sizes = accumulate(len(to_json(state)) for state in states)
+    return any(size > _MOST_WHOLE_STATES for size in sizes)
 
 
 def _as_changes(states: Iterator[Json]) -> Iterator[Json | list[Change]]:

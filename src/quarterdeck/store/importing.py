@@ -103,7 +103,9 @@ class _Export:
         self.file.seek(0)
         as_utf8 = SimpleNamespace(read=codecs.EncodedFile(self.file, "utf-8", encoding).read)
         try:
-            yield from ijson.items(as_utf8, path, use_float=True)
+            yield from ijson.items(
+                self.file if encoding == "utf-8" else as_utf8, path, use_float=True
+            )
         except (ijson.JSONError, ValueError) as problem:
             cause = str(problem).partition("\n")[0].rstrip(".")[:120]
             raise BadInput(f"This isn't a table's export, which is JSON: {cause}.") from None

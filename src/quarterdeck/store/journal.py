@@ -6,6 +6,7 @@ from dataclasses import asdict
 from itertools import groupby
 from typing import Any, TypeVar
 
+from pydantic_core import to_json
 from sqlalchemy import (
     Connection,
     ScalarResult,
@@ -134,7 +135,7 @@ class SqlJournal:
             ours = {"table_id": self.id, "id": id}
             old = db.scalar(delete(notes).filter_by(**ours).returning(notes.c.note))
             if note:
-                db.execute(insert(notes), ours | {"note": as_text(dump(note))})
+                db.execute(insert(notes), ours | {"note": to_json(note).decode()})
             if note and old:
                 db.execute(insert(note_versions), ours | {"version": note.version - 1, "note": old})
             outlived = note_versions.c.version < note.version - NOTE_VERSIONS if note else true()
@@ -142,7 +143,7 @@ class SqlJournal:
 
     def add_note_version(self, db: Connection, note: Note) -> None:
         row = {"table_id": self.id, "id": note.id, "version": note.version}
-        self.database.put(db, note_versions, row | {"note": as_text(dump(note))})
+        self.database.put(db, note_versions, row | {"note": to_json(note).decode()})
 
     def put_packs(self, db: Connection, all: Iterable[Pack]) -> None:
         sources = {pack.hash: pack.source for pack in all}

@@ -11,13 +11,16 @@ from typing import Any
 from pydantic_core import to_json
 
 Change = list[Any]
+# As in ["world", "heroes", "ennio"].
+_CHARACTER_DEPTH = 3
 
 
 def changes_between(old: Any, new: Any, path: Sequence[str | int] = ()) -> Iterator[Change]:
-    # Python's own comparison would take 1 for true, and ignore the order of keys.
-    if old == new and to_json(old) == to_json(new):
+    alike = isinstance(old, dict) and isinstance(new, dict) and _keeps_order(old, new)
+    # Near the root, comparing part by part takes less memory than writing out the whole.
+    if old is new or (not (alike and len(path) < _CHARACTER_DEPTH) and _same(old, new)):
         return
-    if isinstance(old, dict) and isinstance(new, dict) and _keeps_order(old, new):
+    if alike:
         yield from ([[*path, key]] for key in old if key not in new)
         for key, value in new.items():
             if key in old:
@@ -49,6 +52,11 @@ def _with(old: Any, path: Sequence[Any], value: Sequence[Any]) -> Any:
     else:
         del new[key]
     return new
+
+
+def _same(old: Any, new: Any) -> bool:
+    """Python's own comparison would take 1 for true, and ignore the order of keys."""
+    return bool(old == new) and to_json(old) == to_json(new)
 
 
 def _keeps_order(old: dict[str, Any], new: dict[str, Any]) -> bool:

@@ -13,7 +13,7 @@ from quarterdeck.engine.game import Game, find_game
 from quarterdeck.engine.pack_files import shipped_content
 from quarterdeck.engine.packs import Content, Pack, check_pack
 from quarterdeck.engine.runner import Runner
-from quarterdeck.engine.saving import dump_state, load
+from quarterdeck.engine.saving import dump_state, load, load_json
 from quarterdeck.engine.seats import Seat
 from quarterdeck.engine.snapshot import Checkpoint, Note, Snapshot
 from quarterdeck.errors import NotFound, Unavailable
@@ -132,7 +132,7 @@ class Shelf:
                 logged=row.logged,
                 now=now,
                 scene_time=row.scene_time,
-                notes=_in_order(read_rows(Note, db.scalars(notes))),
+                notes=_in_order(load_json(Note, text, "A note") for text in db.scalars(notes)),
             )
             journal.read_tail(db, row.logged)
             # What shipped since the table was made shows through, under the table's own packs.

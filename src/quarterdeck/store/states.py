@@ -91,9 +91,11 @@ class States:
     def each(self, db: Connection) -> Iterator[Json]:
         """Those that have a checkpoint, oldest first, and one at a time."""
         found = None
-        rows = _ROWS.order_by(states.c.revision).execution_options(yield_per=1)
-        for row in db.execute(rows, {"table": self.id}):
-            found = _following(found, row.revision, row.whole, row.state)
+        rows = select(states.c.revision, states.c.checkpoint, states.c.whole).where(_OURS)
+        text = select(states.c.state).where(_OURS, states.c.revision == _AT)
+        for row in db.execute(rows.order_by(states.c.revision), {"table": self.id}).all():
+            this = {"table": self.id, "at": row.revision}
+            found = _following(found, row.revision, row.whole, db.scalars(text, this).one())
             if row.checkpoint:
                 yield found.data
 

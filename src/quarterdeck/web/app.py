@@ -1,9 +1,11 @@
 """Putting the server together."""
 
+from functools import cache
 from importlib.metadata import version
 
-from fastapi import FastAPI
+from fastapi import FastAPI, Response
 from fastapi.staticfiles import StaticFiles
+from pydantic_core import to_json
 from starlette.middleware.gzip import GZipMiddleware
 
 from quarterdeck.errors import BadInput
@@ -25,7 +27,7 @@ from quarterdeck.web import (
 )
 from quarterdeck.web.guards import Guards
 from quarterdeck.web.links import Reach
-from quarterdeck.web.public import PublicShare
+from quarterdeck.web.public import IN_TURN, PublicShare
 
 
 def create_app(host: Host, reach: Reach) -> FastAPI:
@@ -35,6 +37,7 @@ def create_app(host: Host, reach: Reach) -> FastAPI:
         description=api.__doc__ or "",
         # FastAPI's own documentation pages load their scripts from another host.
         docs_url=None,
+        openapi_url=None,
         redoc_url=None,
     )
     app.state.host = host
@@ -44,6 +47,12 @@ def create_app(host: Host, reach: Reach) -> FastAPI:
     pages = (table_pages, cargo_pages, logbook_pages, odds_page, generators_page, forecast_page)
     for module in (live, *pages, doors, keys_page, devices_page, backups_page):
         app.include_router(module.router, include_in_schema=False)
+    described = cache(lambda: to_json(app.openapi()))
+
+    @app.get("/openapi.json", include_in_schema=False, dependencies=IN_TURN)
+    def openapi() -> Response:
+        return Response(described(), media_type="application/json")
+
     app.mount("/static", StaticFiles(packages=[("quarterdeck.web", "static")]))
     ours = {
         "backups",
