@@ -3,7 +3,10 @@
 import re
 
 from quarterdeck import Table
+from quarterdeck.engine.menu import moves_for, prompts
+from quarterdeck.engine.offers import is_proxy, offer_of
 from quarterdeck.engine.roll import Roll
+from quarterdeck.engine.saving import dump
 
 
 class Party:
@@ -27,43 +30,49 @@ class Party:
     def view(self, who):
         return self.table.view(self.seat(who))
 
+    def _moves(self, who, name=None):
+        """A player's own moves, or one character's. Building all their forms would be slow."""
+        for move in moves_for(self.runner.view(self.seat(who))):
+            own = not is_proxy(move) if who in self.seats else move.actor == who
+            if own and name in (None, move.name) and not move.withheld():
+                yield move
+
+    def _move(self, who, name, on):
+        """`on` is any part of the offer's id, to choose among several of one move."""
+        found = next((move for move in self._moves(who, name) if on in move.id), None)
+        assert found, f"{who} has no {name}, only {self.moves_for(who)}"
+        return found
+
     def offers(self, who):
-        """A player's own offers, or one character's."""
-        offers = self.view(who)["offers"]
-        if who in self.seats:
-            return [offer for offer in offers if not offer["proxy"]]
-        return [offer for offer in offers if offer["actor"] == who]
+        return [dump(offer_of(move)) for move in self._moves(who)]
 
     def moves_for(self, who):
-        return [offer["move"] for offer in self.offers(who)]
+        return [move.name for move in self._moves(who)]
 
     def offer(self, who, move, on=""):
-        """`on` is any part of the offer's id, to choose among several of one move."""
-        found = [each for each in self.offers(who) if each["move"] == move and on in each["id"]]
-        assert found, f"{who} has no {move}, only {self.moves_for(who)}"
-        return found[0]
+        return dump(offer_of(self._move(who, move, on)))
 
     def field(self, who, move, name, /, **args):
         fields = self.preview(who, move, **args)["fields"]
         return next((field for field in fields if field["name"] == name), None)
 
     def preview(self, who, move, /, *, on="", **args):
-        return self.table.preview(self.seat(who), self.offer(who, move, on)["id"], args)
+        return self.table.preview(self.seat(who), self._move(who, move, on).id, args)
 
     def play(self, who, move, /, *, on="", dice=None, **args):
-        self.table.move(self.seat(who), self.offer(who, move, on)["id"], args, faces=dice)
+        self.table.move(self.seat(who), self._move(who, move, on).id, args, faces=dice)
 
     def withheld(self, who, move):
-        found = (each for each in self.view(who)["withheld"] if each["id"].split(".")[0] == move)
-        return next(found)["reason"]
+        moves = moves_for(self.runner.view(self.seat(who)))
+        return next(filter(None, (m.withheld() for m in moves if m.id.split(".")[0] == move)))
 
     @property
     def awaited(self):
-        return self.view("gm")["awaited"]
+        return list(dict.fromkeys(move.actor for move in prompts(self.runner.view("gm"))))
 
     def log(self, who="gm"):
         """Without the mark on typed dice, since nearly every test types them."""
-        lines = (line["text"] for line in self.view(who)["log"])
+        lines = (entry.text for entry in self.runner.log(self.seat(who)))
         return [re.sub(r" \(real (dice|deck)\)", "", line) for line in lines]
 
 

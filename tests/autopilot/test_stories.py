@@ -223,3 +223,62 @@ def test_taking_the_suggestion_doesnt_go_round_in_a_circle():
     table.play("gm", "put-to-players")
     table.play("ana", "decide")
     assert "ally-rege" in table.story.plot.flags
+
+
+def test_the_story_waits_for_a_fight_that_a_scene_began_beside_the_one_that_decides():
+    table = Telling(PRINCE)
+    table.play("gm", "jump", scene="melee", flags=["chased"])
+    (indoors,) = (each for each in table.state.procedures.values() if each.kind == "action")
+    table.take("Fight through without her")
+    table.play("gm", "end", on=table.story.plot.begun[0])
+    assert table.story.plot.scene == "melee" and indoors.id in table.state.procedures
+    table.play("gm", "end", on=indoors.id)
+    assert table.story.plot.scene == "voyage"
+
+
+def test_a_countdown_waits_for_a_fight_and_a_jump_says_that_it_ends_one():
+    table = Telling(MANSE)
+    table.take("Start the clock")
+    table.play("gm", "jump", scene="kitchen")
+    table.take("Fight the bees")
+    table.table.tick(7_200)
+    assert table.story.plot.scene == "kitchen" and table.world.fight
+    assert "This ends the fight." in table.preview("gm", "jump")["summary"]
+    table.play("gm", "end", on=table.story.plot.begun[0])
+    assert table.story.plot.scene == "verdict"
+
+
+def test_a_rooms_description_stays_through_its_choices_and_on_a_return():
+    table = Telling(MANSE)
+    table.play("gm", "jump", scene="door")
+    table.take("Threaten it")
+    hall = table.book.find("scenes", "hall").read
+    assert table.story.told[:2] == ("It flies open before you have finished.", hall)
+    for label in ("Make friends with the cat", "To the kitchen", "To the hall"):
+        table.take(label)
+        assert (hall in table.story.told) == (label != "To the kitchen")
+        assert "It flies open before you have finished." not in table.story.told
+
+
+def test_the_verdict_shows_the_score_the_die_and_the_target_and_stops_the_countdown():
+    table = Telling(MANSE)
+    table.take("Start the clock")
+    table.arrange("verdict", ["3 clean"])
+    assert table.state.clocks == ()
+    table.play("gm", "fork", dice=[2])
+    assert table.story.told[0] == "The score is 3. A d6 must come up lower than that."
+    assert table.story.told[1].endswith("rolls 2 on a d6. That is lower than the score of 3.")
+
+
+def test_whoever_leads_is_asked_and_pays():
+    table = Telling(MANSE)
+    table.seats["ben"] = table.table.join("ben")
+    table.play("ben", "pick", how="random")
+    *_, bens = table.world.party
+    table.play("gm", "jump", scene="bath")
+    table.play("ben", "take-lead")
+    table.play("gm", "put-to-players")
+    assert table.awaited == [bens]
+    company = next(each for each in table.story.options if each.label == "Keep him company")
+    table.play("ben", "decide", choice=company.id)
+    assert [id for id, each in table.world.party.items() if each.stress] == [bens]

@@ -14,7 +14,7 @@ from quarterdeck.web.fragments import Fragments
 from quarterdeck.web.regions import REGIONS, regions_of, render_log, render_part
 from quarterdeck.web.rendering import environment_for
 from quarterdeck.web.screen import Screen, draft_of
-from tests.engine.test_conformance import variants
+from tests.conformance.test_every_game import variants
 from tests.party import Party
 from tests.random_play import RandomPlayer
 

@@ -150,7 +150,9 @@ def answered(draft: Draft, form: Form, control: str, values: Sequence[str]) -> d
         value = field.check(_number(typed))
     else:
         value = read_faces(typed) if isinstance(field, Faces) else typed
-    return {**draft.args, field.name: value}
+    followers = {each.name for each in form.fields if each.follows == field.name}
+    kept_answers = {name: each for name, each in draft.args.items() if name not in followers}
+    return {**kept_answers, field.name: value}
 
 
 def _with_room(field: Allocation, spent: dict[str, int], raised: str) -> dict[str, int]:

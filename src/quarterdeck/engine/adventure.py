@@ -5,12 +5,13 @@ A game subclasses `Adventure` to say what its opponents are, and its ready Risks
 
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Any
 
 import pydantic
 
 from quarterdeck.engine.play import Play
+from quarterdeck.engine.position import Position
 from quarterdeck.engine.strict import Known, Mistakes, Strict, lacking
 from quarterdeck.files.problems import Path, suggestion
 from quarterdeck.words import quoted
@@ -51,6 +52,7 @@ class Beat(Strict):
     read: str = ""
     notes: str = ""
     sets: tuple[str, ...] = ()
+    clears: tuple[str, ...] = ()
     draw: tuple[str, ...] = ()
     handout: str = ""
     starts: str = ""
@@ -133,8 +135,16 @@ class Setup(Strict):
     id: str
     against: tuple[str, ...] = ()
 
-    def begin(self, play: Play[Any], opponents: Sequence[Any]) -> bool:
-        """False, if there is nobody fit to face it. That counts as losing."""
+    def withheld(self, view: Position[Any], opponents: Sequence[Any]) -> str:
+        """Why a choice can't start it just now, if it can't."""
+        return ""
+
+    def begin(self, play: Play[Any], opponents: Sequence[Any], chooser: str) -> bool:
+        """False, if there is nobody fit to face it. That counts as losing.
+
+        `chooser` is the character whose player chose it, or empty. What falls on one character
+        falls on them.
+        """
         raise NotImplementedError
 
 
@@ -153,6 +163,14 @@ class Adventure(Strict):
     pools: tuple[Pool, ...] = ()
     handouts: tuple[Handout, ...] = ()
     countdowns: tuple[Deadline, ...] = ()
+    # What each flag means, in words for the GM.
+    flags: Mapping[str, str] = field(default_factory=dict)
+
+    def in_words(self, flag: str) -> str:
+        return self.flags.get(flag) or flag.replace("-", " ").capitalize()
+
+    def opponents_in(self, setup: Setup) -> list[Any]:
+        return [self.find("opponents", id) for id in setup.against]
 
     def find(self, kind: str, id: str) -> Any:
         return next((each for each in getattr(self, kind) if each.id == id), None)
@@ -167,7 +185,12 @@ class Adventure(Strict):
     def problems(self) -> Mistakes:
         yield from self._unknown_names()
         flags = {flag for _, _, beat in self.beats() for flag in beat.sets}
+        for flag in self.flags.keys() - flags:
+            yield ("flags",), f"nothing sets the flag {quoted(flag)}{suggestion(flag, flags)}"
         for _, path, beat in self.beats():
+            for flag in (each for each in beat.clears if each not in flags):
+                unset = f"nothing sets the flag {quoted(flag)}"
+                yield (*path, "clears"), unset + suggestion(flag, flags)
             for _, least, flag in map(_parts, beat.when):
                 if not (
                     flag.startswith(_OWN_FLAGS) or (tally(flag, flags) if least else flag in flags)

@@ -56,6 +56,10 @@ class Building(Procedure[W]):
         return "guided build"
 
     @property
+    def builds(self) -> str:
+        return self.character
+
+    @property
     def steps(self) -> list[str]:
         return list(self.forms)
 

@@ -34,6 +34,8 @@ class Conduct(Generic[W]):
     agreeable: tuple[str, ...] = ()
     # Did the players win this procedure, which has just finished? None, if it decides nothing.
     verdict: Callable[[Position[W], Procedure[W]], bool | None] = lambda view, procedure: None
+    # Of these characters, who is asked next in an adventure? The first is played by a person.
+    lead: Callable[[Position[W], list[str]], str] = lambda view, cast: cast[0]
 
     # The kinds of procedure that can be forecast, and the moves that begin them.
     fights: tuple[str, ...] = ()

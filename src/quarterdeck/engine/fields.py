@@ -38,6 +38,8 @@ class _Field:
     label: str
     hint: str = field(default="", kw_only=True)
     rare: bool = field(default=False, kw_only=True)
+    # The earlier field that it is about. If that answer changes, this one starts afresh.
+    follows: str = field(default="", kw_only=True)
 
     def _error(self, problem: str) -> BadInput:
         return BadInput(f"{self.label}: {problem}.")

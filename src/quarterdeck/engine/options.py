@@ -46,6 +46,13 @@ def _is_open(options: Any, declared: Mapping[str, Any]) -> bool:
     return matters and not declared["fixed"]
 
 
+def conditions_of(options: type) -> dict[str, Mapping[str, str]]:
+    """For each option that matters only under certain others, their values."""
+    return {
+        each.name: only for each in dataclasses.fields(options) if (only := each.metadata["only"])
+    }
+
+
 def can_change(options: Any) -> bool:
     return not all(field.metadata["fixed"] for field in dataclasses.fields(options))
 

@@ -17,10 +17,16 @@ class Plot:
     notes: tuple[str, ...] = ()
     # Each choice made and row drawn, as SCENE/NUMBER and POOL#NUMBER.
     used: tuple[str, ...] = ()
-    # The beat that is waiting, the procedures that it began, and how the latest of them went.
+    # The beat that is waiting, the procedures that decide it, and how the latest of them went.
     pending: Beat | None = None
     begun: tuple[str, ...] = ()
     verdict: Literal["", "won", "lost"] = ""
+    # Whatever else the scene has begun. It decides nothing, but the story waits for it too.
+    alongside: tuple[str, ...] = ()
+    # The character whose player made the latest choice, if a player made it.
+    chooser: str = ""
+    # Where a countdown that has run out will lead, once nothing is running.
+    overdue: str = ""
 
     @property
     def facts(self) -> list[str]:

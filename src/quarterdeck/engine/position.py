@@ -95,6 +95,11 @@ class Position(Generic[W]):
     def running(self, kind: type[P]) -> list[P]:
         return [each for each in self.state.procedures.values() if isinstance(each, kind)]
 
+    def finished_among(self, characters: Iterable[str]) -> list[str]:
+        """Without those who are still being built. Whatever gathers a cast must use this."""
+        unfinished = {each.builds for each in self.state.procedures.values()}
+        return [id for id in characters if id not in unfinished]
+
     def children(self, parent: "Procedure[W]", kind: type[P]) -> list[P]:
         return [each for each in self.running(kind) if each.parent == parent.id]
 

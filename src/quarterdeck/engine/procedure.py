@@ -31,6 +31,11 @@ class Procedure(Generic[W]):
         """How to finish "End the …"."""
         return self.kind
 
+    @property
+    def builds(self) -> str:
+        """The character that it is still making, who takes part in nothing else meanwhile."""
+        return ""
+
     def in_public(self) -> Self:
         """As a player may see it."""
         return self

@@ -20,6 +20,7 @@ from quarterdeck.engine.plot import Open, Plot, Room
 from quarterdeck.engine.position import Position
 from quarterdeck.engine.procedure import Procedure
 from quarterdeck.engine.roll import Roll
+from quarterdeck.engine.seats import GM
 from quarterdeck.engine.state import Clock, W
 from quarterdeck.engine.teller import THE_COUNT, Teller, spokesman
 
@@ -36,7 +37,9 @@ class Story(Procedure[W]):
     adventure: str
     name: str
     heading: str = ""
+    # All that is shown now, and the part of it that describes the scene and so stays.
     told: tuple[str, ...] = ()
+    described: tuple[str, ...] = ()
     handouts: tuple[Handout, ...] = ()
     rooms: tuple[Room, ...] = ()
     # A choice that has been put to a player.
@@ -72,7 +75,7 @@ class Story(Procedure[W]):
     def forks(self, view: Position[W]) -> dict[str, Fork]:
         """The choices that are open, by their number in the scene."""
         scene, flags = self.scene(view), self.flags(view)
-        if not (scene and self.plot) or self.plot.pending or self.shelved:
+        if not (scene and self.plot) or self.plot.pending or self.plot.overdue or self.shelved:
             return {}
         return {
             str(number): fork
@@ -81,12 +84,26 @@ class Story(Procedure[W]):
             if not (fork.once and f"{scene.id}/{number}" in self.plot.used)
         }
 
+    def withheld(self, view: Position[W], fork: Fork) -> str:
+        """Why a choice that is open can't be taken just now, if it can't."""
+        book = self.book(view)
+        if not (setup := book.find("setups", fork.setup)):
+            return ""
+        if spokesman(view) == GM:
+            return "That needs a player's character at the table."
+        return str(setup.withheld(view, book.opponents_in(setup)))
+
+    def under_way(self, view: Position[W]) -> list[Procedure[W]]:
+        """What it began that is still running."""
+        begun = (*self.plot.begun, *self.plot.alongside) if self.plot else ()
+        return [view.state.procedures[id] for id in begun if id in view.state.procedures]
+
     def moves(self, view: Position[W]) -> Iterator[Move[W]]:
         if self.asked and not self.shelved:
             yield Choose(view, spokesman(view, self.asked.who), self)
 
     def advance(self, play: Play[W]) -> None:
-        if not (self.plot and self.plot.pending):
+        if not (self.plot and (self.plot.pending or self.plot.overdue)):
             return
         teller = Teller(play, self.id)
         for ended in [each for each in play.finished if each.id in self.plot.begun]:
@@ -95,9 +112,10 @@ class Story(Procedure[W]):
                 teller.amend_plot(verdict="won" if won else "lost")
             elif not teller.plot.verdict:
                 # It may have led to something else that will decide, as a boarding does.
-                sequels = (p.id for p in play.running(Procedure) if not (p.parent or p.aside))
-                teller.amend_plot(begun=tuple(sequels))
-        if not any(id in play.state.procedures for id in teller.plot.begun):
+                roots = (p.id for p in play.running(Procedure) if not (p.parent or p.aside))
+                sequels = (id for id in roots if id not in play.before.state.procedures)
+                teller.amend_plot(begun=tuple(dict.fromkeys((*teller.plot.begun, *sequels))))
+        if not teller.story.under_way(play):
             teller.conclude()
 
     def resume(self, play: Play[W], child: Procedure[W]) -> None:
@@ -105,19 +123,24 @@ class Story(Procedure[W]):
         if isinstance(child, Roll) and beat and beat.roll:
             under = beat.roll.under
             under = tally(under, self.flags(play)) if isinstance(under, str) else under
-            play.log(
-                "rolls a d6:", who=play.name_of(child.roller), upshot=f"{child.total}.", kind="roll"
-            )
-            teller = Teller(play, self.id)
-            teller.amend_plot(verdict="won" if child.total < under else "lost")
-            teller.conclude()
+            teller, won = Teller(play, self.id), child.total < under
+            who, text = play.name_of(child.roller), f"rolls {child.total} on a d6."
+            upshot = ""
+            if isinstance(beat.roll.under, str):
+                lower = "is lower than" if won else "is not lower than"
+                upshot = f"That {lower} the score of {under}."
+            play.log(text, who=who, upshot=upshot, kind="roll")
+            teller.amend(told=(*teller.story.told, f"{who} {text} {upshot}".strip()))
+            teller.amend_plot(verdict="won" if won else "lost")
 
     def time_up(self, play: Play[W], clock: Clock) -> None:
         teller = Teller(play, self.id)
         if clock.label == THE_COUNT:
             teller.take(self.options[-1].id)
         elif due := next((c for c in self.book(play).countdowns if c.name == clock.label), None):
-            teller.go_to(due.to)
+            teller.amend_plot(overdue=due.to)
+            if self.under_way(play):
+                play.log("The story goes on once what is under way has ended.")
 
 
 def adventures_of(game: "Game[Any]", content: "Content") -> Mapping[str, Any]:
@@ -142,4 +165,4 @@ class Choose(Decision[W, Story[W]]):
         return {"choice": min(self.procedure.options, key=lambda o: (o.tried, o.returns)).id}
 
     def decide(self, play: Play[W], choice: str) -> None:
-        Teller(play, self.piece).take(choice)
+        Teller(play, self.piece).take(choice, chooser=self.actor if self.actor != GM else "")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from quarterdeck.engine.adventure import Fork, Handout
 from quarterdeck.engine.fields import Args, Choice, Field, Many, Option
-from quarterdeck.engine.gm_moves import Pause
+from quarterdeck.engine.gm_moves import End, Pause
 from quarterdeck.engine.moves import SCENE, Move, Preview, Step
 from quarterdeck.engine.play import Play
 from quarterdeck.engine.plot import Plot
@@ -81,8 +81,7 @@ class TakeFork(_OnStory[W]):
         return self.fork.label
 
     def withheld(self) -> str:
-        nobody = self.fork.setup and spokesman(self.view) == GM
-        return "That needs a player's character at the table." if nobody else ""
+        return self.procedure.withheld(self.view, self.fork)
 
     def apply(self, play: Play[W], args: Args) -> None:
         Teller(play, self.piece).take(self.number)
@@ -95,7 +94,11 @@ class PutToPlayers(_OnStory[W]):
         return "Let the players choose"
 
     def withheld(self) -> str:
-        return "Nobody is here to ask." if spokesman(self.view) == GM else ""
+        story, view = self.procedure, self.view
+        if spokesman(view) == GM:
+            return "Nobody is here to ask."
+        reasons = [story.withheld(view, fork) for fork in story.forks(view).values()]
+        return reasons[0] if all(reasons) else ""
 
     def apply(self, play: Play[W], args: Args) -> None:
         Teller(play, self.piece).ask()
@@ -119,16 +122,20 @@ class Jump(_OnStory[W]):
         yield Choice("scene", "Scene", tuple(options), story.plot.scene if story.plot else "")
         known = sorted({flag for _, _, beat in story.book(self.view).beats() for flag in beat.sets})
         if known:
-            ticks = tuple(Option(flag, flag.replace("-", " ")) for flag in known)
+            ticks = tuple(Option(flag, story.book(self.view).in_words(flag)) for flag in known)
             yield Many("flags", "What is so", ticks, [f for f in known if f in flags], rare=True)
 
     def preview(self, args: Args) -> Preview:
-        return Preview("Go there")
+        running = (each.title for each in self.procedure.under_way(self.view))
+        return Preview("Go there", "\n".join(f"This ends the {title}." for title in running))
 
     def apply(self, play: Play[W], args: Args) -> None:
         teller = Teller(play, self.piece)
+        for procedure in teller.story.under_way(play):
+            End(play, GM, procedure).apply(play, Args())
         seen = (flag for flag in teller.plot.flags if flag.startswith("seen:"))
-        teller.amend_plot(flags=(*seen, *args.many("flags")))
+        teller.amend_plot(flags=(*seen, *args.many("flags")), overdue="")
+        teller.amend(told=())
         teller.go_to(args.text("scene"))
 
 

@@ -9,6 +9,7 @@ from quarterdeck.engine.adventure import (
     Handout,
     Pool,
     holds,
+    tally,
 )
 from quarterdeck.engine.play import Play
 from quarterdeck.engine.plot import Open, Plot, Room
@@ -29,11 +30,13 @@ THE_COUNT = "an answer"
 
 
 def spokesman(view: Position[W], named: str = "") -> str:
-    """Whoever is named, or else a character whom a person plays."""
-    cast = [id for id, each in view.world.characters().items() if each.playable]
+    """Whoever is named, or else whoever leads: by default, a character whom a person plays."""
+    playable = (id for id, each in view.world.characters().items() if each.playable)
+    cast = view.finished_among(playable)
     if named in cast:
         return named
-    return max(cast, key=lambda id: view.seat_of(id) not in (GM, AUTOPILOT), default=GM)
+    cast.sort(key=lambda id: view.seat_of(id) in (GM, AUTOPILOT))
+    return view.game.conduct.lead(view, cast) if cast else GM
 
 
 class Teller(Generic[W]):
@@ -58,24 +61,27 @@ class Teller(Generic[W]):
     def amend_plot(self, **changes: Any) -> None:
         self.amend(plot=replace(self.plot, **changes))
 
-    def take(self, number: str) -> None:
-        if fork := self.story.forks(self.play).get(number):
-            self.withdraw_question()
-            self.amend(told=self.story.told[:1] if not fork.to else self.story.told)
-            self.amend_plot(used=(*self.plot.used, f"{self.plot.scene}/{number}"))
-            chooser = self.play.name_of(self.play.actor) * (self.play.actor != GM)
-            self.play.log(f"→ {fork.label}", who=chooser)
-            self.run(Beat(**{key: getattr(fork, key) for key in vars(Beat())}), wait=True)
-        else:
-            self.withdraw_question()
+    def take(self, number: str, chooser: str = "") -> None:
+        fork = self.story.forks(self.play).get(number)
+        self.withdraw_question()
+        if fork is None:
+            return
+        if reason := self.story.withheld(self.play, fork):
+            self.play.log(f"→ {fork.label}. {reason}")
+            return
+        self.amend(told=self.story.described)
+        self.amend_plot(used=(*self.plot.used, f"{self.plot.scene}/{number}"), chooser=chooser)
+        self.play.log(f"→ {fork.label}", who=self.play.name_of(chooser) if chooser else "")
+        self.run(Beat(**{key: getattr(fork, key) for key in vars(Beat())}), decides=True)
 
-    def run(self, beat: Beat, *, wait: bool = False) -> None:
+    def run(self, beat: Beat, *, decides: bool = False) -> None:
+        """If it `decides`, its outcome follows from what it begins. It never leaves the scene
+        while anything that the story began is running."""
         play = self.play
-        if beat.to and not (beat.setup or beat.roll):
-            self.amend(told=())
         self.say(beat.read)
         self.note(beat.notes)
-        self.amend_plot(flags=tuple(dict.fromkeys((*self.plot.flags, *beat.sets))))
+        flags = (flag for flag in (*self.plot.flags, *beat.sets) if flag not in beat.clears)
+        self.amend_plot(flags=tuple(dict.fromkeys(flags)))
         for pool in beat.draw:
             self.draw(self.book.find("pools", pool))
         if beat.handout:
@@ -83,58 +89,74 @@ class Teller(Generic[W]):
         if deadline := self.book.find("countdowns", beat.starts):
             self.stop_clock(deadline.name)
             play.set_clock(self.story, deadline.name, deadline.seconds)
-        before, able = set(play.state.procedures), True
-        if setup := self.book.find("setups", beat.setup):
-            able = setup.begin(play, [self.book.find("opponents", id) for id in setup.against])
-        if beat.roll:
-            die = Roll[W](
-                roller=spokesman(play), expr="1d6", label="Roll a d6", high_is_lucky=False
-            )
-            play.start(die, self.story)
-        if wait and (setup or beat.roll):
-            begun = tuple(
-                p.id for p in play.running(Procedure) if p.id not in before and not p.aside
-            )
+        before = set(play.state.procedures)
+        able = self.begin(beat)
+        begun = tuple(p.id for p in play.running(Procedure) if p.id not in before and not p.aside)
+        if decides and (beat.setup or beat.roll):
             self.amend_plot(pending=beat, begun=begun, verdict="" if able else "lost")
-        elif beat.to:
-            self.go_to(beat.to, carrying=self.story.told)
+        else:
+            self.amend_plot(alongside=(*self.plot.alongside, *begun))
+            if beat.to and self.story.under_way(play):
+                self.amend_plot(pending=Beat(to=beat.to))
+            elif beat.to:
+                self.go_to(beat.to)
         self.draw_map()
+
+    def begin(self, beat: Beat) -> bool:
+        """Its setup and its roll. False, if nobody was fit to face it."""
+        play, chooser = self.play, self.plot.chooser
+        chooser = chooser if chooser in play.world.characters() else ""
+        if beat.roll:
+            if isinstance(beat.roll.under, str):
+                score = tally(beat.roll.under, self.story.flags(play))
+                self.say(f"The score is {score}. A d6 must come up lower than that.")
+            roller = spokesman(play, chooser)
+            die = Roll[W](roller=roller, expr="1d6", label="Roll a d6", high_is_lucky=False)
+            play.start(die, self.story)
+        setup = self.book.find("setups", beat.setup)
+        return not setup or bool(setup.begin(play, self.book.opponents_in(setup), chooser))
 
     def conclude(self) -> None:
         """With no verdict, and nothing written for that, the story stays where it is."""
         beat, verdict = self.plot.pending, self.plot.verdict
-        self.amend_plot(pending=None, begun=(), verdict="")
+        self.amend_plot(pending=None, begun=(), alongside=(), verdict="")
         if beat is None:
+            self.go_to(self.plot.overdue)
             return
         outcome = (beat.won if verdict == "won" else beat.lost if verdict else beat.drawn) or Beat()
         judged = verdict or not (beat.won or beat.lost)
-        self.run(replace(outcome, to=outcome.to or (beat.to if judged else "")), wait=True)
+        self.run(replace(outcome, to=outcome.to or (beat.to if judged else "")), decides=True)
 
-    def go_to(self, id: str, carrying: tuple[str, ...] = ()) -> None:
-        """Whatever the last scene had begun is cut short."""
-        play, scene = self.play, self.book.find("scenes", id)
+    def go_to(self, id: str) -> None:
+        """What was last told comes along, but not the description of the scene that is left."""
+        play, story = self.play, self.story
+        scene = self.book.find("scenes", id := self.plot.overdue or id)
         self.redirects += 1
         if self.redirects > _MOST_REDIRECTS:
             raise Refused(f"The adventure goes round in a circle at {quoted(id)}.")
-        for begun in self.plot.begun:
-            if begun in play.state.procedures:
-                play.cancel(play.state.procedures[begun])
         self.withdraw_question()
+        for countdown in self.book.countdowns:
+            if scene.ending or countdown.to == id:
+                self.stop_clock(countdown.name)
         again = f"seen:{id}" in self.plot.flags
         flags = (*(f for f in self.plot.flags if f != "again"), "again" if again else f"seen:{id}")
-        self.amend(plot=Plot(id, flags, used=self.plot.used), heading=scene.name, told=carrying)
-        self.amend(ending=id if scene.ending else "", shelved=False)
+        carried = tuple(text for text in story.told if text not in story.described)
+        self.amend(plot=Plot(id, flags, used=self.plot.used), heading=scene.name, shelved=False)
+        self.amend(told=carried, described=(), ending=id if scene.ending else "")
         play.log("", upshot=scene.name)
         play.mark(begins="scene")
-        self.say("" if again else scene.read)
+        if not again:
+            self.say(scene.read)
+        elif scene.room and scene.read and scene.done not in flags:
+            self.amend(told=(*carried, scene.read))
         for beat in scene.beats:
-            if self.plot.scene == id and all(holds(w, self.story.flags(play)) for w in beat.when):
+            if all(holds(each, self.story.flags(play)) for each in beat.when):
                 self.run(beat)
+                if beat.to:
+                    return
+        self.amend(described=self.story.told[len(carried) :])
         self.draw_map()
-        if scene.ending:
-            for clock in play.state.clocks:
-                self.stop_clock(clock.label)
-        elif self.plot.scene == id and scene.ask and scene.ask.seconds:
+        if scene.ask and scene.ask.seconds and not scene.ending:
             self.ask()
 
     def ask(self) -> None:
@@ -147,6 +169,7 @@ class Teller(Generic[W]):
                 f"seen:{fork.to}" in plot.flags,
             )
             for n, fork in self.story.forks(self.play).items()
+            if not self.story.withheld(self.play, fork)
         )
         if options:
             asked = scene.ask or Ask(

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
-from quarterdeck.engine.options import settings_of
+from quarterdeck.engine.options import conditions_of, settings_of
 from quarterdeck.engine.seats import AUTOPILOT, GM
 from quarterdeck.engine.story import adventures_of
 from quarterdeck.errors import Unidentified
@@ -94,6 +94,7 @@ def home(request: Request, host: TheHost, restored: str = "") -> Response:
         ],
         games=host.games,
         settings={id: settings_of(game.options()) for id, game in host.games.items()},
+        conditions={id: conditions_of(game.options) for id, game in host.games.items()},
         adventures={id: adventures_of(g, host.content_for(g)) for id, g in host.games.items()},
         hosting=hosting,
         may_create=hosting or host.open_to_all,

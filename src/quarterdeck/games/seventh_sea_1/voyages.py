@@ -20,7 +20,7 @@ class Sighting(Setup):
         if self.weather not in WEATHER:
             raise ValueError(f"the weather is {listed(WEATHER, 'or')}")
 
-    def begin(self, play: Turn, opponents: Sequence[Design]) -> bool:
+    def begin(self, play: Turn, opponents: Sequence[Design], chooser: str) -> bool:
         ours = [
             id for id, each in play.world.ships.items() if each.side == "ours" and not each.down
         ]

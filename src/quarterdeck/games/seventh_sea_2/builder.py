@@ -42,6 +42,10 @@ class Build(Engagement):
         return self.cast[0]
 
     @property
+    def builds(self) -> str:
+        return self.hero
+
+    @property
     def title(self) -> str:
         return "guided build"
 

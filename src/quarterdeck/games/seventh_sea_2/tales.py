@@ -51,7 +51,7 @@ class Peril(Setup):
     # Those who take part lose the reroll that came from this.
     without: str = ""
 
-    def begin(self, play: Turn, opponents: Sequence[Antagonist]) -> bool:
+    def begin(self, play: Turn, opponents: Sequence[Antagonist], chooser: str) -> bool:
         if self.kind == "interval":
             self._interval(play)
             return True

@@ -193,7 +193,7 @@ class PartWith(Move[Archipelago]):
         )
         if item and args["to"] == "sell":
             usual = item.price // 2 if item.shelf else item.price
-            yield Number("silver", "For, in silver", 0, max(usual, 99_999), usual)
+            yield Number("silver", "For, in silver", 0, max(usual, 99_999), usual, follows="item")
 
     def preview(self, args: Args) -> Preview:
         return Preview("Done")

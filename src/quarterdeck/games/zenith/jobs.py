@@ -12,6 +12,7 @@ from quarterdeck.engine.building import anything_running
 from quarterdeck.engine.fields import Args
 from quarterdeck.engine.moves import SCENE, Move
 from quarterdeck.engine.narration import tell
+from quarterdeck.engine.seats import GM
 from quarterdeck.engine.story import Story
 from quarterdeck.engine.teller import spokesman
 from quarterdeck.files.problems import suggestion
@@ -56,7 +57,7 @@ class Situation(Setup):
         if unknown := [skill for skill in self.test if skill not in SKILLS]:
             raise ValueError(f"{quoted(unknown[0])} is no Skill{suggestion(unknown[0], SKILLS)}")
 
-    def begin(self, play: Turn, opponents: Sequence[Monster]) -> bool:
+    def begin(self, play: Turn, opponents: Sequence[Monster], chooser: str) -> bool:
         # Earlier opponents leave, unless something that is under way may still need them.
         for id in play.world.opponents if opponents and not anything_running(play) else ():
             remove(play, id)
@@ -117,11 +118,7 @@ def nobody_hungers(view: Sight) -> bool:
 
 def leader(view: Sight) -> str:
     """Whoever took the lead, if they can act, and else someone whom a person plays."""
-    usual = spokesman(view)
-    party = sorted(
-        view.world.living, key=lambda e: (bool(e.inert), e.id != view.world.lead, e.id != usual)
-    )
-    return party[0].id if party else ""
+    return "" if (id := spokesman(view)) == GM else id
 
 
 class TakeTheLead(Move[Archipelago]):

@@ -60,7 +60,13 @@ def verdict(view: Sight, procedure: Procedure[Archipelago]) -> bool | None:
     return procedure.won if isinstance(procedure, Combat) else None
 
 
+def _lead(view: Sight, cast: list[str]) -> str:
+    """Whoever took the lead, if they can act."""
+    return min(cast, key=lambda id: (bool(view.world.party[id].inert), id != view.world.lead))
+
+
 CONDUCT = Conduct[Archipelago](
+    lead=_lead,
     tactics={Attack: attack},
     hinted=(Attack,),
     agreeable=(HELMET, DODGE, CANCEL),

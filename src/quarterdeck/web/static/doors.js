@@ -36,6 +36,19 @@ document.addEventListener("change", async ({ target }) => {
   target.value = "";
 });
 
+// A ruling that belongs to one edition is shown only with that edition.
+function showRulings() {
+  for (const form of document.querySelectorAll("[data-only]")) {
+    const chosen = readFields(form);
+    for (const [name, only] of Object.entries(JSON.parse(form.dataset.only))) {
+      const matters = Object.entries(only).every(([other, value]) => chosen[other] === value);
+      form.querySelector(`[data-field="${name}"]`).hidden = !matters;
+    }
+  }
+}
+document.addEventListener("change", showRulings);
+addEventListener("pageshow", showRulings);
+
 const link = document.querySelector("[data-from-link]");
 if (link) {
   const follow = () => knock(link, { secret: decodeURIComponent(location.hash.slice(1)) });

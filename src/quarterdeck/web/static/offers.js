@@ -70,6 +70,11 @@ document.addEventListener("input", ({ target }) => {
   const [draft, name] = [draftOf(form), field.dataset.field];
   draft.args[name] = readField(field);
   draft.seen[name] ??= defaultsOf(form)[name];
+  for (const follower of form.querySelectorAll(`[data-follows="${CSS.escape(name)}"]`)) {
+    delete draft.args[follower.dataset.field];
+    // Typed text would outlast a redrawing, so the field is drawn anew.
+    follower.dataset.key = "";
+  }
   if (field.dataset.kind === "text") draft.typed = true;
   if (field.dataset.kind === "choice" && !form.querySelector("[data-clash]")) {
     // Later fields may now be about something else, so a change in what they hold is no clash.

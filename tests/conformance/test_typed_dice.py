@@ -4,7 +4,7 @@ import pytest
 
 from quarterdeck.engine.fields import Faces
 from quarterdeck.engine.offers import fill
-from tests.engine.test_conformance import variants
+from tests.conformance.test_every_game import variants
 from tests.party import Party
 from tests.random_play import RandomPlayer
 
