@@ -1,13 +1,23 @@
 """What a finger does."""
 
+import time
 from contextlib import contextmanager
+from weakref import WeakKeyDictionary
 
 from playwright.sync_api import expect
+
+_last_taps = WeakKeyDictionary()
 
 
 def tap(page, name, **match):
     button = page.get_by_role("button", name=name, **match).first
-    ready(button).click()
+    ready(button)
+    # Tapping the same button again at once would be a double tap, which acts once.
+    last, when = _last_taps.get(button.page, (None, 0))
+    if last == name:
+        time.sleep(max(0, when + 0.55 - time.monotonic()))
+    button.click()
+    _last_taps[button.page] = name, time.monotonic()
 
 
 def ready(element):

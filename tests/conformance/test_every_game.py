@@ -129,13 +129,19 @@ def test_a_preview_changes_nothing_and_rolls_nothing(player):
 
 
 def test_text_that_was_only_logged_in_secret_reaches_no_other_seat(player):
-    runner = player.runner
-    for _ in positions(player):
+    runner, shareable = player.runner, set()
+    for _ in range(MOVES):
+        move, args = player.choose()
+        player.make(move, args)
+        player.wait()
+        if move.name == "story":
+            # Its player can publish it, or hand it on with the Hero. See test_secret_stories.py.
+            shareable |= _typed_in(json.dumps(args))
         told = {seat: _all_told(runner, seat) for seat in (*runner.table.seats, SCREEN)}
         for seat in told:
             # The GM sees all of the game, but not what two players whisper.
             whispers = _all_told(runner, *runner.table.seats, kind="chat")
-            secrets = (told[GM] | whispers) - told[seat]
+            secrets = (told[GM] | whispers) - told[seat] - shareable
             assert not secrets & _typed_in(json.dumps(dump(table_view(runner, seat))))
 
 

@@ -38,7 +38,7 @@ def test_players_on_different_processes_see_each_others_moves(serve, database):
         ana.play("approach")
         hears(gms, "rolls")
         assert gm.http.post(f"/t/{gm.table}/remove-seat", json={"seat": "seat-1"}).is_success
-        hears(anas, "isn't known here")
+        hears(anas, "The GM has removed you")
 
 
 def test_moves_that_race_on_two_processes_make_one_history(serve, database):

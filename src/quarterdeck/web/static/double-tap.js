@@ -9,9 +9,12 @@ const REPEATING = "[data-step], [data-face], [data-repeats]";
 const cover = Object.assign(document.createElement("div"), { className: "tap-cover" });
 let first = null;
 
-// The page may have drawn the button anew since.
-const isSameButton = (button) =>
-  button?.textContent === first.label && (button === first.button || !first.button.isConnected);
+// The page may have drawn the button anew since. A new prompt's is another, even if it reads the
+// same, and the cover guards it. The keyboard's focus moves on to it, though, and needs this guard.
+function isSameButton(button) {
+  if (button?.textContent !== first.label) return false;
+  return button === first.button || !(first.button.isConnected || (first.place && button.closest(".prompt")));
+}
 
 function isCoverNeeded() {
   const under = document.elementsFromPoint(...first.place).find((each) => each !== cover);
@@ -19,7 +22,7 @@ function isCoverNeeded() {
 }
 
 function keepCover() {
-  if (!first.place || performance.now() - first.at > SOON) return cover.remove();
+  if (!first?.place || performance.now() - first.at > SOON) return cover.remove();
   if (isCoverNeeded()) {
     const top = document.querySelector("dialog[open]") ?? document.body;
     if (cover.parentElement !== top) top.append(cover);
@@ -39,10 +42,13 @@ addEventListener("click", (event) => {
     const place = event.detail ? [event.clientX, event.clientY] : null;
     first = { button, label: button.textContent, at: performance.now(), place };
     requestAnimationFrame(keepCover);
-  }
+  } else if (button) first = null;
 }, { capture: true });
 
-// Nor does a key that is held down press a button over and over.
+// Whoever changes a field between two taps means both.
+addEventListener("input", (event) => event.isTrusted && (first = null), { capture: true });
+
+// A key that is held down doesn't press a button over and over.
 addEventListener("keydown", (event) => {
   if (event.repeat && event.key === "Enter" && !event.target.matches(`textarea, ${REPEATING}`)) event.preventDefault();
 }, { capture: true });
