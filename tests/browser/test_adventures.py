@@ -43,7 +43,7 @@ def test_the_gm_runs_the_manse_and_a_player_sees_only_what_is_shown(room):
     room.shot(phone, "manse-phone")
     tap(gm, "To the hall")
     tap(gm, "Make friends with the cat")
-    facts = ["guest in hall", "guest in kitchen", "cat"]
+    facts = ["A guest haunts the hall", "A guest haunts the kitchen", "Bubbus is a friend"]
     expect(gm.locator(".tale .badge")).to_have_text(facts)
     tap(gm, "To the kitchen")
     heading(gm, "Kitchen")

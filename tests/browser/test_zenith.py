@@ -178,6 +178,7 @@ def test_an_evening_in_the_manse(room):
     room.shot(ana, "evening-08-story")
 
     bo.close()
+    latecomer.play("add-item", like="vessel")
     tap(gm, "Throw out the guest")
     bo = room.sit(latecomer, color_scheme="dark")
     heading(bo, "Your turn")
@@ -327,6 +328,8 @@ def test_a_bad_night_and_the_zenith(room):
         rook.play("rank-up")
     heading(ana, "The Zenith")
     choose(ana, "A Zenith Special of my own")
+    ana.get_by_label("Its name").fill("Supernova")
+    ana.get_by_label("You end as").fill("a new star")
     ana.get_by_label("What it lets you do").fill("Outshine anything.")
     room.shot(ana, "night-11-zenith")
     tap(ana, "Rank up")

@@ -323,11 +323,11 @@ def test_the_stress_of_casting(stamina, foreign, stress):
 
 
 def test_crush_cows_is_easier_on_one_cow_and_harder_on_several():
-    band, foe = mage()
-    cows = [foe, *band.meet("boars")]
+    band, _ = mage()
+    cows = band.meet("boars")
     ratings = [
         band.preview("magic-user", "cast", use="Hinder", **answers)["button"][-2:]
-        for answers in ({}, {"shift": -2}, {"targets": cows})
+        for answers in ({}, {"shift": -2}, {"others": cows})
     ]
     assert ratings == ["14", "12", "16"]
 

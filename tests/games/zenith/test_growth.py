@@ -114,8 +114,8 @@ def test_two_sessions_make_a_rank():
 
 def test_six_qualities_at_most():
     band = Band("thief")
-    for _ in range(4):
-        band.play("thief", "add-quality")
+    for name in ("Bald", "Vegan", "Undead", "Famous"):
+        band.play("thief", "add-quality", name=name)
     assert "Six is the most" in band.withheld("thief", "add-quality")
 
 

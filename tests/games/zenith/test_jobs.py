@@ -39,6 +39,7 @@ def manse(scene, *vocations):
 
 def burst_guest():
     band = manse("hall")
+    band.play("thief", "add-item", like="vessel")
     band.take("Throw out the guest")
     (guest,) = band.world.opponents
     band.fell(guest)

@@ -10,7 +10,7 @@ from quarterdeck.engine.random_tables import RandomTable
 from quarterdeck.engine.seats import ANYONE, GM
 from quarterdeck.games.zenith.actions import is_up
 from quarterdeck.games.zenith.adventurers import Adventurer
-from quarterdeck.games.zenith.belongings import Equip, PartWith, Search, UseItem, WriteItem
+from quarterdeck.games.zenith.belongings import Equip, PartWith, UseItem, WriteItem
 from quarterdeck.games.zenith.bestiary import (
     Dismiss,
     DropEncounter,
@@ -21,6 +21,7 @@ from quarterdeck.games.zenith.bestiary import (
 )
 from quarterdeck.games.zenith.checks import RETRY, Check
 from quarterdeck.games.zenith.combat import BeginFight, Combat
+from quarterdeck.games.zenith.consequences import DODGE, SHIELD
 from quarterdeck.games.zenith.cooking import Cook
 from quarterdeck.games.zenith.creation import Creation, PickAdventurer
 from quarterdeck.games.zenith.editing import editing_moves
@@ -28,7 +29,7 @@ from quarterdeck.games.zenith.effects import HOLDS
 from quarterdeck.games.zenith.fallout import CONSEQUENCE, Fallout
 from quarterdeck.games.zenith.free_tests import CallForTest, RollFromSheet, TakeTheirWound
 from quarterdeck.games.zenith.gear import Item, Treasure
-from quarterdeck.games.zenith.growth import RankUp, Retire
+from quarterdeck.games.zenith.growth import RankUp, Retire, SpendPoints
 from quarterdeck.games.zenith.healing import Heal
 from quarterdeck.games.zenith.hexes import CANCEL, Hex
 from quarterdeck.games.zenith.inflicting import Inflict
@@ -50,9 +51,7 @@ from quarterdeck.games.zenith.prep import prep_moves
 from quarterdeck.games.zenith.qualities import AddQuality
 from quarterdeck.games.zenith.reactions import (
     DEATHBLOW,
-    DODGE,
     HELMET,
-    SHIELD,
     able_to_take_a_wound,
 )
 from quarterdeck.games.zenith.reforming import Burn, Reforming
@@ -63,6 +62,7 @@ from quarterdeck.games.zenith.spellcasting import Cast, Casting
 from quarterdeck.games.zenith.strikes import Strike
 from quarterdeck.games.zenith.stunts import BreakFree, Rouse
 from quarterdeck.games.zenith.tactics import CONDUCT
+from quarterdeck.games.zenith.the_fallen import FinishOff, Search
 from quarterdeck.games.zenith.vocations import special_moves
 from quarterdeck.games.zenith.world import Archipelago, Sight
 from quarterdeck.games.zenith.zenith_specials import BreakLimits, Countdown
@@ -75,8 +75,9 @@ def _gms_moves(view: Sight) -> Iterator[Move[Archipelago]]:
         yield from (RevealEncounter(view, GM, band), DropEncounter(view, GM, band))
     yield from (CallRest(view, GM, length) for length in get_args(Length))
     yield EndScene(view, GM)
+    finished = view.finished_among(view.world.characters())
     for id, figure in view.world.characters().items():
-        if not figure.dead:
+        if id in finished and not figure.dead:
             yield Inflict(view, GM, id)
         if id in view.world.opponents:
             yield EditOpponent(view, id)
@@ -98,8 +99,13 @@ def _adventurers_moves(view: Sight, adventurer: Adventurer) -> Iterator[Move[Arc
         yield use
     if (rouse := Rouse(view, id)).sleepers():
         yield rouse
-    if not (world.fight or adventurer.down) and (search := Search(view, id)).fallen():
-        yield search
+    if not (world.fight or adventurer.inert):
+        if (search := Search(view, id)).fallen():
+            yield search
+        if (finish := FinishOff(view, id)).victims():
+            yield finish
+    if adventurer.spare_points:
+        yield SpendPoints(view, id)
     if (burn := Burn(view, id)).fuel():
         yield burn
     if (lead := TakeTheLead(view, id)).is_open():

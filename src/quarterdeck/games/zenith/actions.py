@@ -3,13 +3,11 @@
 from quarterdeck.engine.moves import Move
 from quarterdeck.engine.procedure import Procedure
 from quarterdeck.engine.question import Question
-from quarterdeck.games.zenith.consequences import WOUND, Task
-from quarterdeck.games.zenith.effects import HOLDS, Effect, Impairment
+from quarterdeck.games.zenith.consequences import Task
+from quarterdeck.games.zenith.effects import HOLDS
 from quarterdeck.games.zenith.fallout import befall
-from quarterdeck.games.zenith.opponents import Opponent
-from quarterdeck.games.zenith.world import CLOSE, Archipelago, Sight, Turn, alter_fight
-
-_CHOKE = Effect(do="choke", dice="1d6")
+from quarterdeck.games.zenith.tolls import toll_of_acting
+from quarterdeck.games.zenith.world import Archipelago, Sight, Turn, alter_fight
 
 
 def combat_of(view: Sight) -> Procedure[Archipelago] | None:
@@ -29,22 +27,13 @@ def is_up(view: Sight, id: str) -> bool:
 
 def spend_action(play: Turn, id: str) -> list[Task]:
     """Gives back the toll of acting, to follow whatever the action does."""
-    world, figure = play.world, play.world.characters()[id]
-    if (fight := world.fight) and id in fight.acting:
+    if (fight := play.world.fight) and id in fight.acting:
         acting = list(fight.acting)
         acting.remove(id)
         alter_fight(play, acting=tuple(acting))
     count_action(play, id)
     play.amend(just_wounded="")
-    effects = [WOUND] * figure.suffers(Impairment.DEADLY)
-    effects += [_CHOKE] * figure.suffers(Impairment.SUFFOCATING)
-    for force in world.in_force.values():
-        effects += force.what.each_action if id in force.exposed else ()
-    tasks = [Task(effect, id) for effect in effects]
-    for foe in world.enemies_of(id) if world.fight else ():
-        if isinstance(foe, Opponent) and not foe.down and world.range(id, foe.id) == CLOSE:
-            tasks += [Task(effect, id, foe.id, foe.cr) for effect in foe.monster.aura]
-    return tasks
+    return toll_of_acting(play.world, id)
 
 
 def count_action(play: Turn, id: str) -> None:

@@ -99,7 +99,7 @@ class Adventurer(Afflicted):
     companion: str = ""
     poison: Impairment | None = None
 
-    # Skill points that a new body has beyond the usual.
+    # Skill points to spend. While being made, those that a new body has beyond the usual.
     spare_points: Count = 0
     # While being made: how many of the Qualities, at the end of the list, can still be rethought.
     draft_qualities: Count = 0
@@ -170,6 +170,13 @@ class Adventurer(Afflicted):
         return max(1, most // 2 if self.marked(Stat.HALF_STAMINA) else most)
 
     @property
+    def coatings(self) -> list[Impairment]:
+        """The poisons on their weapon. A coat that names none is from their own glands."""
+        coats = (each for each in self.marks if each.stat == Stat.COATED)
+        poisons = (Impairment(each.when[0]) if each.when else self.poison for each in coats)
+        return [each for each in poisons if each]
+
+    @property
     def full_grog(self) -> int:
         return max(0, 2 * self.attribute("Heart"))
 
@@ -220,6 +227,11 @@ class Adventurer(Afflicted):
             out = "Knocked out" + ", and dying" * self.is_dying(options)
             return "Dead" if self.dead else self.fate.capitalize() or out
         return "Stressed Out" if self.stressed_out(options) else ""
+
+    def stowed_by(self, other: Self) -> list[Item]:
+        """What they have to hand, and `other`, a changed copy of them, has in the backpack."""
+        packed = {item.key for item in other.backpack}
+        return [item for item in self.equipment if item.key in packed]
 
     def tidied(self, options: Options) -> Self:
         """With no more Stamina than they can have, wear than they own Armor, or gear than fits."""

@@ -1,6 +1,6 @@
 """Choosing an attack: the weapon, the target and the step. It always hits."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from quarterdeck.engine.casting import named
@@ -88,7 +88,7 @@ class Attack(Action):
         usable = any(not self.unusable(each) for each in weapons_of(self.figure).values())
         return usable and not self.figure.suffers(*HOLDS)
 
-    def _usual_weapon(self) -> str:
+    def usual_weapon(self) -> str:
         """One that follows up a hold. A monster with two turns uses each attack in turn."""
         figure, fight = self.figure, self.view.world.fight
         usable = [each for each in weapons_of(figure).values() if not self.unusable(each)]
@@ -102,10 +102,11 @@ class Attack(Action):
             Option(n, n, str(w) * bool(w.riders), withheld=self.unusable(w))
             for n, w in weapons.items()
         )
-        yield Choice("weapon", "With", options, self._usual_weapon())
+        yield Choice("weapon", "With", options, self.usual_weapon())
         weapon = weapons[args["weapon"]]
         targets = list(self.reachable(weapon))
-        yield Choice("target", "Target", self._targets(targets))
+        usual = self.least_beset(targets) if self.actor in world.opponents else ""
+        yield Choice("target", "Target", self._targets(targets), usual)
         reach, best = (FAR, RESPECTABLE) if weapon.ranged else (CLOSE, CLOSE)
         yield from step_fields(world, self.actor, args["target"], reach, best)
         beside = [
@@ -117,12 +118,21 @@ class Attack(Action):
             standing = [id for id in beside if not world.characters()[id].down][
                 : weapon.targets - 1
             ]
-            yield Many("others", "And", named(view, beside), standing, most=weapon.targets - 1)
+            most = weapon.targets - 1
+            yield Many("others", "And", named(view, beside), standing, most=most, follows="target")
         if weapon.dice:
             yield Choice("edge", "The attack is", _EDGES)
+        if weapon.stuns:
+            yield Toggle("stun", "Stun on doubles", True, rare=True)
         target = world.opponents.get(args["target"])
         if target and target.monster.guard == "hide":
             yield Toggle("venom", f"Smeared with {target.name}'s venom")
+
+    def least_beset(self, ids: Iterable[str]) -> str:
+        """Opponents spread their attacks over whoever is standing."""
+        world = self.view.world
+        beset = world.fight.beset if world.fight else ()
+        return min(ids, key=lambda id: (world.party[id].down, beset.count(id)), default="")
 
     def _targets(self, ids: list[str]) -> tuple[Option, ...]:
         figures = map(self.view.world.characters().__getitem__, ids)
@@ -138,6 +148,7 @@ class Attack(Action):
     def strike(self, args: Args) -> Strike:
         world, figure = self.view.world, self.figure
         weapon, edge = weapons_of(figure)[args["weapon"]], args.get("edge", "plain")
+        weapon = replace(weapon, stuns=args.toggle("stun"))
         far = range_after(world, self.actor, args["target"], args.text("step")) == FAR
         if figure.suffers(Impairment.BLINDED):
             edge = "ineffective"
@@ -187,6 +198,8 @@ class Attack(Action):
         strike = self.strike(args)
         take_step(play, self.actor, args["target"], args.text("step"))
         cure(play, self.actor, Impairment.OFF_BALANCE)
+        if fight := play.world.fight:
+            alter_fight(play, beset=(*fight.beset, *strike.targets))
         if self.encore and (fight := play.world.fight):
             alter_fight(play, encore=tuple(id for id in fight.encore if id != self.actor))
             count_action(play, self.actor)

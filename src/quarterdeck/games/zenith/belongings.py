@@ -1,18 +1,18 @@
-"""Equipment and the backpack: wearing, using, handing over, and searching the fallen."""
+"""Equipment and the backpack: wearing, using and handing over."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from quarterdeck.engine.casting import named
 from quarterdeck.engine.fields import Args, Choice, Field, Many, Number, Option, Text
-from quarterdeck.engine.moves import SCENE, Move, Preview
+from quarterdeck.engine.moves import Move, Preview
 from quarterdeck.engine.narration import tell
 from quarterdeck.games.zenith.actions import Action
 from quarterdeck.games.zenith.adventurers import Adventurer
 from quarterdeck.games.zenith.consequences import Task
 from quarterdeck.games.zenith.gear import Item, inventory, plain_item
 from quarterdeck.games.zenith.healing import beyond_healing
-from quarterdeck.games.zenith.opponents import Opponent
+from quarterdeck.games.zenith.menaces import coming_round
 from quarterdeck.games.zenith.sentience import is_sentient, touch_with_ectoplasm
 from quarterdeck.games.zenith.world import (
     CLOSE,
@@ -35,6 +35,13 @@ def item_options(items: Iterable[Item]) -> tuple[Option, ...]:
     for item in items:
         alike.setdefault(replace(item, key=""), []).append(item)
     return tuple(Option(same[0].key, inventory(same), same[0].text) for same in alike.values())
+
+
+def cannot_carry(adventurer: Adventurer, items: Iterable[Item]) -> str:
+    things = (*adventurer.items, *(items := tuple(items)))
+    if any(each.needs_vessel for each in items) and all(each.use != "vessel" for each in things):
+        return f"{adventurer.name} has no wine or ceramic vessel to hold it."
+    return ""
 
 
 class Equip(Action):
@@ -101,7 +108,13 @@ class UseItem(Action):
             item_options(sorted(self.usable().values(), key=lambda i: i.use == "staff")),
         )
         if self.usable()[args["item"]].affects == "one":
-            yield Choice("target", "On", named(self.view, self._near()))
+            yield Choice(
+                "target",
+                "On",
+                named(self.view, self._near()),
+                self._usual_target(args),
+                follows="item",
+            )
         if things := self._wakeable(args):
             yield Choice("thing", "On", item_options(things))
 
@@ -117,7 +130,19 @@ class UseItem(Action):
 
     def _near(self) -> list[str]:
         world = self.view.world
-        return [id for id in world.characters() if world.range(self.actor, id) == CLOSE]
+        here = self.view.finished_among(world.characters())
+        retired = [each.id for each in world.party.values() if each.fate]
+        return [id for id in here if id not in retired and world.range(self.actor, id) == CLOSE]
+
+    def _usual_target(self, args: Args) -> str:
+        """The dead for what revives, an opponent for what harms, and otherwise the user."""
+        world, deeds = self.view.world, {each.do for each in self.usable()[args["item"]].effects}
+        suited: list[str] = []
+        if "revive" in deeds:
+            suited = [id for id, each in world.characters().items() if each.dead]
+        elif deeds & {"damage", "drain", "wound", "impair"}:
+            suited = [each.id for each in world.enemies_of(self.actor)]
+        return next((id for id in suited if id in self._near()), self.actor)
 
     def targets(self, args: Args) -> list[str]:
         affects = self.usable()[args["item"]].affects
@@ -134,9 +159,10 @@ class UseItem(Action):
         verb = "Snap" if item.use == "staff" else "Use"
         heals = item.affects != "all near" and any(each.do == "heal" for each in item.effects)
         patient = self.view.world.party.get(self.targets(args)[0])
+        wakes = coming_round(patient, self.view.world.options) if heals and patient else ""
         return Preview(
             f"{verb} {item.name}",
-            f"For {targets}: {listed(map(str, item.effects))}.",
+            f"For {targets}: {listed(map(str, item.effects))}.\n{wakes}".strip(),
             beyond_healing(patient) if heals and patient else "",
         )
 
@@ -176,17 +202,29 @@ class PartWith(Move[Archipelago]):
     def item(self, args: Args) -> Item | None:
         return next((each for each in self.owner.items if each.key == args["item"]), None)
 
+    def _in_use(self, key: str) -> str:
+        held = inventory(each for each in self.owner.items if each.needs_vessel)
+        last = [each.key for each in self.owner.carries("vessel")] == [key]
+        return f"It is all that holds your {held}." if held and last else ""
+
     def fields(self, args: Args) -> Iterator[Field]:
         owner, world = self.owner, self.view.world
         silver = [Option("silver", "Silver")] * bool(owner.silver)
-        yield Choice("item", "What", (*item_options(owner.items), *silver))
+        things = (
+            replace(each, withheld=self._in_use(each.id)) for each in item_options(owner.items)
+        )
+        yield Choice("item", "What", (*things, *silver))
         item = self.item(args)
         if item is None:
-            yield Number("silver", "How much", 1, owner.silver)
+            yield Number("silver", "How much", 1, owner.silver, follows="item")
         near = (
             e for e in world.living if e.id != owner.id and world.range(owner.id, e.id) == CLOSE
         )
-        friends = (Option(e.id, f"Give to {e.name}") for e in near if len(e.items) < MOST_ITEMS)
+        friends = (
+            Option(e.id, f"Give to {e.name}", withheld=cannot_carry(e, [item] if item else []))
+            for e in near
+            if len(e.items) < MOST_ITEMS
+        )
         sale = [Option("sell", "Sell it")] * bool(item and not world.is_fighting(owner.id))
         yield Choice(
             "to", "And", (*friends, *sale, Option("drop", "Drop it" if item else "Spend it"))
@@ -233,46 +271,25 @@ class WriteItem(Move[Archipelago]):
         return f"A backpack holds {MOST_ITEMS} things." if full else ""
 
     def fields(self, args: Args) -> Iterator[Field]:
-        yield Text("name", "What", "Something odd", 60, required=True)
+        yield Text("name", "What", limit=60)
         useful = (i for i in self.view.content.all(Item).values() if i.weapon or i.armor or i.use)
         like = (
             Option(i.id, i.name, i.text)
             for i in useful
-            if i.shelf in ("Weapons", "Armor") or i.use == "potion"
+            if i.shelf in ("Weapons", "Armor") or i.use in ("potion", "vessel")
         )
         yield Choice("like", "It works like", (Option("nothing", "Nothing special"), *like))
 
+    def item(self, args: Args) -> Item:
+        """Left blank, it takes the name of what it works like."""
+        model = self.view.content.all(Item).get(args["like"]) or plain_item("")
+        return replace(model, name=args["name"] or model.name)
+
     def preview(self, args: Args) -> Preview:
-        return Preview("Add it")
+        return Preview("Add it" if self.item(args).name else "Add nothing")
 
     def apply(self, play: Turn, args: Args) -> None:
-        model = play.content.all(Item).get(args["like"]) or plain_item("")
-        give(play, self.actor, replace(model, name=args["name"]))
-        play.log(f"now has: {args['name']}.", who=play.name_of(self.actor))
-
-
-class Search(Move[Archipelago]):
-    name = "search"
-    piece = SCENE
-
-    def fallen(self) -> list[Opponent]:
-        return [
-            each for each in self.view.world.opponents.values() if each.down and not each.searched
-        ]
-
-    def label(self) -> str:
-        return "Search the fallen"
-
-    def apply(self, play: Turn, args: Args) -> None:
-        for opponent in self.fallen():
-            monster = opponent.monster
-            drops = [play.one_of(monster.drops)] if monster.drops else []
-            drops += [monster.carcass] if monster.carcass and opponent.dead else []
-            found = [*opponent.stolen, *(plain_item(drop.name, drop.price) for drop in drops)]
-            alter(play, opponent.id, searched=True, stolen=())
-            for item in found:
-                give(play, self.actor, item)
-            haul = listed(item.name for item in found) or "nothing"
-            tell(
-                play, play.name_of(self.actor), f"searches {opponent.name}, and finds:", f"{haul}."
-            )
+        item, owner = self.item(args), play.name_of(self.actor)
+        if item.name:
+            give(play, self.actor, item)
+        play.log(f"now has: {item.name}." if item.name else "writes nothing in.", who=owner)

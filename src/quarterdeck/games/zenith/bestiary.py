@@ -1,6 +1,6 @@
 """Putting opponents on the table, and taking anyone off it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from quarterdeck.dice.rolling import roll_with
@@ -12,9 +12,10 @@ from quarterdeck.engine.moves import SCENE, Move, Preview
 from quarterdeck.engine.narration import tell
 from quarterdeck.games.zenith.actions import combat_of
 from quarterdeck.games.zenith.effects import HOLDS
-from quarterdeck.games.zenith.gear import Weapon
+from quarterdeck.games.zenith.gear import Weapon, inventory
 from quarterdeck.games.zenith.menaces import cure, knock_out
 from quarterdeck.games.zenith.opponents import Monster, Opponent
+from quarterdeck.games.zenith.thefts import fate_of_the_stolen, getaway_fields, give_back
 from quarterdeck.games.zenith.world import (
     RESPECTABLE,
     Archipelago,
@@ -24,6 +25,7 @@ from quarterdeck.games.zenith.world import (
     alter_fight,
     place,
 )
+from quarterdeck.words import listed
 
 _OWN = "own"
 # The piece for a random encounter that only the GM has seen.
@@ -31,8 +33,8 @@ LURKING = "lurking"
 _MOST_OPPONENTS = 40
 
 
-def meet(play: Turn, monster: Monster, number: int = 0) -> None:
-    _bring_on(play, _roll_band(play, monster, number))
+def meet(play: Turn, monster: Monster, number: int = 0, setup: str = "") -> None:
+    _bring_on(play, _roll_band(play, monster, number), setup)
 
 
 def _roll_band(play: Turn, monster: Monster, number: int = 0) -> Band:
@@ -41,16 +43,24 @@ def _roll_band(play: Turn, monster: Monster, number: int = 0) -> Band:
     return Band(monster, number, play.one_of(monster.moods) if monster.moods else "")
 
 
-def _bring_on(play: Turn, band: Band) -> None:
+def _bring_on(play: Turn, band: Band, setup: str = "") -> None:
     band = replace(band, number=min(band.number, _MOST_OPPONENTS - len(play.world.opponents)))
-    monster, mood = band.monster, band.mood
+    monster, mood, before = band.monster, band.mood, len(play.world.opponents)
     for _ in range(band.number):
         id, name = play.new_id("foe"), unique_name(play, monster.one or monster.name)
-        place(play, Opponent(id=id, name=name, monster=monster, stamina=monster.stamina, mood=mood))
-        if fight := play.world.fight:
-            line = max(spot for each, spot in fight.places.items() if each in play.world.party)
-            alter_fight(play, places={**fight.places, id: line + RESPECTABLE})
+        fresh = Opponent(id=id, name=name, monster=monster, stamina=monster.stamina)
+        enter(play, replace(fresh, mood=mood, setup=setup))
     tell(play, f"{band.name}!", mood and f"Mood: {mood.lower()}.")
+    if (monster.one or monster.name) not in band.name:
+        play.log(f"Now on the table: {_names(list(play.world.opponents.values())[before:])}.")
+
+
+def enter(play: Turn, opponent: Opponent) -> None:
+    """If there is a fight, they join it."""
+    place(play, opponent)
+    if (fight := play.world.fight) and opponent.id not in fight.places:
+        line = max(spot for each, spot in fight.places.items() if each in play.world.party)
+        alter_fight(play, places={**fight.places, opponent.id: line + RESPECTABLE})
 
 
 class _Meeting(Move[Archipelago]):
@@ -123,7 +133,7 @@ class Encounter(_Meeting):
             yield Number("cr", "CR", 1, 99, 10)
             yield Number("dice", "Dice of damage", 1, 3)
             yield Toggle("ranged", "It attacks at range")
-        yield Number("number", "How many", 0, 20, hint="0 rolls for it")
+        yield Number("number", "How many", 0, 20, hint="0 rolls for it", follows="monster")
 
     def preview(self, args: Args) -> Preview:
         return Preview("Put them on the table")
@@ -160,8 +170,47 @@ class Dismiss(Dismissal[Archipelago]):
         lull = running == [combat_of(self.view)] and self.target in self.view.world.opponents
         return "" if lull else anything_running(self.view)
 
+    def leaving(self) -> list[Opponent]:
+        return [each for each in self.view.world.opponents.values() if each.id == self.target]
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        return getaway_fields(self.leaving())
+
+    def preview(self, args: Args) -> Preview:
+        if self.target in self.view.world.party:
+            return Preview(summary="Their sheet goes too, with all their gear and silver.")
+        return Preview(summary="\n".join(fate_of_the_stolen(self.view.world, self.leaving(), args)))
+
+    def apply(self, play: Turn, args: Args) -> None:
+        for thief in self.leaving():
+            give_back(play, thief, kept=args.toggle("getaway"))
+        if adventurer := play.world.party.get(self.target):
+            gear = inventory(adventurer.items) or "no gear"
+            play.log(f"takes {adventurer.silver} SP along, with {gear}.", who=adventurer.name)
+        super().apply(play, args)
+
     def remove(self, play: Turn) -> None:
         remove(play, self.target)
+
+
+def clearing(world: Archipelago, leaving: Sequence[Opponent], args: Args) -> list[str]:
+    """For a preview: what `clear_away` would do."""
+    lines = [f"Leaving the table: {_names(leaving)}."] if leaving else []
+    if unsearched := [each for each in leaving if each.worth_searching and each.monster.drops]:
+        lines.append(f"Nobody has searched {_names(unsearched)}.")
+    return lines + fate_of_the_stolen(world, leaving, args)
+
+
+def clear_away(play: Turn, leaving: Sequence[Opponent], *, getaway: bool = False) -> None:
+    if leaving:
+        play.log(f"Leaving the table: {_names(leaving)}.")
+    for each in leaving:
+        give_back(play, each, kept=getaway)
+        remove(play, each.id)
+
+
+def _names(opponents: Sequence[Opponent]) -> str:
+    return listed(each.name for each in opponents)
 
 
 def remove(play: Turn, id: str) -> None:

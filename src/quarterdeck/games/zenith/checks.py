@@ -70,6 +70,10 @@ class Check(Procedure[Archipelago]):
     faces: tuple[int, ...] = ()
     result: Result = Result.FAILURE
     tries: int = 0
+    # It is an action of its own, so whatever makes acting costly follows it.
+    action: bool = False
+    # An adventure set it, and whoever takes the lead may make it.
+    for_anyone: bool = False
 
     @property
     def title(self) -> str:
@@ -86,8 +90,10 @@ class Check(Procedure[Archipelago]):
         return self.result >= Result.PARTIAL
 
     @property
-    def lowest(self) -> list[str]:
-        """Whose die was the lowest: the roller's own come first, then each helper's."""
+    def bearers(self) -> list[str]:
+        """Whom its outcome falls on. After a failure, that is whoever's die was the lowest."""
+        if self.passed or not self.faces:
+            return [self.who]
         helpers = self.throw.helpers if self.throw else ()
         owners = [self.who] * (len(self.faces) - len(helpers)) + list(helpers)
         pairs = zip(owners, self.faces, strict=False)
@@ -173,6 +179,12 @@ def as_they_are(world: Archipelago, who: str, throw: Throw) -> Throw:
     )
 
 
+def _stressed_out(world: Archipelago) -> str:
+    if world.options.stress_keeps_extras:
+        return "Stressed Out: one die in place of two."
+    return "Stressed Out: one die in all, whatever would help."
+
+
 class Testing(Move[Archipelago]):
     """A move that makes a test. Its own fields come first, and settle the Skill and the CR."""
 
@@ -237,7 +249,7 @@ class Testing(Move[Archipelago]):
             return Preview(summary=self.stakes(args))
         most = self.view.world.options.qualities_a_test
         qualities = sum(name != "background:" for name in args.many("extras"))
-        stressed = "Stressed Out: one die in place of two." * (throw.base == 1)
+        stressed = _stressed_out(self.view.world) if throw.base == 1 else ""
         return Preview(
             f"Roll {throw.expr} against {throw.cr}",
             "\n".join(filter(None, (stressed, self.stakes(args)))),

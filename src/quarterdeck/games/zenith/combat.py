@@ -1,6 +1,6 @@
 """A fight: each round the bigger side goes first, and everyone on a side acts in any order."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from quarterdeck.engine.casting import named
@@ -12,8 +12,8 @@ from quarterdeck.engine.procedure import Procedure
 from quarterdeck.engine.seats import GM
 from quarterdeck.games.zenith.actions import count_action, is_busy
 from quarterdeck.games.zenith.adventurers import Adventurer
-from quarterdeck.games.zenith.attacks import Attack
-from quarterdeck.games.zenith.consequences import WOUND, Task
+from quarterdeck.games.zenith.attacks import Attack, weapons_of
+from quarterdeck.games.zenith.consequences import SHIELD, WOUND, Task
 from quarterdeck.games.zenith.effects import HOLDS, PASSING, Impairment
 from quarterdeck.games.zenith.fallout import befall
 from quarterdeck.games.zenith.hexes import CastAtThem
@@ -23,6 +23,7 @@ from quarterdeck.games.zenith.ranges import Run
 from quarterdeck.games.zenith.reforming import begin_reforming, stir
 from quarterdeck.games.zenith.stunts import BreakFree, Help, Pass, Rouse, Struggle, Stunt
 from quarterdeck.games.zenith.world import (
+    CLOSE,
     OUT,
     RANGES,
     RESPECTABLE,
@@ -40,6 +41,8 @@ class Combat(Procedure[Archipelago]):
 
     # The GM has left the rest of this turn's attacks to their defaults.
     unattended: bool = False
+    # Whom they go for meanwhile, where they can reach one. With none named, anyone will do.
+    quarry: tuple[str, ...] = ()
     won: bool = False
 
     @property
@@ -87,7 +90,7 @@ class Combat(Procedure[Archipelago]):
         elif fight.acting or fight.encore:
             if self.unattended and (foes := self.foes_up(play)):
                 move = next(_turn_of(play, foes[0]))
-                move.apply(play, fill(move, {}).args)
+                move.apply(play, fill(move, self._aim(move)).args)
         elif self.unattended:
             play.put(replace(self, unattended=False))
         elif fight.next_side:
@@ -99,6 +102,13 @@ class Combat(Procedure[Archipelago]):
         else:
             tell(play, "", "Nobody can act, and the fight peters out.")
             play.finish(self)
+
+    def _aim(self, move: Move[Archipelago]) -> dict[str, str]:
+        if not isinstance(move, Attack):
+            return {}
+        party, weapon = move.view.world.party, weapons_of(move.figure)[move.usual_weapon()]
+        wanted = (id for id in move.reachable(weapon) if id in self.quarry and not party[id].down)
+        return {"target": target} if (target := move.least_beset(wanted)) else {}
 
     def _strike_off(self, play: Turn, fight: Fight) -> bool:
         """Whoever is stunned or can't act loses the turn that has come to them."""
@@ -124,10 +134,10 @@ class Combat(Procedure[Archipelago]):
         first, second = (party, foes) if len(ours) > len(theirs) else (foes, party)
         leaders = "party goes" if first is party else "opponents go"
         eaten = [each for each in world.living if each.suffers(Impairment.SWALLOWED)]
-        alter_fight(play, round=fight.round + 1, acting=first, next_side=second)
+        alter_fight(play, round=fight.round + 1, acting=first, next_side=second, beset=())
         play.log(f"Round {fight.round + 1}: the {leaders} first.")
         squeezed = [
-            Task(effect, each.id, holder.id, holder.cr)
+            Task(effect, each.id, holder.id, holder.cr, asked=(SHIELD,))
             for each in world.living
             if (holder := world.opponents.get(each.held_by))
             for effect in holder.monster.squeeze
@@ -246,9 +256,19 @@ class AllAttack(Step[Archipelago, Combat]):
     def label(self) -> str:
         return f"Let all {len(set(self.procedure.foes_up(self.view)))} attack"
 
+    def fields(self, args: Args) -> Iterator[Field]:
+        world = self.view.world
+        standing = [
+            each.id for each in world.living if world.is_fighting(each.id) and not each.down
+        ]
+        if len(standing) > 1:
+            hint = "They spread out. One who can reach none of these attacks whoever it can."
+            party = named(self.view, standing)
+            yield Many("targets", "They go for", party, standing, least=1, hint=hint)
+
     def apply(self, play: Turn, args: Args) -> None:
         play.log("The opponents all come on.")
-        play.put(replace(self.procedure, unattended=True))
+        play.put(replace(self.procedure, unattended=True, quarry=args.many("targets")))
 
 
 class BeginFight(Move[Archipelago]):
@@ -263,7 +283,7 @@ class BeginFight(Move[Archipelago]):
 
     def withheld(self) -> str:
         world = self.view.world
-        if rule := "The fight has to end first." * bool(world.fight) or resting(self.view):
+        if rule := no_time_to_fight(self.view):
             return rule
         if not self.foes():
             return "Put an encounter on the table first."
@@ -280,9 +300,18 @@ class BeginFight(Move[Archipelago]):
         return Preview("Begin", against="A fight takes two sides." * (len(sides) < 2))
 
     def apply(self, play: Turn, args: Args) -> None:
-        places = {id: 0 if id in play.world.party else args.number("range") for id in args["who"]}
-        play.amend(fight=Fight(places=places), recent=())
-        play.start(Combat())
+        play.amend(recent=())
+        begin_fight(play, args["who"], args.number("range"))
+
+
+def begin_fight(play: Turn, who: Iterable[str], distance: int = RESPECTABLE) -> None:
+    places = {id: CLOSE if id in play.world.party else distance for id in who}
+    play.amend(fight=Fight(places=places))
+    play.start(Combat())
+
+
+def no_time_to_fight(view: Sight) -> str:
+    return "The fight has to end first." if view.world.fight else resting(view)
 
 
 def resting(view: Sight) -> str:

@@ -1,7 +1,7 @@
 """What each effect does once it is rolled, and has been neither resisted nor turned aside."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from quarterdeck.engine.narration import tell
 from quarterdeck.games.zenith.adventurers import Adventurer
@@ -36,7 +36,7 @@ class Task:
     # A test that comes first. The effect happens only if it is passed, or else only if it isn't.
     gate: Check | None = None
     on_failure: bool = False
-    # It is all that an attack does, so it can be dodged as damage can.
+    # It is the whole of an attack, so it can be dodged or shielded as damage can.
     blow: bool = False
     # The reactions that have already been offered.
     asked: tuple[str, ...] = ()
@@ -44,12 +44,20 @@ class Task:
     judged: Check | None = None
     # For the log, where nothing else would say why someone takes Stress.
     why: str = ""
+    # What its source gains, if it draws blood.
+    feeds: tuple[Effect, ...] = ()
 
-    def sequel(self, effect: Effect) -> "Task":
-        return Task(effect, self.target, self.source, self.cr)
+    def riders(self) -> list["Task"]:
+        """They land with the blow, so it is too late to dodge one or take it on a shield."""
+        landed = Task(NOTHING, self.target, self.source, self.cr, asked=(SHIELD, DODGE))
+        return [replace(landed, effect=effect) for effect in self.effect.then]
+
+    def feeding(self) -> list["Task"]:
+        return [Task(effect, self.source, self.source) for effect in self.feeds]
 
 
-WOUND = Effect(do="wound")
+SHIELD, DODGE = "shield", "dodge"
+NOTHING, WOUND = Effect(do="nothing"), Effect(do="wound")
 
 
 def perform(play: Turn, task: Task) -> list[Task]:
@@ -64,24 +72,31 @@ def perform(play: Turn, task: Task) -> list[Task]:
     return []
 
 
+def _harmless(play: Turn, task: Task, figure: Figure) -> list[Task]:
+    """A blow that did no damage still has its riders, and a Wound among them draws blood."""
+    riders = task.riders()
+    first = next((each for each in riders if each.effect.do == "wound"), None)
+    return [replace(each, feeds=task.feeds) if each is first else each for each in riders]
+
+
 def _damage(play: Turn, task: Task, figure: Figure) -> list[Task]:
-    riders = [task.sequel(effect) for effect in task.effect.then]
+    follows = task.riders() + task.feeding()
     if isinstance(figure, Opponent):
-        return _wear_down(play, task, figure) + riders
+        return _wear_down(play, task, figure) + follows
     if figure.is_bound_by("immortal"):
         tell(play, figure.name, "can't be harmed.")
-        return riders
+        return _harmless(play, task, figure)
     glass = any(item.weapon and item.weapon.doubled for item in figure.equipment)
     damage, armor = task.effect.amount * (1 + glass), figure.armor
     damage = through_armor(damage, armor, all_or_nothing=play.world.options.armor_all_or_nothing)
     if not damage:
         tell(play, f"{figure.name}'s", "Armor holds.")
-        return riders
+        return _harmless(play, task, figure)
     stamina = max(0, figure.stamina - damage)
     alter(play, figure.id, stamina=stamina, armor_lost=figure.armor_lost + bool(armor))
     worn = f", and their Armor drops to {armor - 1}" * bool(armor)
     tell(play, figure.name, f"takes {damage} damage{worn}.", f"Stamina {stamina}.")
-    return [Task(WOUND, figure.id)] * (not stamina) + riders
+    return [Task(WOUND, figure.id)] * (not stamina) + follows
 
 
 def _wear_down(play: Turn, task: Task, opponent: Opponent) -> list[Task]:
@@ -114,15 +129,19 @@ def _drain(play: Turn, task: Task, figure: Figure) -> list[Task] | None:
     return None
 
 
-def _menace(play: Turn, task: Task, figure: Figure) -> None:
+def _menace(play: Turn, task: Task, figure: Figure) -> list[Task]:
     if isinstance(figure, Opponent):
         alter(play, figure.id, cr_lost=figure.cr_lost + CR_STEP * task.effect.amount)
         tell(play, figure.name, "weakens.", f"CR {play.world.opponents[figure.id].cr}.")
+    elif task.effect.do == "wound" and figure.is_bound_by("immortal"):
+        tell(play, figure.name, "can't be harmed.")
+        return []
     elif task.effect.do == "wound":
         add_wound(play, figure.id)
     else:
         for _ in range(task.effect.amount):
             add_stress(play, figure.id, task.why)
+    return task.feeding()
 
 
 def _impair(play: Turn, task: Task, figure: Figure) -> None:
@@ -132,10 +151,22 @@ def _impair(play: Turn, task: Task, figure: Figure) -> None:
 
 
 def _heal(play: Turn, task: Task, figure: Figure) -> None:
-    easily = task.effect.do == "heal" and isinstance(figure, Adventurer)
-    menaces = figure.menaces if easily and isinstance(figure, Adventurer) else 0
-    why = f"{task.effect.amount} − {menaces} for Menaces" * bool(menaces)
-    restore(play, figure.id, healed_by(task.effect.amount, menaces), why)
+    rolled, missing = task.effect.amount, figure.max_stamina - figure.stamina
+    menaces = figure.menaces if task.effect.do == "heal" and isinstance(figure, Adventurer) else 0
+    restore(play, figure.id, healed_by(rolled, menaces), _healing_sum(rolled, menaces, missing))
+
+
+def _healing_sum(rolled: int, menaces: int, missing: int) -> str:
+    """Why they recover less than was rolled, if they do."""
+    healed = healed_by(rolled, menaces)
+    working = f"{rolled} − {menaces} for Menaces"
+    if healed > missing and menaces:
+        return f"{working} is {healed}, but they lacked only {missing}"
+    if healed > missing:
+        return f"it could have been {healed}, but they lacked only {missing}"
+    if not menaces:
+        return ""
+    return working if healed else f"{working} leaves nothing"
 
 
 def _mend(play: Turn, task: Task, adventurer: Adventurer) -> None:
@@ -155,7 +186,8 @@ def _steal(play: Turn, task: Task, victim: Adventurer) -> None:
         item = play.one_of(victim.backpack)
         take_from(play, victim.id, item)
         if thief := play.world.opponents.get(task.source):
-            alter(play, thief.id, stolen=(*thief.stolen, item))
+            owners = {**thief.owners, item.key: victim.id}
+            alter(play, thief.id, stolen=(*thief.stolen, item), owners=owners)
         tell(play, victim.name, "is robbed of:", f"{item.name}.")
 
 
@@ -200,6 +232,7 @@ def _repair(play: Turn, task: Task, adventurer: Adventurer) -> None:
 
 
 _ON_ANYONE: Mapping[str, Callable[[Turn, Task, Figure], list[Task] | None]] = {
+    "nothing": _harmless,
     "damage": _damage,
     "drain": _drain,
     "choke": _drain,

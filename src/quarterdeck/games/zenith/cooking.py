@@ -10,11 +10,11 @@ from quarterdeck.games.zenith.adventurers import Adventurer
 from quarterdeck.games.zenith.consequences import WOUND, Task
 from quarterdeck.games.zenith.effects import POISONS, Effect
 from quarterdeck.games.zenith.fallout import befall
-from quarterdeck.games.zenith.gear import Item
+from quarterdeck.games.zenith.gear import Item, inventory
 from quarterdeck.games.zenith.lore import Dish, Stage, Stat
-from quarterdeck.games.zenith.menaces import cure, is_deathblow
+from quarterdeck.games.zenith.menaces import coming_round, cure, is_deathblow
 from quarterdeck.games.zenith.reactions import HELMET
-from quarterdeck.games.zenith.world import Archipelago, Turn, alter, mark, take_from, unmark
+from quarterdeck.games.zenith.world import Archipelago, Turn, alter, lapse, mark, take_from
 from quarterdeck.games.zenith.zenith_specials import DEAD, begin_countdown
 from quarterdeck.words import listed
 
@@ -61,7 +61,7 @@ class Cook(Move[Archipelago]):
         )
         yield Choice("dish", "Dish", tuple(menu))
         rouses = dishes[args["dish"]].rouses
-        near = (each for each in world.party.values() if not world.is_fighting(each.id))
+        near = (e for e in world.party.values() if not (e.unfinished or world.is_fighting(e.id)))
         guests = [each.id for each in near if each.playable or (each.dead and rouses)]
         rations = len(guests if args["dish"] in ready else self.larder())
         usual = sorted((e.id for e in world.at_ease), key=lambda id: id != self.actor)[:rations]
@@ -76,14 +76,28 @@ class Cook(Move[Archipelago]):
             if WOUND in dish.effects and is_deathblow(each, self.view.world.options)
         )
         warning = listed(felled)
-        return Preview(f"Serve {dish.name}", warning and f"Its Wound would knock out {warning}.")
+        lines = [f"Its Wound would knock out {warning}."] if warning else []
+        world = self.view.world
+        lines += (coming_round(world.party[id], world.options) for id in args["who"])
+        lines.append(f"It uses up {self.ingredients_in_words(args)}.")
+        return Preview(f"Serve {dish.name}", "\n".join(filter(None, lines)))
+
+    def ingredients(self, args: Args) -> list[tuple[str, Item]]:
+        ready = self.ready_made().get(args["dish"])
+        return [ready] if ready else self.larder()[: len(args["who"])]
+
+    def ingredients_in_words(self, args: Args) -> str:
+        packs: dict[str, list[Item]] = {}
+        for owner, food in self.ingredients(args):
+            packs.setdefault(self.view.name_of(owner), []).append(food)
+        return listed(f"{owner}'s {inventory(food)}" for owner, food in packs.items())
 
     def apply(self, play: Turn, args: Args) -> None:
         dish, tasks = play.content.all(Dish)[args["dish"]], []
-        ready = self.ready_made().get(dish.id)
-        for owner, food in [ready] if ready else self.larder()[: len(args["who"])]:
-            take_from(play, owner, food)
         tell(play, play.name_of(self.actor), "cooks", f"{dish.name}.")
+        play.log(f"The meal uses up {self.ingredients_in_words(args)}.")
+        for owner, food in self.ingredients(args):
+            take_from(play, owner, food)
         for id in args["who"]:
             tasks += _eat(play, play.world.party[id], dish)
         befall(play, None, tasks, dish.name)
@@ -101,7 +115,7 @@ def _eat(play: Turn, eater: Adventurer, dish: Dish) -> list[Task]:
     if eater.zenith and eater.zenith.tasteless:
         tell(play, eater.name, "tastes only ash.")
         return []
-    unmark(play, "dish", [eater.id])
+    lapse(play, "dish", eater.id)
     for stat, amount in (dish.changes or {"": 0}).items():
         # Coffee keeps them awake for the session, whatever they eat next.
         mark(

@@ -12,7 +12,9 @@ from quarterdeck.engine.offers import fill
 from quarterdeck.games.zenith.adventurers import Adventurer, Quality
 from quarterdeck.games.zenith.creation_steps import OWN, STEPS, NameStep
 from quarterdeck.games.zenith.effects import ATTRIBUTES
+from quarterdeck.games.zenith.lore import Vocation
 from quarterdeck.games.zenith.world import Archipelago, Sight, Turn, alter, place
+from quarterdeck.words import counted
 
 
 class _RememberingStep(BuildStep[Archipelago]):
@@ -33,8 +35,15 @@ class Creation(Building[Archipelago]):
     def wind_up(self, play: Turn) -> None:
         """Whatever steps are left are taken by chance, so that no sheet is half made."""
         if self.character in play.world.party:
+            draft = play.name_of(self.character)
             roll_up(play, self.character, self.step)
             alter(play, self.character, unfinished=False)
+            made = play.world.party[self.character]
+            if self.step < len(STEPS):
+                play.log(f"is finished by chance, as {made.name}, {made.title}.", who=draft)
+            if made.spare_points:
+                points = counted(made.spare_points, "Skill point")
+                play.log(f"has {points} to spend, from the sheet.", who=made.name)
 
 
 def begin_adventurer(
@@ -64,7 +73,10 @@ def roll_up(play: Turn, id: str, first: int = 0) -> None:
     for form in sorted(list(STEPS.values())[first:], key=lambda form: form is not NameStep):
         step = form(play, id)
         step.write(play, fill(step, step.luck(play)).args)
-    alter(play, id, spare_points=0, draft_qualities=0)
+    made, vocations = play.world.party[id], play.content.all(Vocation).values()
+    usual = next((sum(v.skills.values()) for v in vocations if v.name == made.vocation), 0)
+    unspent = usual + made.spare_points - sum(made.skills.values())
+    alter(play, id, spare_points=max(0, unspent), draft_qualities=0)
 
 
 class PickAdventurer(Pick[Archipelago]):

@@ -86,7 +86,9 @@ class AttributesStep(_Step):
         )
         left = args.text("set").split(", ")
         for name in ATTRIBUTES:
-            yield Choice(name, name, tuple(Option(n, n) for n in dict.fromkeys(left)))
+            yield Choice(
+                name, name, tuple(Option(n, n) for n in dict.fromkeys(left)), follows="set"
+            )
             left.remove(args[name])
 
     def earlier_answers(self) -> Mapping[str, Any]:
@@ -109,13 +111,12 @@ class OriginStep(_Step):
         known = (Option(e.name, e.name, e.text) for e in self.view.content.all(self.kind).values())
         yield Choice("choice", self.attribute.title(), (*known, Option(OWN, "My own")))
         if args["choice"] == OWN:
-            yield Text(
-                "own",
-                "Which is",
-                "Goblin" if self.kind is Origin else "Drifters",
-                30,
-                required=True,
-            )
+            example = "Goblin" if self.kind is Origin else "Drifters"
+            yield Text("own", "Which is", limit=30, hint=example)
+
+    def preview(self, args: Args) -> Preview:
+        unnamed = args["choice"] == OWN and not args["own"]
+        return Preview(against="Give it a name." if unnamed else "")
 
     def earlier_answers(self) -> Mapping[str, Any]:
         chosen = getattr(self.adventurer, self.attribute)
@@ -176,7 +177,9 @@ class VocationStep(_Step):
         if vocation.name == self.adventurer.vocation:
             usual = dict(self.adventurer.skills)
         rare = not self.adventurer.spare_points
-        yield Allocation("skills", "Skill points", points, slots, usual, rare=rare)
+        yield Allocation(
+            "skills", "Skill points", points, slots, usual, rare=rare, follows="vocation"
+        )
 
     def earlier_answers(self) -> Mapping[str, Any]:
         was, content = self.adventurer, self.view.content

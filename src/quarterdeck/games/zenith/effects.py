@@ -103,7 +103,7 @@ _SAID: Mapping[str, str] = {
 
 @dataclass(frozen=True, kw_only=True)
 class Effect(Strict):
-    """`dice` are rolled in place of the `amount`. `then` follows damage that isn't dodged."""
+    """`dice` are rolled in place of the `amount`. `then` follows a blow that isn't dodged."""
 
     do: Deed
     amount: Count = 1
@@ -140,4 +140,5 @@ class Effect(Strict):
         )
         text += "s" * (self.do == "wound" and amount != 1)
         faces = f"on a {listed(map(str, self.faces), 'or')}, " * bool(self.faces)
-        return faces + text + f" (test {self.resist})" * bool(self.resist)
+        own = faces + text + f" (test {self.resist})" * bool(self.resist)
+        return listed(filter(None, (own, *map(str, self.then))))

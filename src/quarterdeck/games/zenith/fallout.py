@@ -11,17 +11,19 @@ from quarterdeck.engine.procedure import Procedure
 from quarterdeck.engine.question import Poll, poll
 from quarterdeck.engine.roll import Roll
 from quarterdeck.engine.seats import GM
+from quarterdeck.engine.story import Story
+from quarterdeck.engine.teller import Teller
 from quarterdeck.games.zenith.adventurers import Adventurer
 from quarterdeck.games.zenith.checks import Check
-from quarterdeck.games.zenith.consequences import Task, perform
+from quarterdeck.games.zenith.consequences import NOTHING, Task, perform
 from quarterdeck.games.zenith.effects import Effect
 from quarterdeck.games.zenith.menaces import easable, ease, is_immune
 from quarterdeck.games.zenith.outcomes import Result
 from quarterdeck.games.zenith.reactions import next_reaction, react
+from quarterdeck.games.zenith.tolls import toll_of_acting
 from quarterdeck.games.zenith.world import Archipelago, Sight, Turn
 
 CONSEQUENCE = "consequence"
-_NOTHING = Effect(do="nothing")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,6 +35,9 @@ class Fallout(Procedure[Archipelago]):
     actor: str = ""
     tasks: tuple[Task, ...]
     done: int = 0
+    # Once a test that it began with is over: that test, and whom its outcome falls on.
+    tested: Check | None = None
+    bearer: str = ""
 
     @property
     def title(self) -> str:
@@ -50,12 +55,19 @@ class Fallout(Procedure[Archipelago]):
         if not play.is_idle(self):
             return
         if not self.tasks:
+            self._tell_the_story(play)
             play.finish(self)
         elif self.tasks[0].judged:
             if play.standing_answer(GM, CONSEQUENCE) is False:
                 self.onward(play)
         else:
             self._run(play, self.tasks[0])
+
+    def _tell_the_story(self, play: Turn) -> None:
+        """What an adventure has in store after a test falls on whoever bears that test."""
+        for story in play.running(Story) if self.bearer else ():
+            if story.plot and self.id in story.plot.begun:
+                Teller(play, story.id).amend_plot(chooser=self.bearer)
 
     def _run(self, play: Turn, task: Task) -> None:
         world, effect = play.world, task.effect
@@ -80,10 +92,11 @@ class Fallout(Procedure[Archipelago]):
                 roller=roller, expr=effect.dice, label=label, high_is_lucky=False
             )
             play.start(dice, self)
-        elif victim and effect.do == "wound" and effect.amount != 1:
-            self.onward(play, [replace(task, effect=replace(effect, amount=1))] * effect.amount)
         elif chance := next_reaction(world, task):
             poll(play, self, chance.actors, chance.topic, chance.text)
+        elif victim and effect.do == "wound" and effect.amount != 1:
+            one = replace(task, effect=replace(effect, amount=1))
+            self.onward(play, [replace(one, feeds=()) if n else one for n in range(effect.amount)])
         else:
             self.onward(play, perform(play, task))
 
@@ -116,7 +129,13 @@ class Fallout(Procedure[Archipelago]):
         else:
             follows = [replace(task, effect=replace(task.effect, resist=""))] * (not check.passed)
             priced = check.result not in (Result.SUCCESS, Result.FAILURE)
-        self.onward(play, follows + [judgement(check)] * (priced and bool(check.faces)))
+        if priced and check.faces:
+            follows.append(judgement(check))
+        if check.action and check.faces:
+            play.amend(just_wounded="")
+            follows += toll_of_acting(play.world, check.who)
+        ran = replace(self, tested=check, bearer=check.bearers[0]) if task.gate else self
+        ran.onward(play, follows)
 
 
 def _is_fresh(adventurer: Adventurer) -> bool:
@@ -134,12 +153,12 @@ def befall(
         play.start(Fallout(tasks=tasks, heading=heading, actor=actor), parent)
 
 
-def a_test(check: Check, effect: Effect = _NOTHING, target: str = "") -> Task:
+def a_test(check: Check, effect: Effect = NOTHING, target: str = "") -> Task:
     return Task(effect, target or check.who, check.who, gate=check)
 
 
 def judgement(check: Check) -> Task:
-    return Task(_NOTHING, check.who, judged=check)
+    return Task(NOTHING, check.who, judged=check)
 
 
 @dataclass
@@ -162,8 +181,8 @@ class Judge(Prompt[Archipelago, Fallout]):
 
     def fields(self, args: Args) -> Iterator[Field]:
         check = self.check
-        bearers = [check.who] if check.passed else check.lowest
-        yield Choice("who", "The lowest die was shared. Who bears it?", named(self.view, bearers))
+        bearers = named(self.view, check.bearers)
+        yield Choice("who", "The lowest die was shared. Who bears it?", bearers)
         story = Option("story", "Only what I tell them")
         if check.result == Result.TRIUMPH:
             boons = {"wounds": "Lose a Wound", "stress": "Lose 1 Stress"}
@@ -178,8 +197,8 @@ class Judge(Prompt[Archipelago, Fallout]):
         yield Choice("what", "It is", (story, *offered), decisive=True)
 
     def hint(self) -> str:
-        bearers = self.check.lowest
-        lent = not self.check.passed and len(bearers) == 1 and bearers != [self.check.who]
+        bearers = self.check.bearers
+        lent = len(bearers) == 1 and bearers != [self.check.who]
         return f"{self.view.name_of(bearers[0])} lent the lowest die, and bears it." * lent
 
     def apply(self, play: Turn, args: Args) -> None:
@@ -190,4 +209,5 @@ class Judge(Prompt[Archipelago, Fallout]):
             ease(play, who, what)
         else:
             tasks = [Task(Effect(do=what, dice="1d6" * (what == "drain")), who)]
-        self.procedure.onward(play, tasks)
+        judged = self.check == self.procedure.tested
+        (replace(self.procedure, bearer=who) if judged else self.procedure).onward(play, tasks)

@@ -1,18 +1,31 @@
 """Tests outside any fight's turn order, and taking a Wound for a friend after the fact."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from quarterdeck.engine.casting import named
-from quarterdeck.engine.fields import Args, Field, Many, Option
-from quarterdeck.engine.moves import SCENE, Move
+from quarterdeck.engine.fields import Args, Field, Many, Option, Toggle
+from quarterdeck.engine.moves import SCENE, Move, Preview
 from quarterdeck.engine.narration import tell
-from quarterdeck.games.zenith.actions import spend_action
 from quarterdeck.games.zenith.checks import Check, Testing, cr_field, skill_field
 from quarterdeck.games.zenith.fallout import a_test, befall
 from quarterdeck.games.zenith.menaces import add_wound
+from quarterdeck.games.zenith.tolls import cost_of_acting, toll_of_acting
 from quarterdeck.games.zenith.world import Archipelago, Turn, alter
 from quarterdeck.words import listed
+
+
+def begin_test(play: Turn, check: Check) -> None:
+    """A test from the sheet, from the GM or from an adventure, with all that comes of it."""
+    befall(play, None, [a_test(check)], f"{play.name_of(check.who)}'s test")
+
+
+def _action_field(world: Archipelago, who: Sequence[str]) -> Toggle:
+    """In a fight it is the turn that is the action, and the turn has paid its own toll."""
+    usual = not any(world.is_fighting(id) or world.party[id].inert for id in who)
+    matters = any(toll_of_acting(world, id) for id in who)
+    hint = "Poison, choking and weather take their toll on every action."
+    return Toggle("action", "It is an action", usual, hint=hint, rare=not matters)
 
 
 class RollFromSheet(Testing):
@@ -32,13 +45,18 @@ class RollFromSheet(Testing):
     def own_fields(self, args: Args) -> Iterator[Field]:
         yield skill_field(self.adventurer)
         yield cr_field()
+        if toll_of_acting(self.view.world, self.actor):
+            yield _action_field(self.view.world, [self.actor])
 
     def terms(self, args: Args) -> tuple[str, int]:
         return args["skill"], args.number("cr")
 
+    def stakes(self, args: Args) -> str:
+        return cost_of_acting(self.view.world, self.actor) if args.toggle("action") else ""
+
     def apply(self, play: Turn, args: Args) -> None:
-        toll = [] if play.world.is_fighting(self.actor) else spend_action(play, self.actor)
-        befall(play, None, [a_test(self.check(args)), *toll], f"{self.adventurer.name}'s test")
+        action = args.get("action", not play.world.is_fighting(self.actor))
+        begin_test(play, replace(self.check(args), action=action))
 
 
 class CallForTest(Move[Archipelago]):
@@ -55,19 +73,27 @@ class CallForTest(Move[Archipelago]):
         return "" if self.able() else "Nobody is here to make one."
 
     def fields(self, args: Args) -> Iterator[Field]:
-        yield Many("who", "Who", named(self.view, self.able()), self.able(), least=1)
+        world, able = self.view.world, self.able()
+        awake = [id for id in able if not world.party[id].inert]
+        yield Many("who", "Who", named(self.view, able), awake or able, least=1)
         skills = skill_field(None)
         yield replace(
             skills, options=(Option("any", "Their choice"), *skills.options), default="any"
         )
         yield cr_field()
+        yield _action_field(world, args["who"])
+
+    def preview(self, args: Args) -> Preview:
+        actors = args["who"] if args["action"] else ()
+        inert = (self.view.world.party[id].inert for id in actors)
+        return Preview(against=next(filter(None, inert), ""))
 
     def apply(self, play: Turn, args: Args) -> None:
         play.log(f"The GM asks {listed(map(play.name_of, args['who']))} for a test.")
         skills = () if args["skill"] == "any" else (args["skill"],)
         for id in args["who"]:
-            check = Check(who=id, skills=skills, cr=args.number("cr"))
-            befall(play, None, [a_test(check)], f"{play.name_of(id)}'s test")
+            check = Check(who=id, skills=skills, cr=args.number("cr"), action=args["action"])
+            begin_test(play, check)
 
 
 class TakeTheirWound(Move[Archipelago]):
@@ -80,6 +106,6 @@ class TakeTheirWound(Move[Archipelago]):
     def apply(self, play: Turn, args: Args) -> None:
         friend = play.world.party[play.world.just_wounded]
         alter(play, friend.id, wounds=max(0, friend.wounds - 1))
-        tell(play, play.name_of(self.actor), f"takes it for {friend.name}.")
+        tell(play, play.name_of(self.actor), f"takes the Wound for {friend.name}.")
         add_wound(play, self.actor)
         play.amend(just_wounded="")

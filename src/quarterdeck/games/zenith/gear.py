@@ -21,7 +21,7 @@ class Weapon(Strict):
     ranged: bool = False
     targets: Annotated[int, pydantic.Field(ge=1)] = 1
     riders: tuple[Effect, ...] = ()
-    # What using it does to its wielder.
+    # What using it does to its wielder. It heals them only if it draws blood.
     backlash: tuple[Effect, ...] = ()
     stuns: bool = False
     needs_ammo: bool = False
@@ -33,6 +33,10 @@ class Weapon(Strict):
     # One time in six it strikes its wielder instead.
     backfires: bool = False
 
+    @property
+    def feeds(self) -> tuple[Effect, ...]:
+        return tuple(each for each in self.backlash if each.do in ("heal", "recover"))
+
     def __str__(self) -> str:
         damage = f"{self.dice}d6" * bool(self.dice) + " ranged" * bool(self.ranged and self.dice)
         return "; ".join(filter(None, (damage, *map(str, self.riders))))
@@ -40,7 +44,9 @@ class Weapon(Strict):
 
 Shelf = Literal["Weapons", "Armor", "Gear", "Services", "Transport", "Property"]
 SHELVES: tuple[Shelf, ...] = get_args(Shelf)
-Use = Literal["shield", "helmet", "ammo", "ration", "potion", "staff", "makeup", "meal", "doctor"]
+Use = Literal[
+    "shield", "helmet", "ammo", "ration", "potion", "staff", "makeup", "meal", "doctor", "vessel"
+]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,6 +68,8 @@ class Item(Strict):
     doses: Count = 0
     # The id of a dish that it is, enough for the whole party with no rations.
     dish: str = ""
+    # Only someone who has a `vessel` can carry it.
+    needs_vessel: bool = False
     # On an adventurer: which copy this is, and whether it is in an equipment slot.
     key: str = ""
     worn: bool = False

@@ -1,9 +1,9 @@
-"""Ranks, and retiring."""
+"""Ranks, spare Skill points, and retiring."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
-from quarterdeck.engine.fields import Args, Choice, Field, Number, Option, Text
+from quarterdeck.engine.fields import Allocation, Args, Choice, Field, Number, Option, Slot, Text
 from quarterdeck.engine.moves import Move, Place, Preview
 from quarterdeck.engine.narration import tell
 from quarterdeck.games.zenith.adventurers import ZENITH, Adventurer, Spell
@@ -19,6 +19,7 @@ from quarterdeck.games.zenith.repertoire import (
 )
 from quarterdeck.games.zenith.world import Archipelago, Turn, alter
 from quarterdeck.games.zenith.zenith_specials import ascend
+from quarterdeck.words import counted, listed
 
 _NONE, _ATTRIBUTE, _GONE, _OWN = "none", "attribute", "gone", "my-own"
 
@@ -68,10 +69,10 @@ class RankUp(Move[Archipelago]):
             yield Choice("zenith", "And", (stay, *known, own))
             special = self.view.content.all(ZenithSpecial).get(args["zenith"])
             if args["zenith"] == _OWN:
-                yield Text("title", "Its name", "Supernova", 40, required=True)
+                yield Text("title", "Its name", limit=40, hint="Supernova")
                 yield Text("gift", "What it lets you do", limit=300)
                 yield Number("days", "Real days until it ends you", 1, 365, 30)
-                yield Text("fate", "You end as", "a new star", 80, required=True)
+                yield Text("fate", "You end as", limit=80, hint="a new star")
             elif special is None:
                 yield Choice("attribute", "Which", tuple(Option(name, name) for name in ATTRIBUTES))
             elif special.power == "island":
@@ -91,7 +92,7 @@ class RankUp(Move[Archipelago]):
             )
             if args["quality"] != _NONE:
                 ways = (Option(_GONE, "Remove it"), *room_for_a_quality(self.adventurer))
-                yield Choice("to", "To", ways, rare=True)
+                yield Choice("to", "To", ways, rare=True, follows="quality")
 
     def _special(self, args: Args) -> ZenithSpecial | None:
         if args.text("zenith") != _OWN:
@@ -104,6 +105,8 @@ class RankUp(Move[Archipelago]):
         misnamed = args.text("spell") and not is_spell_name(args["spell"])
         doomed = args.get("zenith", _ATTRIBUTE) != _ATTRIBUTE
         warning = "There is no way back: it will cost you this adventurer." * doomed
+        if args.text("zenith") == _OWN and not (args["title"] and args["fate"]):
+            return Preview("Rank up", warning, "Name your Zenith Special, and say how it ends you.")
         return Preview("Rank up", warning, TWO_WORDS * bool(misnamed))
 
     def apply(self, play: Turn, args: Args) -> None:
@@ -111,7 +114,11 @@ class RankUp(Move[Archipelago]):
         qualities = list(old.qualities)
         if args.text("to"):
             moved = qualities.pop(args.number("quality"))
-            qualities += [] if args["to"] == _GONE else [replace(moved, attribute=args["to"])]
+            if args["to"] == _GONE:
+                play.log(f"gives up a Quality: {moved.name}.", who=old.name)
+            else:
+                qualities.append(replace(moved, attribute=args["to"]))
+                play.log(f"moves {moved.name} beside {args['to']}.", who=old.name)
         alter(
             play,
             old.id,
@@ -134,6 +141,39 @@ class RankUp(Move[Archipelago]):
             ascend(play, old.id, special, args.text("island"))
 
 
+class SpendPoints(Move[Archipelago]):
+    """Skill points that were left over when the adventurer was made."""
+
+    name = "spend-points"
+
+    @property
+    def piece(self) -> str:
+        return self.actor
+
+    @property
+    def adventurer(self) -> Adventurer:
+        return self.view.world.party[self.actor]
+
+    def label(self) -> str:
+        return f"Spend {counted(self.adventurer.spare_points, 'Skill point')}"
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        points, ranks = self.adventurer.spare_points, self.adventurer.skills
+        slots = (Slot(name, f"{name}, now {ranks.get(name, 0)}", points) for name in SKILLS)
+        yield Allocation("skills", "Skill points", points, tuple(slots))
+
+    def preview(self, args: Args) -> Preview:
+        return Preview("Spend them" if args["skills"] else "Keep them for later")
+
+    def apply(self, play: Turn, args: Args) -> None:
+        old, spent = self.adventurer, args.allocation("skills")
+        raised = {name: old.skills.get(name, 0) + points for name, points in spent.items()}
+        left = old.spare_points - sum(spent.values())
+        alter(play, old.id, skills={**old.skills, **raised}, spare_points=left)
+        ranks = listed(f"{name} to {rank}" for name, rank in raised.items())
+        play.log(f"raises {ranks}." if ranks else "keeps their Skill points.", who=old.name)
+
+
 class Retire(Move[Archipelago]):
     name = "retire"
 
@@ -142,11 +182,19 @@ class Retire(Move[Archipelago]):
 
     def withheld(self) -> str:
         world = self.view.world
-        return world.party[self.actor].inert or "Not in the middle of a fight." * bool(world.fight)
+        fighting = "Not in the middle of a fight." if world.is_fighting(self.actor) else ""
+        return world.party[self.actor].inert or fighting
 
     def fields(self, args: Args) -> Iterator[Field]:
-        yield Text("fate", "They become", "a tavern keeper", 80, required=True)
+        yield Text("fate", "They become", limit=80, hint="a tavern keeper")
+
+    def preview(self, args: Args) -> Preview:
+        return Preview(summary="They leave play for good, and take their gear and silver along.")
 
     def apply(self, play: Turn, args: Args) -> None:
-        alter(play, self.actor, fate=f"retired, as {args['fate']}", knocked_out=False)
-        tell(play, play.name_of(self.actor), "retires, as", f"{args['fate']}.")
+        name, calling = play.name_of(self.actor), args["fate"]
+        alter(play, self.actor, fate=f"retired, as {calling}" if calling else "retired")
+        if calling:
+            tell(play, name, "retires, as", f"{calling}.")
+        else:
+            tell(play, name, "retires.")

@@ -10,7 +10,8 @@ from quarterdeck.games.zenith.actions import Action
 from quarterdeck.games.zenith.adventurers import BEYOND_HEALING, Adventurer
 from quarterdeck.games.zenith.consequences import Task
 from quarterdeck.games.zenith.effects import HOLDS, Effect, Impairment
-from quarterdeck.games.zenith.menaces import add_stress, cure, impair
+from quarterdeck.games.zenith.gear import Item
+from quarterdeck.games.zenith.menaces import add_stress, coming_round, cure, impair
 from quarterdeck.games.zenith.ranges import take_step, within_a_step
 from quarterdeck.games.zenith.world import CLOSE, Archipelago, Turn, alter, take_from
 
@@ -61,6 +62,10 @@ class Heal(Action):
     def healer(self) -> Adventurer:
         return self.view.world.party[self.actor]
 
+    @property
+    def potion(self) -> Item | None:
+        return self.healer.wears("potion") or next(iter(self.healer.carries("potion")), None)
+
     def label(self) -> str:
         return "Heal"
 
@@ -69,9 +74,9 @@ class Heal(Action):
         if healer.can("grog"):
             dry = "The grog is gone until a long rest." * (not healer.doses)
             yield Option("grog", f"{healer.grog} grog, {healer.doses} left".strip(), withheld=dry)
-        if potions := healer.carries("potion"):
-            stowed = self.fighting and not healer.wears("potion")
-            yield Option("potion", potions[0].name, withheld="It is in the backpack." * stowed)
+        if potion := self.potion:
+            stowed = self.fighting and not potion.worn
+            yield Option("potion", potion.name, withheld="It is in the backpack." * stowed)
         if healer.can("breathing"):
             cost = self.view.world.cannot_pay_stress(self.actor) or beyond_healing(healer)
             yield Option(
@@ -116,7 +121,7 @@ class Heal(Action):
             patient = replace(patient, stress=patient.stress + 1)
         options = tuple(remedies(self.view.world, patient))
         usual = options[-1].id if patient.stamina == patient.max_stamina else STAMINA
-        yield Choice("remedy", "To", options, usual)
+        yield Choice("remedy", "To", options, usual, follows="patient")
 
     def preview(self, args: Args) -> Preview:
         patient, breathing = self.view.world.party[args["patient"]], args["source"] == "breathing"
@@ -125,8 +130,8 @@ class Heal(Action):
         if args["remedy"] == STAMINA:
             menaces = patient.menaces + breathing
             lines.append(f"1d6 Stamina{f', less {menaces} for Menaces' * bool(menaces)}.")
-        lines += ["It brings them round."] * patient.knocked_out
-        return Preview(f"Heal {patient.name}", "\n".join(lines))
+        lines.append(coming_round(patient, self.view.world.options))
+        return Preview(f"Heal {patient.name}", "\n".join(filter(None, lines)))
 
     def apply(self, play: Turn, args: Args) -> None:
         healer, patient = self.healer, args.text("patient")
@@ -140,7 +145,7 @@ class Heal(Action):
             )
         elif args["source"] == _IMPROVISED:
             tell(play, healer.name, f"treats {play.name_of(patient)} with {args['means']}.")
-        else:
-            take_from(play, self.actor, healer.wears("potion") or healer.carries("potion")[0])
-            tell(play, healer.name, f"gives a potion to {play.name_of(patient)}.")
+        elif potion := self.potion:
+            take_from(play, self.actor, potion)
+            tell(play, healer.name, f"uses {potion.name} on {play.name_of(patient)}.")
         self.act(play, *remedy(play, patient, args["remedy"]))

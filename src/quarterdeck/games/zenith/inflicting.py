@@ -14,7 +14,7 @@ from quarterdeck.games.zenith.effects import SKILLS, Effect, Impairment
 from quarterdeck.games.zenith.fallout import befall
 from quarterdeck.games.zenith.healing import beyond_healing
 from quarterdeck.games.zenith.lore import Stat
-from quarterdeck.games.zenith.menaces import cure
+from quarterdeck.games.zenith.menaces import coming_round, cure
 from quarterdeck.games.zenith.world import Archipelago, Turn
 
 _SPANS = {"scene": "The scene", "session": "The session", "lifted": "Until I lift it"}
@@ -46,7 +46,7 @@ class Inflict(OnPiece[Archipelago]):
         lasting = (Option(do, label, rare=True) for do, label in self._LASTING.items())
         yield Choice("do", "What", (*options, *(lasting if isinstance(figure, Adventurer) else ())))
         if args["do"] == "mark":
-            yield Text("name", "They are now", "Gilded to the elbow", 40, required=True)
+            yield Text("name", "They are now", limit=40, hint="Gilded to the elbow")
             yield Choice("until", "It lasts", tuple(Option(*each) for each in _SPANS.items()))
         if args["do"] == "damage":
             yield Number("amount", "How much", 0, 99, hint="0 rolls 1d6")
@@ -63,7 +63,14 @@ class Inflict(OnPiece[Archipelago]):
                 yield cr_field()
 
     def preview(self, args: Args) -> Preview:
-        return Preview("So be it")
+        world = self.view.world
+        patient = world.party.get(self.target) if args["do"] == "heal" else None
+        unnamed = args["do"] == "mark" and not args["name"]
+        return Preview(
+            "So be it",
+            coming_round(patient, world.options) if patient else "",
+            "Say what they are now." if unnamed else "",
+        )
 
     def apply(self, play: Turn, args: Args) -> None:
         impairment = Impairment(args["impairment"]) if "impairment" in args else None

@@ -16,37 +16,40 @@ from quarterdeck.engine.seats import GM
 from quarterdeck.engine.story import Story
 from quarterdeck.engine.teller import spokesman
 from quarterdeck.files.problems import suggestion
-from quarterdeck.games.zenith.bestiary import meet, remove
+from quarterdeck.games.zenith.belongings import cannot_carry
+from quarterdeck.games.zenith.bestiary import clear_away, enter, meet
 from quarterdeck.games.zenith.checks import Check
-from quarterdeck.games.zenith.combat import Combat
+from quarterdeck.games.zenith.combat import begin_fight, no_time_to_fight
 from quarterdeck.games.zenith.consequences import Task
 from quarterdeck.games.zenith.effects import SKILLS, Count, Effect, Skill
-from quarterdeck.games.zenith.fallout import befall
+from quarterdeck.games.zenith.fallout import Fallout, befall
+from quarterdeck.games.zenith.free_tests import begin_test
 from quarterdeck.games.zenith.gear import Item, Treasure, inventory
-from quarterdeck.games.zenith.opponents import Monster
+from quarterdeck.games.zenith.opponents import Monster, Opponent
+from quarterdeck.games.zenith.reforming import still_reforming
 from quarterdeck.games.zenith.world import (
-    CLOSE,
-    RESPECTABLE,
     Archipelago,
-    Fight,
     Sight,
     Turn,
     alter,
     give,
 )
-from quarterdeck.words import quoted
+from quarterdeck.words import listed, quoted
 
 
 @dataclass(frozen=True, kw_only=True)
 class Situation(Setup):
-    """A test, its effects and its finds go to whoever leads, unless they are for `everyone`."""
+    """It falls on whoever chose it, or else on whoever leads."""
 
     test: tuple[Skill, ...] = ()
     # To finish "tests Circus …".
     what: str = ""
     cr: Count = 10
     effects: tuple[Effect, ...] = ()
+    # Its effects, its meal and its cost are for the whole party.
     everyone: bool = False
+    # It counts as the day's meal.
+    meal: bool = False
     gives: tuple[Item, ...] = ()
     number: Annotated[str, pydantic.Field(pattern=r"^(1|[12]d6)$")] = "1"
     treasure: bool = False
@@ -57,46 +60,96 @@ class Situation(Setup):
         if unknown := [skill for skill in self.test if skill not in SKILLS]:
             raise ValueError(f"{quoted(unknown[0])} is no Skill{suggestion(unknown[0], SKILLS)}")
 
+    def withheld(self, view: Sight, opponents: Sequence[Monster]) -> str:
+        if (self.test or opponents) and all(each.inert for each in view.world.living):
+            return "No adventurer is fit to try it."
+        for each in still_reforming(view):
+            if each.monster in opponents:
+                return f"{each.name} has yet to re-form."
+        return no_time_to_fight(view) if opponents else ""
+
     def begin(self, play: Turn, opponents: Sequence[Monster], chooser: str) -> bool:
-        # Earlier opponents leave, unless something that is under way may still need them.
-        for id in play.world.opponents if opponents and not anything_running(play) else ():
-            remove(play, id)
-        everyone = [each.id for each in play.world.living]
-        able = [id for id in everyone if not play.world.party[id].inert]
-        first = [id for id in everyone if id == leader(play)]
-        for id in first:
-            treasures = list(play.content.all(Treasure).values()) * self.treasure
-            finds = self.gives * roll_with(play.chance(), self.number).total
-            finds += (play.one_of(treasures),) if treasures else ()
-            for item in finds:
-                give(play, id, item)
-            if finds:
-                tell(play, play.name_of(id), "gets", f"{inventory(finds)}.")
-        targets = everyone if self.everyone else first
-        for payer in map(play.world.party.__getitem__, targets):
-            if paid := min(self.costs, payer.silver):
-                alter(play, payer.id, silver=payer.silver - paid)
-                tell(play, payer.name, "pays", f"{paid} SP.")
-        befall(play, None, [Task(effect, id) for id in targets for effect in self.effects])
+        living = [each.id for each in play.world.living]
+        if not (first := chooser if chooser in living else leader(play)):
+            return not (self.test or opponents)
+        self._hand_over(play, first)
+        self._befall(play, living if self.everyone else [first])
+        able = [id for id in (first, leader(play)) if not play.world.party[id].inert]
         if (self.test or opponents) and not able:
             return False
         if self.test:
-            play.start(Check(who=first[0], what=self.what, skills=self.test, cr=self.cr))
+            action = not play.world.is_fighting(able[0])
+            check = Check(who=able[0], what=self.what, skills=self.test, cr=self.cr, action=action)
+            begin_test(play, replace(check, for_anyone=True))
         if opponents:
-            _fight(play, opponents, everyone)
+            story = next(each.id for each in play.running(Story))
+            _fight(play, opponents, f"{story}/{self.id}")
         return True
 
+    def _hand_over(self, play: Turn, id: str) -> None:
+        """If the finder can't carry it, a friend who can does."""
+        finds = self.gives * roll_with(play.chance(), self.number).total
+        if self.treasure:
+            finds += (play.one_of(list(play.content.all(Treasure).values())),)
+        party = sorted(play.world.living, key=lambda each: each.id != id)
+        carrier = next((each for each in party if not cannot_carry(each, finds)), None)
+        if carrier is None:
+            spilt = inventory(each for each in finds if each.needs_vessel)
+            tell(play, "", "Nobody has wine or a ceramic vessel, so this stays:", f"{spilt}.")
+            carrier, finds = party[0], tuple(each for each in finds if not each.needs_vessel)
+        for item in finds:
+            give(play, carrier.id, item)
+        if finds:
+            tell(play, carrier.name, "gets", f"{inventory(finds)}.")
 
-def _fight(play: Turn, monsters: Sequence[Monster], party: list[str]) -> None:
-    """If there is a fight already, they join it."""
-    if not play.world.fight:
+    def _befall(self, play: Turn, ids: list[str]) -> None:
+        tasks = []
+        for each in map(play.world.party.__getitem__, ids):
+            paid = min(self.costs, each.silver)
+            alter(play, each.id, silver=each.silver - paid, fed=each.fed or self.meal)
+            if paid:
+                tell(play, each.name, "pays", f"{paid} SP.")
+            if self.meal and each.zenith and each.zenith.tasteless:
+                tell(play, each.name, "tastes only ash.")
+            else:
+                tasks += [Task(effect, each.id) for effect in self.effects]
+        befall(play, None, tasks)
+
+
+def _fight(play: Turn, monsters: Sequence[Monster], setup: str) -> None:
+    """If it was begun before and not won, the same opponents are met, as they were left.
+
+    If there is a fight already, they join it.
+    """
+    world = play.world
+    known = [e for e in (*world.opponents.values(), *world.left_behind) if e.setup == setup]
+    known = known if any(not each.down for each in known) else []
+    if not anything_running(play):
+        _leave_behind(play, [*known, *still_reforming(play)])
+    if not world.fight:
         play.amend(recent=())
-    for monster in monsters:
-        meet(play, monster)
-    if not play.world.fight:
-        places = dict.fromkeys(party, CLOSE) | dict.fromkeys(play.world.opponents, RESPECTABLE)
-        play.amend(fight=Fight(places=places))
-        play.start(Combat())
+    play.amend(left_behind=tuple(each for each in play.world.left_behind if each.setup != setup))
+    before = set(play.world.opponents) - {each.id for each in known}
+    for each in known:
+        enter(play, each)
+    if known:
+        tell(play, "", "As you left them:", f"{listed(each.name for each in known)}.")
+    for monster in () if known else monsters:
+        meet(play, monster, setup=setup)
+    if not world.fight:
+        foes = [
+            id for id, each in play.world.opponents.items() if id not in before and not each.down
+        ]
+        begin_fight(play, [*(each.id for each in world.living), *foes])
+
+
+def _leave_behind(play: Turn, staying: Sequence[Opponent]) -> None:
+    """Earlier opponents make way. Those who belong to a fight that wasn't won are remembered."""
+    leaving = [each for each in play.world.opponents.values() if each not in staying]
+    unbeaten = {each.setup for each in leaving if each.setup and not each.down}
+    kept = (replace(each, stolen=(), owners={}) for each in leaving if each.setup in unbeaten)
+    clear_away(play, leaving)
+    play.amend(left_behind=(*play.world.left_behind, *kept))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -134,8 +187,9 @@ class TakeTheLead(Move[Archipelago]):
         return bool(under_way(view)) and not idle and leader(view) != self.actor
 
     def waiting(self) -> list[Check]:
-        """The adventure's own tests, which alone have no parent, while they are still unrolled."""
-        return [each for each in self.view.running(Check) if not (each.parent or each.throw)]
+        """The adventure's own tests, while they are unrolled. Nobody resists for another."""
+        checks = (each for each in self.view.running(Check) if not each.throw)
+        return [each for each in checks if each.for_anyone or not each.parent]
 
     def label(self) -> str:
         if checks := self.waiting():
@@ -145,5 +199,7 @@ class TakeTheLead(Move[Archipelago]):
     def apply(self, play: Turn, args: Args) -> None:
         for check in self.waiting():
             play.put(replace(check, who=self.actor))
+            if isinstance(around := play.state.procedures.get(check.parent), Fallout):
+                play.put(replace(around, heading=f"{play.name_of(self.actor)}'s test"))
         play.amend(lead=self.actor)
         tell(play, play.name_of(self.actor), "takes the lead, and is first to any test or find.")

@@ -1,13 +1,16 @@
 """Stamina, Armor, Wounds, Stress, Scars and death."""
 
+from dataclasses import replace
+
 from quarterdeck.engine.narration import tell
 from quarterdeck.games.zenith.adventurers import Adventurer
 from quarterdeck.games.zenith.effects import HOLDS, POISONS, Impairment
+from quarterdeck.games.zenith.gear import inventory
 from quarterdeck.games.zenith.lore import Stat
 from quarterdeck.games.zenith.opponents import Opponent
 from quarterdeck.games.zenith.options import Options
 from quarterdeck.games.zenith.world import OUT, Figure, Turn, alter
-from quarterdeck.words import listed
+from quarterdeck.words import counted, listed
 
 # What a time loop turns back. What has been learnt, bought or lost stays so.
 _LOOPED = ("stamina", "armor_lost", "wounds", "stress", "knocked_out", "dead", "doses")
@@ -87,6 +90,8 @@ def _loop_time(play: Turn, id: str) -> None:
                 if (now := play.world.party.get(then.id)) and not now.fate:
                     cure(play, now.id, *(i for i in now.impairments if i not in then.impairments))
                     alter(play, now.id, **{name: getattr(then, name) for name in _LOOPED})
+                    menaces = f"{counted(then.wounds, 'Wound')} and {then.stress} Stress"
+                    play.log(f"is back to {then.stamina} Stamina, {menaces}.", who=now.name)
             play.amend(just_wounded="")
             tell(play, "", "Time folds back:", "everyone is as they were when they came in.")
 
@@ -132,10 +137,21 @@ def impair(play: Turn, id: str, impairment: Impairment, by: str = "") -> None:
         let_go(play, id)
 
 
+def coming_round(adventurer: Adventurer, options: Options) -> str:
+    """For a preview: what any healing does for them, besides Stamina."""
+    name = adventurer.name
+    if not adventurer.is_dying(options):
+        return f"It brings {name} round." if adventurer.knocked_out else ""
+    scarred = replace(adventurer, scars=(*adventurer.scars, "")).tidied(options)
+    if stowed := inventory(adventurer.stowed_by(scarred)):
+        return f"It brings {name} round, with a Scar that pushes {stowed} into the backpack."
+    return f"It brings {name} round, with a Scar that takes an equipment slot."
+
+
 def restore(play: Turn, id: str, stamina: int, why: str = "") -> None:
     """Any healing brings round someone who is knocked out, with a Scar if Wounds did it."""
     figure = play.world.characters()[id]
-    most = figure.max_stamina if isinstance(figure, Adventurer) else figure.monster.stamina
+    most = figure.max_stamina
     gained = max(0, min(stamina, most - figure.stamina))
     alter(play, id, stamina=figure.stamina + gained, knocked_out=False)
     cure(play, id, Impairment.GROGGY)
@@ -146,7 +162,7 @@ def restore(play: Turn, id: str, stamina: int, why: str = "") -> None:
     if not (figure.knocked_out and isinstance(figure, Adventurer)):
         return
     if figure.wounds >= figure.limits(play.world.options)[0]:
-        alter(play, id, scars=(*figure.scars, f"Scar from session {play.world.session}"))
         tell(play, figure.name, "comes round,", "with a Scar that takes an equipment slot.")
+        alter(play, id, scars=(*figure.scars, f"Scar from session {play.world.session}"))
     else:
         tell(play, figure.name, "comes round.")

@@ -1,6 +1,7 @@
 """Monsters as the bestiary has them, and opponents as they stand."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Annotated, ClassVar, Literal
 
 import pydantic
@@ -59,10 +60,25 @@ class Opponent(Afflicted):
     cr_lost: Count = 0
     mood: str = ""
     stolen: tuple[Item, ...] = ()
+    # Whom each stolen item belongs to, by its key.
+    owners: Mapping[str, str] = field(default_factory=dict)
     searched: bool = False
+    # It was searched while it lived, so its carcass is still to be had.
+    carcass_left: bool = False
+    # The fight in an adventure that it belongs to, if any.
+    setup: str = ""
     # It has been down since the round began.
     stirring: bool = False
     burned: bool = False
+
+    @property
+    def max_stamina(self) -> int:
+        return self.monster.stamina
+
+    @property
+    def worth_searching(self) -> bool:
+        unclaimed = not self.searched or self.stolen or (self.dead and self.carcass_left)
+        return self.down and bool(unclaimed)
 
     @property
     def will_reform(self) -> bool:

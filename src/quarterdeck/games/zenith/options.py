@@ -27,7 +27,7 @@ class Options:
     slots: int = _figure("slots", "Equipment slots", 3, 12, 6)
     qualities_a_test: int = _figure("qualities_a_test", "Qualities on one test", 1, 6, 1)
     stress_keeps_extras: bool = _ruling(
-        "stress_keeps_extras", "Stressed Out, extra dice still add", True
+        "stress_keeps_extras", "Stressed Out, extra dice still add", False
     )
     knockouts_stress: bool = _ruling("knockouts_stress", "A friend's knock-out is 1 Stress", True)
     plank_die: bool = _ruling("plank_die", "A Plank rolls a second die, to match", True)

@@ -14,7 +14,15 @@ from quarterdeck.games.zenith.fallout import befall
 from quarterdeck.games.zenith.gear import Item
 from quarterdeck.games.zenith.lore import Phenomenon
 from quarterdeck.games.zenith.menaces import cure
-from quarterdeck.games.zenith.world import Archipelago, InForce, Sight, Turn, give, unmark
+from quarterdeck.games.zenith.world import (
+    Archipelago,
+    InForce,
+    Sight,
+    Turn,
+    give,
+    lapse,
+    no_room_for,
+)
 from quarterdeck.words import counted, listed
 
 
@@ -60,16 +68,19 @@ class PutInPlay(Move[Archipelago]):
         if isinstance(entry, Item):
             yield Choice("who", "Who gets it", party)
         elif entry.shelter:
-            yield Many("safe", f"Who has {entry.shelter}", party)
+            yield Many("safe", f"Who has {entry.shelter}", party, follows="entry")
 
     def preview(self, args: Args) -> Preview:
-        return Preview("Put it into play")
+        world, entry = self.view.world, self.entries(args)[args["entry"]]
+        worn = isinstance(entry, Item) and (entry.weapon or entry.armor)
+        no_room = no_room_for(world.party[args["who"]], [entry], world.options) if worn else ""
+        return Preview("Put it into play", no_room)
 
     def apply(self, play: Turn, args: Args) -> None:
         entry = self.entries(args)[args["entry"]]
         if isinstance(entry, Item):
-            give(play, args["who"], entry, worn=bool(entry.weapon or entry.armor))
             tell(play, play.name_of(args["who"]), f"gets: {entry.name}.", entry.text)
+            give(play, args["who"], entry, worn=bool(entry.weapon or entry.armor))
             return
         what, living = Phenomenon(**vars(entry)), play.world.living
         exposed = [each.id for each in living if each.id not in args.many("safe")]
@@ -85,8 +96,8 @@ def _expose(play: Turn, force: InForce, exposed: Sequence[str]) -> None:
     changed = replace(force, exposed=tuple(exposed), brought=brought)
     play.amend(in_force={**play.world.in_force, force.id: changed})
     sheltered = [id for id in force.exposed if id not in exposed and id in play.world.party]
-    unmark(play, force.id, sheltered)
     for id in sheltered:
+        lapse(play, force.id, id)
         caused = (each.impairment for each in force.what.at_first if each.impairment)
         cure(play, id, *(each for each in caused if each not in force.brought[id]))
     first = [replace(effect, until=force.id) for effect in force.what.at_first]
@@ -148,13 +159,15 @@ class Speak(_OnForce):
         return "Say something"
 
     def fields(self, args: Args) -> Iterator[Field]:
-        yield Text("words", "Aloud", "Ow", 200, required=True)
+        yield Text("words", "Aloud", limit=200)
 
     def preview(self, args: Args) -> Preview:
         return Preview(f"Say {counted(len(args['words'].split()), 'word')}")
 
     def apply(self, play: Turn, args: Args) -> None:
-        words = len(args["words"].split())
+        if not (words := len(args["words"].split())):
+            play.log("says nothing.", who=play.name_of(self.actor))
+            return
         tell(play, f"{play.name_of(self.actor)}:", args["words"])
         costs = (replace(each, amount=each.amount * words) for each in self.force.what.each_word)
         befall(play, None, [Task(effect, self.actor) for effect in costs])

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from quarterdeck.engine.fields import Args, Choice, Field, Option, Text
-from quarterdeck.engine.moves import Move
+from quarterdeck.engine.moves import Move, Preview
 from quarterdeck.engine.narration import tell
 from quarterdeck.games.zenith.adventurers import QUALITIES_EACH, Adventurer, Quality
 from quarterdeck.games.zenith.effects import ATTRIBUTES
@@ -35,10 +35,16 @@ class AddQuality(Move[Archipelago]):
         return adventurer.bar_to_qualities or full
 
     def fields(self, args: Args) -> Iterator[Field]:
-        yield Text("name", "Quality", "Stubborn", 40, required=True)
+        yield Text("name", "Quality", limit=40, hint="Stubborn, or Raised by crabs")
         yield Choice("attribute", "Beside", room_for_a_quality(self.view.world.party[self.actor]))
+
+    def preview(self, args: Args) -> Preview:
+        return Preview("" if args["name"] else "Add nothing")
 
     def apply(self, play: Turn, args: Args) -> None:
         adventurer = play.world.party[self.actor]
+        if not args["name"]:
+            play.log("adds no Quality.", who=adventurer.name)
+            return
         alter(play, self.actor, qualities=(*adventurer.qualities, Quality(**args)))
         tell(play, adventurer.name, "has a new Quality:", f"{args['name']}.")

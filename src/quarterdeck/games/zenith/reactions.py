@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from quarterdeck.engine.narration import tell
 from quarterdeck.games.zenith.adventurers import Adventurer
-from quarterdeck.games.zenith.consequences import Task
+from quarterdeck.games.zenith.consequences import DODGE, SHIELD, Task
 from quarterdeck.games.zenith.menaces import add_stress, is_deathblow
 from quarterdeck.games.zenith.world import CLOSE, RESPECTABLE, Archipelago, Turn, take_from
 
-SHIELD, DODGE, HELMET, DEATHBLOW = "shield", "dodge", "helmet", "deathblow"
+HELMET, DEATHBLOW = "helmet", "deathblow"
 
 
 class Chance(NamedTuple):
@@ -26,19 +26,19 @@ def next_reaction(world: Archipelago, task: Task) -> Chance | None:
 
 def _reactions(world: Archipelago, task: Task) -> Iterator[Chance]:
     victim, effect = world.party.get(task.target), task.effect
-    if victim is None or not victim.playable or victim.is_bound_by("immortal"):
+    # Nothing harms the immortal, but whatever rides on a blow can still trouble them.
+    if not victim or not victim.playable or (victim.is_bound_by("immortal") and not effect.then):
         return
-    if effect.do == "damage" and not effect.magic and task.source != victim.id:
+    avoidable = not effect.magic and task.source != victim.id
+    hit = effect.do == "damage" or task.blow
+    if avoidable and hit:
         shields = [each.id for each in world.friends_of(victim.id, CLOSE) if each.wears("shield")]
-        yield Chance(
-            SHIELD, shields, f"Take {effect.amount} damage on your shield for {victim.name}?"
-        )
+        yield Chance(SHIELD, shields, f"Take this on your shield for {victim.name}: {effect}?")
     # A Wound that nobody deals comes of poison, or of damage already taken: too late to dodge.
-    physical = effect.do == "damage" or (task.source and (effect.do == "wound" or task.blow))
-    if physical and not effect.magic and task.source != victim.id:
+    if avoidable and (hit or (task.source and effect.do == "wound")):
         nimble = victim.can("tango") and not (victim.helpless or world.cannot_pay_stress(victim.id))
-        yield Chance(DODGE, [victim.id] * nimble, f"Take 1 Stress to dodge {effect}?")
-    if effect.do == "wound":
+        yield Chance(DODGE, [victim.id] * nimble, f"Take 1 Stress to dodge this: {effect}?")
+    if effect.do == "wound" and effect.amount == 1:
         helmet = [victim.id] * bool(victim.wears("helmet"))
         yield Chance(HELMET, helmet, "Let your helmet be destroyed, in place of a Wound?")
         if is_deathblow(victim, world.options) and not victim.knocked_out:
@@ -63,7 +63,7 @@ def react(play: Turn, task: Task, topic: str, volunteer: str) -> list[Task]:
         return []
     if topic == HELMET and (helmet := play.world.party[volunteer].wears("helmet")):
         take_from(play, volunteer, helmet)
-        tell(play, f"{who}'s", "helmet is destroyed, and spares them a Wound.")
+        tell(play, f"{who}'s", f"{helmet.name} is destroyed, and spares them a Wound.")
         return []
     tell(play, who, f"takes it for {play.name_of(task.target)}.")
-    return [replace(task, target=volunteer, asked=(SHIELD, DEATHBLOW))]
+    return [replace(task, target=volunteer, asked=(SHIELD, DODGE, DEATHBLOW))]

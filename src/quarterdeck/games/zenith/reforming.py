@@ -1,6 +1,6 @@
 """Opponents who don't stay down: Zandor's guests, and pamonha cats that nobody has burned."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from quarterdeck.engine.building import anything_running
 from quarterdeck.engine.fields import Args
@@ -12,6 +12,7 @@ from quarterdeck.games.zenith.actions import Action
 from quarterdeck.games.zenith.bestiary import remove
 from quarterdeck.games.zenith.opponents import Opponent
 from quarterdeck.games.zenith.ranges import take_step, within_a_step
+from quarterdeck.games.zenith.thefts import give_back
 from quarterdeck.games.zenith.world import CLOSE, Archipelago, Sight, Turn, alter, place
 from quarterdeck.words import listed
 
@@ -40,11 +41,18 @@ class Reforming(Procedure[Archipelago]):
         elif _room(play) != self.room and not anything_running(play):
             tell(play, "", "Whole again, back where you left them:", f"{_names(fallen)}.")
             for each in fallen:
+                give_back(play, each)
                 remove(play, each.id)
 
     def time_up(self, play: Turn, clock: Clock) -> None:
         _reform(play, self.fallen(play))
         play.finish(self)
+
+
+def still_reforming(view: Sight) -> list[Opponent]:
+    """Those who can't be got rid of, and are only waiting to be whole again."""
+    fallen = (opponent for each in view.running(Reforming) for opponent in each.fallen(view))
+    return [each for each in fallen if not each.monster.burns]
 
 
 def _room(view: Sight) -> str:
@@ -57,10 +65,8 @@ def _names(opponents: list[Opponent]) -> str:
 
 def _reform(play: Turn, fallen: list[Opponent]) -> None:
     for old in fallen:
-        place(
-            play,
-            Opponent(id=old.id, name=old.name, monster=old.monster, stamina=old.monster.stamina),
-        )
+        whole = Opponent(id=old.id, name=old.name, monster=old.monster, stamina=old.max_stamina)
+        place(play, replace(whole, stolen=old.stolen, owners=old.owners, setup=old.setup))
     if fallen:
         tell(play, "", "Whole again:", f"{_names(fallen)}.")
 

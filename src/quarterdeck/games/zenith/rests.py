@@ -11,18 +11,18 @@ from quarterdeck.engine.narration import tell
 from quarterdeck.engine.offers import fill
 from quarterdeck.engine.procedure import Procedure
 from quarterdeck.games.zenith.adventurers import XP_A_RANK, ZENITH, Adventurer
-from quarterdeck.games.zenith.bestiary import remove
+from quarterdeck.games.zenith.bestiary import clear_away, clearing
 from quarterdeck.games.zenith.combat import resting
 from quarterdeck.games.zenith.consequences import Task
 from quarterdeck.games.zenith.effects import Effect, Impairment
 from quarterdeck.games.zenith.fallout import befall
-from quarterdeck.games.zenith.healing import beyond_healing, cures, remedies, remedy
+from quarterdeck.games.zenith.healing import STAMINA, beyond_healing, cures, remedies, remedy
 from quarterdeck.games.zenith.lore import Stat
-from quarterdeck.games.zenith.menaces import cure, easable, ease, restore
+from quarterdeck.games.zenith.menaces import coming_round, cure, easable, ease, restore
 from quarterdeck.games.zenith.repertoire import TWO_WORDS, is_spell_name
 from quarterdeck.games.zenith.scenes import shake_off
-from quarterdeck.games.zenith.world import Archipelago, Sight, Turn, alter, unmark
-from quarterdeck.games.zenith.zenith_specials import take_toll
+from quarterdeck.games.zenith.world import Archipelago, Sight, Turn, alter, lapse
+from quarterdeck.games.zenith.zenith_specials import take_toll, toll_to_come
 from quarterdeck.words import listed
 
 Length = Literal["short rest", "long rest", "end of the session"]
@@ -78,8 +78,7 @@ class Rest(Procedure[Archipelago]):
         for id in (id for id in self.waiting if id in play.world.party):
             close = CloseSession(play, id, self)
             close.settle(play, fill(close, {}).args)
-        for id in play.world.opponents:
-            remove(play, id)
+        clear_away(play, list(play.world.opponents.values()))
         play.amend(session=play.world.session + 1)
 
 
@@ -90,6 +89,9 @@ class _Resting(Prompt[Archipelago, Rest]):
 
     def label(self) -> str:
         return self.procedure.length.capitalize()
+
+    def coming_round(self) -> str:
+        return coming_round(self.adventurer, self.view.world.options)
 
     def menace_fields(self) -> Iterator[Field]:
         if easing := easable(self.adventurer):
@@ -104,6 +106,8 @@ class _Resting(Prompt[Archipelago, Rest]):
             )
 
     def finish(self, play: Turn, args: Args, *tasks: Task) -> None:
+        if not self.procedure.closing:
+            lapse(play, "rest", self.actor)
         if "grog" in args:
             alter(play, self.actor, grog=args["grog"], doses=self.adventurer.full_grog)
         befall(play, play.put(self.procedure.without(self.actor)), tasks)
@@ -134,7 +138,13 @@ class Breather(_Resting):
         options = (*healing, *armor, *[Option(_NOTHING, "Just sit", warning)] * bool(barred))
         if len(options) == 1 and adventurer.stamina == adventurer.max_stamina:
             options = (replace(options[0], label="Just sit", hint="Nothing needs mending."),)
-        yield Choice("choice", "Use it to", options, decisive=True)
+        needless = adventurer.stamina == adventurer.max_stamina and not adventurer.knocked_out
+        useful = (each.id for each in options if not (each.withheld or each.id == STAMINA))
+        usual = next(useful, STAMINA) if needless else STAMINA
+        yield Choice("choice", "Use it to", options, usual, decisive=True)
+
+    def preview(self, args: Args) -> Preview:
+        return Preview(summary="" if args["choice"] in (_ARMOR, _NOTHING) else self.coming_round())
 
     def apply(self, play: Turn, args: Args) -> None:
         choice, adventurer = args.text("choice"), self.adventurer
@@ -161,13 +171,16 @@ class SleepWell(_Resting):
         yield from self.grog_fields()
 
     def preview(self, args: Args) -> Preview:
-        return Preview("Sleep")
+        return Preview("Sleep", self.coming_round())
 
     def apply(self, play: Turn, args: Args) -> None:
-        play.log("sleeps.", who=self.adventurer.name)
-        restore(play, self.actor, self.adventurer.max_stamina)
+        adventurer = self.adventurer
+        play.log("sleeps.", who=adventurer.name)
+        restore(play, self.actor, adventurer.max_stamina)
         alter(play, self.actor, armor_lost=0, long_rested=True)
         ease(play, self.actor, args.text("menace"))
+        if adventurer.armor < adventurer.max_armor:
+            play.log("has all their Armor back.", who=adventurer.name)
         if "cure" in args:
             cure(play, self.actor, Impairment(args["cure"]))
         self.finish(play, args)
@@ -209,16 +222,19 @@ class CloseSession(_Resting):
             yield Choice("reword", "Reword a spell", (Option(_NOTHING, "None"), *spells), rare=True)
             if args["reword"] != _NOTHING:
                 old = adventurer.spells[args.number("reword")].name
-                yield Text("wording", "Its new name", old, 60, required=True, rare=True)
+                yield Text(
+                    "wording", "Its new name", old, 60, required=True, rare=True, follows="reword"
+                )
 
     def preview(self, args: Args) -> Preview:
         renamed = (
             "wording" in args
             and args["wording"] != self.adventurer.spells[args.number("reword")].name
         )
-        return Preview(
-            "Call it a night", against=TWO_WORDS * (renamed and not is_spell_name(args["wording"]))
-        )
+        misnamed = renamed and not is_spell_name(args["wording"])
+        lines = (self.coming_round(), toll_to_come(self.adventurer))
+        summary = "\n".join(filter(None, lines))
+        return Preview("Call it a night", summary, TWO_WORDS if misnamed else "")
 
     def apply(self, play: Turn, args: Args) -> None:
         self.settle(play, args)
@@ -241,7 +257,7 @@ class CloseSession(_Resting):
             tell(play, adventurer.name, "gains", "an experience point.")
         take_toll(play, self.actor, args.text("fading"))
         for until in ("session", "dish", "test", "scene"):
-            unmark(play, until, [self.actor])
+            lapse(play, until, self.actor)
         shake_off(play, self.actor)
 
 
@@ -277,8 +293,11 @@ class CallRest(Move[Archipelago]):
         if self.view.world.fight:
             resters = listed(each.name for each in self.view.world.at_ease)
             return Preview(summary=f"Only for those who aren't fighting: {resters}.")
-        closing = "Each gains experience, the dying come round with a Scar, and opponents go."
-        return Preview(summary=closing * ("note" in args))
+        if self.length != "end of the session":
+            return Preview()
+        leaving = clearing(self.view.world, list(self.view.world.opponents.values()), args)
+        closing = "Each gains experience, and the dying come round with a Scar."
+        return Preview(summary="\n".join((closing, *leaving)))
 
     def apply(self, play: Turn, args: Args) -> None:
         closing, waiting = self.length == "end of the session", []
@@ -292,5 +311,4 @@ class CallRest(Move[Archipelago]):
                 tell(play, f"{adventurer.name}:", rule)
             else:
                 waiting.append(adventurer.id)
-        unmark(play, "rest", [] if closing else waiting)
         play.start(Rest(length=self.length, waiting=tuple(waiting)))

@@ -6,13 +6,16 @@ from quarterdeck.engine.building import anything_running
 from quarterdeck.engine.fields import Args, Field, Toggle
 from quarterdeck.engine.moves import SCENE, Move, Preview
 from quarterdeck.games.zenith.adventurers import Adventurer
-from quarterdeck.games.zenith.bestiary import remove
+from quarterdeck.games.zenith.bestiary import clear_away, clearing
 from quarterdeck.games.zenith.effects import Impairment
 from quarterdeck.games.zenith.jobs import nobody_hungers
 from quarterdeck.games.zenith.lore import Stat
-from quarterdeck.games.zenith.menaces import add_stress, cure, kill, restore
+from quarterdeck.games.zenith.menaces import add_stress, coming_round, cure, kill, restore
+from quarterdeck.games.zenith.opponents import Opponent
+from quarterdeck.games.zenith.reforming import still_reforming
 from quarterdeck.games.zenith.sentience import wear_off
-from quarterdeck.games.zenith.world import Archipelago, Turn, alter, take_from, unmark
+from quarterdeck.games.zenith.thefts import getaway_fields
+from quarterdeck.games.zenith.world import Archipelago, Turn, alter, lapse, take_from
 from quarterdeck.words import listed
 
 
@@ -26,30 +29,38 @@ class EndScene(Move[Archipelago]):
     def withheld(self) -> str:
         return anything_running(self.view)
 
+    def leaving(self, args: Args) -> list[Opponent]:
+        staying, opponents = still_reforming(self.view), self.view.world.opponents.values()
+        return [each for each in opponents if args["clear"] and each not in staying]
+
     def fields(self, args: Args) -> Iterator[Field]:
         yield Toggle("clear", "Clear the opponents away", True)
+        yield from getaway_fields(self.leaving(args))
         yield Toggle(
             "day", "A day passes", hint="Whoever has had no meal eats a ration, or takes 1 Stress"
         )
 
     def preview(self, args: Args) -> Preview:
         world = self.view.world
-        dying = listed(each.name for each in world.dying)
-        return Preview("End it", dying and f"Unless they are healed first, this kills {dying}.")
+        lines = clearing(world, self.leaving(args), args)
+        if dying := listed(each.name for each in world.dying):
+            lines.insert(0, f"Unless they are healed first, this kills {dying}.")
+        choked = (each for each in world.living if each not in world.dying)
+        lines += filter(None, (coming_round(each, world.options) for each in choked))
+        return Preview("End it", "\n".join(lines))
 
     def apply(self, play: Turn, args: Args) -> None:
         play.amend(recent=(), just_wounded="")
         play.log("The scene ends.")
-        for id in play.world.opponents if args["clear"] else ():
-            remove(play, id)
+        clear_away(play, self.leaving(args), getaway=args.toggle("getaway"))
         _close_scene(play)
         for adventurer in play.world.living if args["day"] else ():
             _pass_a_day(play, adventurer)
 
 
 def _close_scene(play: Turn) -> None:
-    unmark(play, "scene")
     for adventurer in play.world.living:
+        lapse(play, "scene", adventurer.id)
         shake_off(play, adventurer.id)
         if adventurer.is_dying(play.world.options):
             kill(play, adventurer.id)
@@ -68,9 +79,9 @@ def _pass_a_day(play: Turn, adventurer: Adventurer) -> None:
     hungry = not (adventurer.fed or nobody_hungers(play))
     if rations and hungry:
         take_from(play, adventurer.id, rations[0])
-        play.log("eats a ration.", who=adventurer.name)
+        play.log(f"eats {rations[0].name} from their pack.", who=adventurer.name)
     elif hungry:
         add_stress(play, adventurer.id, "from hunger")
     alter(play, adventurer.id, fed=False)
-    unmark(play, "day", [adventurer.id])
+    lapse(play, "day", adventurer.id)
     wear_off(play, adventurer.id)

@@ -9,7 +9,11 @@ from quarterdeck.games.zenith.adventurers import Adventurer, Quality
 from quarterdeck.games.zenith.belongings import MOST_ITEMS, pay
 from quarterdeck.games.zenith.gear import SHELVES, Item, inventory
 from quarterdeck.games.zenith.qualities import room_for_a_quality
-from quarterdeck.games.zenith.world import Archipelago, Turn, alter, give
+from quarterdeck.games.zenith.world import Archipelago, Turn, alter, give, no_room_for
+
+
+def _is_for_wearing(item: Item) -> bool:
+    return item.shelf in ("Weapons", "Armor") or item.use == "ammo"
 
 
 class Buy(Move[Archipelago]):
@@ -65,7 +69,9 @@ class Buy(Move[Archipelago]):
             scars = (Option(str(n), scar) for n, scar in enumerate(buyer.scars))
             yield Choice("scar", "Which Scar", tuple(scars))
             if not buyer.bar_to_qualities and (attributes := room_for_a_quality(buyer)):
-                yield Text("quality", "Keep it as a Quality", limit=40, hint="Brass hand")
+                yield Text(
+                    "quality", "Keep it as a Quality", limit=40, hint="Brass hand", follows="scar"
+                )
                 if args["quality"]:
                     yield Choice("attribute", "Beside", attributes)
 
@@ -83,7 +89,8 @@ class Buy(Move[Archipelago]):
             return Preview("Leave with nothing")
         bill, against = sum(item.price for item in basket), self.refusal_of(basket)
         change = f"That leaves {self.buyer.silver - bill:,} SP." * (not against)
-        return Preview(f"Pay {bill:,} SP", change, against)
+        no_room = no_room_for(self.buyer, filter(_is_for_wearing, basket), self.view.world.options)
+        return Preview(f"Pay {bill:,} SP", f"{change}\n{no_room}".strip(), against)
 
     def apply(self, play: Turn, args: Args) -> None:
         buyer, basket = self.buyer, self.basket(args)
@@ -98,8 +105,8 @@ class Buy(Move[Archipelago]):
                 scars = tuple(scar for n, scar in enumerate(buyer.scars) if str(n) != args["scar"])
                 kept = [Quality(args["quality"], args["attribute"])] if args.text("quality") else []
                 alter(play, buyer.id, scars=scars, qualities=(*buyer.qualities, *kept))
+                tell(play, buyer.name, "is rid of a Scar:", f"{buyer.scars[args.number('scar')]}.")
             elif item.use == "meal":
                 alter(play, buyer.id, fed=True)
             elif item.shelf != "Services":
-                to_hand = item.shelf in ("Weapons", "Armor") or item.use == "ammo"
-                give(play, buyer.id, item, worn=to_hand)
+                give(play, buyer.id, item, worn=_is_for_wearing(item))

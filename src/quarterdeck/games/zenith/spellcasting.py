@@ -132,13 +132,14 @@ class Cast(Action, Testing):
             if within_a_step(world, self.actor, e.id, FAR)
         ]
 
+    def targets(self, args: Args) -> tuple[str, ...]:
+        return (args["target"], *args.many("others")) if "target" in args else ()
+
     def bearing(self, args: Args) -> str:
         """Whom a step is measured from: the farthest target, or else the nearest opponent."""
         world = self.view.world
         nearest = nearest_enemy(world, self.actor)
-        return max(
-            args.many("targets"), key=lambda id: world.range(self.actor, id), default=nearest
-        )
+        return max(self.targets(args), key=lambda id: world.range(self.actor, id), default=nearest)
 
     def spell(self, args: Args) -> Spell:
         return next(each for each in self.adventurer.spells if each.name == args["spell"])
@@ -154,18 +155,27 @@ class Cast(Action, Testing):
             yield Choice("impairment", "Leaving it", hindrances())
         if args["use"] in (*POWERS, _HINDER):
             foes = named(self.view, self.foes())
-            hint = f"Each after the first is CR +{_A_FURTHER_TARGET}." * (len(foes) > 1)
-            yield Many("targets", "Target", foes, [foes[0].id], least=1, hint=hint)
+            yield Choice("target", "Target", foes)
+            if others := tuple(each for each in foes if each.id != args["target"]):
+                hint = f"Each further target is CR +{_A_FURTHER_TARGET}."
+                yield Many("others", "And", others, hint=hint, rare=True)
             yield Number("shift", "The GM's change to the CR", -6, 6, rare=True)
         elif args["use"] == _OTHER:
             yield cr_field()
-        reach = FAR if args.many("targets") else OUT
+        reach = FAR if "target" in args else OUT
         yield from step_fields(self.view.world, self.actor, self.bearing(args), reach, reach)
         foreign = self.spell(args).school != self.adventurer.school
-        yield Toggle("foreign", "Outside my school", foreign, hint="1 Stress", rare=not foreign)
+        yield Toggle(
+            "foreign",
+            "Outside my school",
+            foreign,
+            hint="1 Stress",
+            rare=not foreign,
+            follows="spell",
+        )
 
     def terms(self, args: Args) -> tuple[str, int] | None:
-        use, targets = args["use"], args.many("targets")
+        use, targets = args["use"], self.targets(args)
         if use in (_SAFE, _OTHER):
             return None if use == _SAFE else ("Shivers", args.number("cr"))
         toughest = max(self.view.world.opponents[id].cr for id in targets)
@@ -205,7 +215,7 @@ class Cast(Action, Testing):
         casting = Casting(
             actor=self.actor,
             spell=spell,
-            tasks=tuple(Task(self.effect(args, id), id, self.actor) for id in args.many("targets")),
+            tasks=tuple(Task(self.effect(args, id), id, self.actor) for id in self.targets(args)),
             toll=tuple(spend_action(play, self.actor)),
         )
         casting = play.start(casting, self.parent)

@@ -7,7 +7,7 @@ from quarterdeck.engine.narration import Shown, tell
 from quarterdeck.engine.procedure import Procedure
 from quarterdeck.engine.roll import Roll
 from quarterdeck.games.zenith.adventurers import Adventurer
-from quarterdeck.games.zenith.consequences import Task
+from quarterdeck.games.zenith.consequences import SHIELD, Task
 from quarterdeck.games.zenith.damage import (
     MAXIMUM,
     Edge,
@@ -18,7 +18,6 @@ from quarterdeck.games.zenith.damage import (
 from quarterdeck.games.zenith.effects import Effect, Impairment
 from quarterdeck.games.zenith.fallout import befall
 from quarterdeck.games.zenith.gear import Weapon
-from quarterdeck.games.zenith.lore import Stat
 from quarterdeck.games.zenith.opponents import Opponent
 from quarterdeck.games.zenith.world import Archipelago, Turn, alter_fight, unmark
 from quarterdeck.words import listed
@@ -40,10 +39,12 @@ class Strike(Procedure[Archipelago]):
     def dice_wanted(self, world: Archipelago) -> tuple[int, int]:
         """For damage, and then one more for a Plank's match or a backfire."""
         weapon, everyone = self.weapon, world.characters()
-        certain = all(everyone[id].helpless for id in self.targets) and not weapon.backfires
-        rolled = 0 if certain else weapon.dice
-        extra = weapon.backfires or (rolled and weapon.stuns and world.options.plank_die)
-        return rolled * (1 if self.edge == "plain" else 2), int(bool(extra))
+        faces_matter = weapon.backfires or any(each.faces for each in weapon.riders)
+        if all(everyone[id].helpless for id in self.targets) and not faces_matter:
+            return 0, 0
+        rolled = weapon.dice * (1 if self.edge == "plain" else 2)
+        match = rolled == 1 and weapon.stuns and world.options.plank_die
+        return rolled, int(weapon.backfires or match)
 
     def advance(self, play: Turn) -> None:
         if not play.is_idle(self):
@@ -76,12 +77,11 @@ class Strike(Procedure[Archipelago]):
         tell(
             play, attacker.name, text, dice=[replace(die, sides=6) for die in dice], working=working
         )
-        matched = (
-            list(extra) == list(kept) if world.options.plank_die else len(set(faces)) < len(faces)
-        )
-        stunned = weapon.stuns and bool(kept) and matched
+        thrown = (*faces, *extra)
+        stunned = weapon.stuns and len(set(thrown)) < len(thrown)
         tasks = [task for id in targets for task in self._blow(play, id, kept, stunned=stunned)]
-        tasks += [Task(effect, self.actor, self.actor) for effect in weapon.backlash]
+        costs = (each for each in weapon.backlash if each not in weapon.feeds)
+        tasks += [Task(effect, self.actor, self.actor) for effect in costs]
         if isinstance(attacker, Adventurer):
             unmark(play, "attack", [self.actor])
             if attacker.can("one-more") and MAXIMUM in faces and world.fight:
@@ -95,22 +95,22 @@ class Strike(Procedure[Archipelago]):
         if is_turned(target, weapon, self.edge, venom=self.venom):
             tell(play, target.name, "isn't even scratched.")
             return []
-        riders = [each for each in weapon.riders if not each.faces or set(each.faces) & set(kept)]
+        shown = (each for each in weapon.riders if not each.faces or set(each.faces) & set(kept))
+        riders = [replace(each, faces=()) for each in shown]
         riders += [Effect(do="impair", impairment=Impairment.STUNNED)] * stunned
-        if isinstance(attacker, Adventurer) and attacker.poison and attacker.marked(Stat.COATED):
-            riders.append(Effect(do="impair", impairment=attacker.poison))
-        cr = attacker.cr if isinstance(attacker, Opponent) else 10
-        if not weapon.dice:
-            return [Task(effect, id, self.actor, cr, blow=True) for effect in riders]
-        damage = (
-            damage_to_the_helpless(weapon.dice, self.edge)
-            if target.helpless or not kept
-            else sum(kept)
-        )
+        if isinstance(attacker, Adventurer):
+            riders += [Effect(do="impair", impairment=each) for each in attacker.coatings]
+        if not (weapon.dice or riders):
+            return []
+        certain = target.helpless or not kept
+        damage = damage_to_the_helpless(weapon.dice, self.edge) if certain else sum(kept)
         blow = Effect(
-            do="damage",
+            do="damage" if weapon.dice else "nothing",
             amount=damage * (1 + weapon.doubled),
             magic=weapon.magic,
             then=tuple(riders),
         )
-        return [Task(blow, id, self.actor, cr)]
+        cr = attacker.cr if isinstance(attacker, Opponent) else 10
+        # No shield comes between a monster and whoever it already holds.
+        asked = (SHIELD,) if weapon.needs_hold else ()
+        return [Task(blow, id, self.actor, cr, blow=True, asked=asked, feeds=weapon.feeds)]

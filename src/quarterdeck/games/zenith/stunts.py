@@ -52,7 +52,7 @@ class Stunt(Action, Testing):
         yield Choice("target", "Target", named(self.view, self.foes(reach)))
         yield from step_fields(self.view.world, self.actor, args["target"], reach, reach)
         fitting = {"Grapple": GRAPPLING, _BOLT: ("Shivers",)}.get(args["kind"], ())
-        yield skill_field(self.adventurer, fitting)
+        yield replace(skill_field(self.adventurer, fitting), follows="kind")
         yield Number("shift", "The GM's change to the CR", -6, 6, rare=True)
 
     def terms(self, args: Args) -> tuple[str, int]:
@@ -155,7 +155,8 @@ class Rouse(Action):
     def sleepers(self) -> list[str]:
         world = self.view.world
         asleep = (id for id, each in world.characters().items() if each.suffers(Impairment.ASLEEP))
-        return [id for id in asleep if within_a_step(world, self.actor, id, CLOSE)]
+        near = (id for id in asleep if within_a_step(world, self.actor, id, CLOSE))
+        return sorted(near, key=lambda id: (id in world.party) != (self.actor in world.party))
 
     def fields(self, args: Args) -> Iterator[Field]:
         yield Choice("sleeper", "Wake", named(self.view, self.sleepers()), decisive=True)

@@ -7,11 +7,13 @@ from quarterdeck.games.zenith.adventurers import Adventurer
 from quarterdeck.games.zenith.attacks import Attack, weapons_of
 from quarterdeck.games.zenith.checks import Check
 from quarterdeck.games.zenith.combat import BeginFight, Combat
+from quarterdeck.games.zenith.consequences import DODGE
 from quarterdeck.games.zenith.damage import is_turned
+from quarterdeck.games.zenith.fallout import Fallout
 from quarterdeck.games.zenith.healing import Heal
 from quarterdeck.games.zenith.hexes import CANCEL
 from quarterdeck.games.zenith.ranges import Run
-from quarterdeck.games.zenith.reactions import DODGE, HELMET
+from quarterdeck.games.zenith.reactions import HELMET
 from quarterdeck.games.zenith.spellcasting import POWERS, Cast
 from quarterdeck.games.zenith.world import Archipelago, Sight
 from quarterdeck.words import percent
@@ -45,7 +47,7 @@ def _spell(view: Sight, id: str, target: str, *, needed: bool) -> Advice | None:
     caster, cast = view.world.party[id], Cast(view, id)
     if not caster.can("magic") or caster.stamina < _STAMINA_TO_SPARE or cast.withheld():
         return None
-    args = {"use": list(POWERS)[1], "targets": [target]}
+    args = {"use": list(POWERS)[1], "target": target}
     form = fill(cast, args)
     likely = (
         0.0 if form.errors else sum(o.chance for o in cast.preview(form.args).outcomes if o.success)
@@ -55,6 +57,9 @@ def _spell(view: Sight, id: str, target: str, *, needed: bool) -> Advice | None:
 
 
 def verdict(view: Sight, procedure: Procedure[Archipelago]) -> bool | None:
+    if isinstance(procedure, Fallout):
+        return procedure.tested.passed if procedure.tested else None
+    # A saved adventure may be waiting for a test that has no Fallout around it.
     if isinstance(procedure, Check):
         return procedure.passed
     return procedure.won if isinstance(procedure, Combat) else None

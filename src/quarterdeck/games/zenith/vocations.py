@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from quarterdeck.engine.casting import named
 from quarterdeck.engine.fields import Args, Choice, Field, Text
+from quarterdeck.engine.modifiers import Modifier
 from quarterdeck.engine.moves import Move
 from quarterdeck.engine.narration import tell
 from quarterdeck.games.zenith.actions import Action, combat_of, is_up
@@ -14,7 +15,18 @@ from quarterdeck.games.zenith.belongings import MOST_ITEMS
 from quarterdeck.games.zenith.gear import plain_item
 from quarterdeck.games.zenith.lore import Special, Stat
 from quarterdeck.games.zenith.menaces import add_stress, easable, ease
-from quarterdeck.games.zenith.world import Archipelago, Sight, Turn, give, mark, unmark
+from quarterdeck.games.zenith.ranges import take_step, within_a_step
+from quarterdeck.games.zenith.world import (
+    CLOSE,
+    OUT,
+    Archipelago,
+    Sight,
+    Turn,
+    alter,
+    give,
+    mark,
+    unmark,
+)
 
 
 @dataclass
@@ -39,6 +51,18 @@ class _Special(Action):
         return self.owner.inert or cost or self.forbidden()
 
 
+class _SpecialAction(_Special):
+    """In a fight, it takes a turn."""
+
+    @property
+    def piece(self) -> str:
+        combat = combat_of(self.view)
+        return combat.id if combat and is_up(self.view, self.actor) else super().piece
+
+    def withheld(self) -> str:
+        return super().withheld() or Action.withheld(self)
+
+
 class LookBeyond(_Special):
     """The Sight lasts until a test, and a companion's eyes until a rest."""
 
@@ -50,17 +74,19 @@ class LookBeyond(_Special):
         mark(play, self.actor, self.special.name, self.special.power, until)
 
 
-class Listen(_Special):
+class Listen(_SpecialAction):
     name, stressful = "listen", True
 
     def troubled(self) -> list[str]:
-        others = (each for each in self.view.world.living if each.id != self.actor)
-        return [each.id for each in others if "stress" in easable(each) and not each.down]
+        world = self.view.world
+        heard = (
+            e for e in world.living if e.id != self.actor and world.range(self.actor, e.id) < OUT
+        )
+        troubled = (each for each in heard if "stress" in easable(each) and not each.inert)
+        return [each.id for each in sorted(troubled, key=lambda each: -each.stress)]
 
     def forbidden(self) -> str:
-        if self.fighting:
-            return "Nobody can unburden themselves in a fight."
-        return "" if self.troubled() else "Nobody else has any Stress."
+        return "" if self.troubled() else "Nobody else within earshot has any Stress."
 
     def fields(self, args: Args) -> Iterator[Field]:
         yield Choice("friend", "Listen to", named(self.view, self.troubled()), decisive=True)
@@ -68,6 +94,7 @@ class Listen(_Special):
     def apply(self, play: Turn, args: Args) -> None:
         ease(play, args["friend"], "stress")
         add_stress(play, self.actor, "by listening")
+        self.act(play)
 
 
 class Produce(_Special):
@@ -129,26 +156,35 @@ class Lie(_Special):
         add_stress(play, self.actor)
 
 
-class Lick(_Special):
+class Lick(_SpecialAction):
     name = "lick"
 
     def label(self) -> str:
         return "Lick a weapon"
 
-    def withheld(self) -> str:
-        return Action.withheld(self)
+    def wielders(self) -> list[str]:
+        """Those near enough whose weapon lacks this poison, the Hunter first."""
+        world, poison = self.view.world, self.owner.poison
+        near = (e for e in world.living if within_a_step(world, self.actor, e.id, CLOSE))
+        bare = (each.id for each in near if poison not in each.coatings and not each.down)
+        return sorted(bare, key=lambda id: id != self.actor)
 
     def forbidden(self) -> str:
-        return "It is coated already." if self.owner.marked(Stat.COATED) else ""
+        if not self.owner.poison:
+            return "These glands make no poison."
+        return "" if self.wielders() else "Every weapon in reach is coated already."
 
-    @property
-    def piece(self) -> str:
-        combat = combat_of(self.view)
-        return combat.id if combat and is_up(self.view, self.actor) else super().piece
+    def fields(self, args: Args) -> Iterator[Field]:
+        yield Choice("whose", "Whose weapon", named(self.view, self.wielders()), decisive=True)
 
     def apply(self, play: Turn, args: Args) -> None:
-        mark(play, self.actor, "Poisoned weapon", Stat.COATED, "attack")
-        tell(play, self.owner.name, f"coats a weapon with {str(self.owner.poison).lower()}.")
+        wielder, poison = play.world.party[args["whose"]], str(self.owner.poison)
+        if play.world.range(self.actor, wielder.id) > CLOSE:
+            take_step(play, self.actor, wielder.id, "closer")
+        coat = Modifier("Poisoned weapon", Stat.COATED.value, 1, (poison,), until="attack")
+        alter(play, wielder.id, marks=(*wielder.marks, coat))
+        whose = "their own" if wielder.id == self.actor else f"{wielder.name}'s"
+        tell(play, self.owner.name, f"coats {whose} weapon with {poison.lower()}.")
         self.act(play)
 
 

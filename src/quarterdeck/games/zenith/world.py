@@ -1,21 +1,22 @@
 """The adventurers, their opponents, the fight that they are in, and the GM's notes."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Self
 
 from quarterdeck.engine.generators import Generated
 from quarterdeck.engine.modifiers import Modifier
-from quarterdeck.engine.narration import Narrated
+from quarterdeck.engine.narration import Narrated, tell
 from quarterdeck.engine.play import Play
 from quarterdeck.engine.position import Position
 from quarterdeck.games.zenith.adventurers import Adventurer
 from quarterdeck.games.zenith.effects import Effect, Impairment
-from quarterdeck.games.zenith.gear import Item
+from quarterdeck.games.zenith.gear import Item, inventory
 from quarterdeck.games.zenith.lore import Phenomenon
 from quarterdeck.games.zenith.opponents import Monster, Opponent
 from quarterdeck.games.zenith.options import Options
+from quarterdeck.words import listed
 
 RANGES = ("Too Close For Comfort", "A Respectable Distance", "As Far As Can Help", "Out of Combat")
 CLOSE, RESPECTABLE, FAR, OUT = range(4)
@@ -34,6 +35,8 @@ class Fight:
     encore: tuple[str, ...] = ()
     # How many actions each has taken.
     taken: Mapping[str, int] = field(default_factory=dict)
+    # The target of each attack so far in this round.
+    beset: tuple[str, ...] = ()
 
     def range(self, first: str, second: str) -> int:
         """Those who have stayed out of the fight are together, and away from everyone in it."""
@@ -80,6 +83,8 @@ class Archipelago(Narrated):
     options: Options
     party: Mapping[str, Adventurer] = field(default_factory=dict)
     opponents: Mapping[str, Opponent] = field(default_factory=dict)
+    # An adventure's opponents who were left standing, until the party takes them on again.
+    left_behind: tuple[Opponent, ...] = ()
     fight: Fight | None = None
     in_force: Mapping[str, InForce] = field(default_factory=dict)
     notes: Mapping[str, Note] = field(default_factory=dict)
@@ -166,9 +171,18 @@ Turn = Play[Archipelago]
 def place(play: Turn, figure: Figure) -> None:
     world = play.world
     if isinstance(figure, Adventurer):
-        play.amend(party={**world.party, figure.id: figure.tidied(world.options)})
+        tidy = figure.tidied(world.options)
+        play.amend(party={**world.party, figure.id: tidy})
+        _say_stowed(play, tidy, figure.stowed_by(tidy))
     else:
         play.amend(opponents={**world.opponents, figure.id: figure})
+
+
+def _say_stowed(play: Turn, owner: Adventurer, items: Sequence[Item]) -> None:
+    if items and not owner.unfinished:
+        tell(
+            play, owner.name, "has no slot left, and puts in the backpack:", f"{inventory(items)}."
+        )
 
 
 def alter(play: Turn, id: str, /, **changes: Any) -> None:
@@ -186,19 +200,40 @@ def mark(play: Turn, id: str, name: str, stat: str, until: str, amount: int = 1)
     alter(play, id, marks=(*others, Modifier(name, str(stat), amount, until=until)))
 
 
-def unmark(play: Turn, until: str, ids: Iterable[str] | None = None) -> None:
-    for id in play.world.party if ids is None else ids:
+def unmark(play: Turn, until: str, ids: Iterable[str]) -> None:
+    for id in ids:
         marks = play.world.party[id].marks
         if any(each.until == until for each in marks):
             alter(play, id, marks=tuple(each for each in marks if each.until != until))
 
 
+def lapse(play: Turn, until: str, id: str) -> None:
+    """As `unmark`, and the log says what has worn off."""
+    adventurer = play.world.party[id]
+    if names := dict.fromkeys(each.source for each in adventurer.marks if each.until == until):
+        play.log(f"is no longer affected by: {listed(names)}.", who=adventurer.name)
+        unmark(play, until, [id])
+
+
 def give(play: Turn, id: str, item: Item, *, worn: bool = False) -> None:
     """It goes in the backpack, unless it is to be worn and there is room."""
     owner = play.world.party[id]
-    worn = worn and owner.free_slots(play.world.options) >= item.slots
-    copy = replace(Item(**vars(item)), key=play.new_id("item"), worn=worn)
+    fits = owner.free_slots(play.world.options) >= item.slots
+    copy = replace(Item(**vars(item)), key=play.new_id("item"), worn=worn and fits)
     alter(play, id, items=(*owner.items, copy))
+    if worn and not fits:
+        _say_stowed(play, owner, [item])
+
+
+def no_room_for(owner: Adventurer, items: Iterable[Item], options: Options) -> str:
+    """For a preview: which of these, given to be worn, would go in the backpack instead."""
+    free, stowed = owner.free_slots(options), []
+    for item in items:
+        if item.slots <= free:
+            free -= item.slots
+        else:
+            stowed.append(item)
+    return f"With no slot left, this goes in the backpack: {inventory(stowed)}." if stowed else ""
 
 
 def take_from(play: Turn, id: str, item: Item) -> None:

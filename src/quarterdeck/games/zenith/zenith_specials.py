@@ -9,6 +9,7 @@ from quarterdeck.engine.narration import tell
 from quarterdeck.engine.procedure import Procedure
 from quarterdeck.engine.seats import GM
 from quarterdeck.engine.state import Clock
+from quarterdeck.games.zenith.adventurers import Adventurer
 from quarterdeck.games.zenith.creation import begin_adventurer
 from quarterdeck.games.zenith.effects import ATTRIBUTES
 from quarterdeck.games.zenith.lore import Stage, Stat, ZenithSpecial
@@ -91,14 +92,32 @@ def ascend(play: Turn, id: str, special: ZenithSpecial, island: str) -> None:
         alter(play, id, fate="a body with no memories, hunting for answers")
         seat = play.seat_of(id)
         play.hand(id, GM)
-        begin_adventurer(play, seat, adventurer.qualities, _REBIRTH_POINTS)
+        reborn = begin_adventurer(play, seat, adventurer.qualities, _REBIRTH_POINTS)
+        tell(
+            play, adventurer.name, "leaves body and gear behind, to be", f"{play.name_of(reborn)}."
+        )
+
+
+def _burn(adventurer: Adventurer) -> int:
+    """What Limit Break takes from every Attribute as a session ends."""
+    return 1 if adventurer.marked(Stat.LIMIT_BROKEN) else 2
+
+
+def toll_to_come(adventurer: Adventurer) -> str:
+    """For a preview: what `take_toll` will do."""
+    if adventurer.is_bound_by("limit-break"):
+        if max(adventurer.attributes.values()) <= _burn(adventurer):
+            return "Every Attribute falls to 0, and you go up in flames."
+        return f"Every Attribute falls by {_burn(adventurer)}."
+    last = adventurer.is_bound_by("immortal") and len(adventurer.qualities) <= 1
+    return "With no Quality left, you turn to stone." if last else ""
 
 
 def take_toll(play: Turn, id: str, fading: str) -> None:
     """At the end of each game session."""
     adventurer = play.world.party[id]
     if adventurer.is_bound_by("limit-break"):
-        toll = 1 if adventurer.marked(Stat.LIMIT_BROKEN) else 2
+        toll = _burn(adventurer)
         attributes = {name: max(0, rank - toll) for name, rank in adventurer.attributes.items()}
         alter(play, id, attributes=attributes)
         tell(play, adventurer.name, "burns from within:", f"every Attribute −{toll}.")
@@ -106,6 +125,8 @@ def take_toll(play: Turn, id: str, fading: str) -> None:
     elif adventurer.is_bound_by("immortal"):
         kept = tuple(each for n, each in enumerate(adventurer.qualities) if str(n) != fading)
         alter(play, id, qualities=kept)
+        for lost in (each for each in adventurer.qualities if each not in kept):
+            play.log(f"loses a Quality: {lost.name}.", who=adventurer.name)
         tell(
             play, adventurer.name, f"fades, with {counted(len(kept), 'Quality', 'Qualities')} left."
         )

@@ -8,6 +8,9 @@ adventures:
     name: The Fat Bat Bath
     blurb: Every room at the inn is taken, and you are very tired. A short one.
     party: [{how: random}, {how: random}, {how: random}]
+    flags:
+      fed: The tiger is gone, and supper was served
+      washed: The hair monster is gone from the bath
     opponents:
       - {id: tiger, name: Tiger, stamina: 8, cr: 10, attacks: [{name: Claws}]}
       - id: hair
@@ -41,8 +44,8 @@ adventures:
       - {id: hair, against: [hair]}
       - {id: automaton, against: [automaton]}
       - {id: gang, against: [tomatom, onions]}
-      - {id: supper, everyone: true, effects: [{do: heal, dice: 2d6}]}
-      - {id: come-round, everyone: true, effects: [{do: recover, dice: 1d6}]}
+      - {id: supper, everyone: true, meal: true, effects: [{do: heal, dice: 2d6}]}
+      - {id: come-round, everyone: true, effects: [{do: heal, dice: 1d6}]}
       - {id: stings, effects: [{do: damage, dice: 1d6}]}
       - {id: befriend, test: [Empathy, Drama], what: to put a giant at ease}
       - {id: smoke, test: [Nature, Breach], what: to smoke out the bees, cr: 12}
@@ -146,7 +149,7 @@ adventures:
             setup: herd
             won: {read: "They stream off after a sausage, towards the guardhouse.", to: bed}
             lost: {read: "They eat the bait, and the string."}
-          - {label: Fight them, once: true, setup: cats, won: {to: bed}, lost: *beaten}
+          - {label: Fight them, setup: cats, won: {to: bed}, lost: *beaten}
           - {label: Sit on the bed until they are full, read: "By midnight only what was nailed down is left.", to: bed}
       - {id: bed, name: A bed for the night, ending: true, read: "It is lumpy, damp and entirely yours."}
       - {id: ditch, name: A night in a ditch, ending: true, read: "Pecori's ditches are said to be among the region's best."}

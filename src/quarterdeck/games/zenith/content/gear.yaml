@@ -102,6 +102,7 @@ gear:
 
   # Not for sale.
   - {id: potion, name: Potion, use: potion, text: It heals as grog does.}
+  - {id: vessel, name: Ceramic vessel, use: vessel, text: It holds ectoplasm.}
   - {id: serrated-sword, name: Serrated Sword, weapon: {}}
   - {id: freelance-jacket, name: Freelance Jacket, armor: 1}
   - {id: improvised-shield, name: Improvised Shield, armor: 1, use: shield}

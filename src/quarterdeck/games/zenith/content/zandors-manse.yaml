@@ -10,6 +10,25 @@ adventures:
     party: [{how: random}, {how: random}, {how: random}, {how: random}]
     hunger: false
     countdowns: [{id: zandor, name: Zandor's return, seconds: 7200, to: verdict}]
+    flags:
+      cat: Bubbus is a friend
+      cat-beaten: Bubbus is beaten
+      ice: The ice cubes are out of the refrigerator
+      marched: The clothes have marched on the moths
+      clean-hall: The hall is clean
+      clean-kitchen: The kitchen is clean
+      clean-closet: The closet is clean
+      clean-toilet: The toilet is clean
+      clean-wine: The wine room is clean
+      clean-bath: The bath is clean
+      clean-lamp: The lamp room is clean
+      guest-in-hall: A guest haunts the hall
+      guest-in-kitchen: A guest haunts the kitchen
+      guest-in-closet: A guest haunts the closet
+      guest-in-toilet: A guest haunts the toilet
+      guest-in-wine-room: A guest haunts the wine room
+      guest-in-bath: A guest haunts the bath
+      guest-in-lamp-room: A guest haunts the lamp room
 
     opponents:
       - id: guest
@@ -52,7 +71,7 @@ adventures:
       - {id: clothes, against: [clothes]}
       - {id: hair, against: [hair]}
       - {id: midas, against: [midas]}
-      - {id: come-round, everyone: true, effects: [{do: recover, dice: 1d6}]}
+      - {id: come-round, everyone: true, effects: [{do: heal, dice: 1d6}]}
       - id: globs
         number: 2d6
         gives:
@@ -63,6 +82,7 @@ adventures:
             price: 1000
             effects: [{do: awaken}]
             doses: 1
+            needs_vessel: true
       - {id: sneeze, effects: [{do: awaken}]}
       - {id: treasure, treasure: true}
       - id: honey
@@ -76,6 +96,7 @@ adventures:
       - id: fridge
         gives:
           - *glob
+          - {id: frozen-wine, name: A frozen bottle of wine, text: Ectoplasm is safe in it., use: vessel}
           - {id: brigadeiro, name: A block of moon brigadeiro, text: Serve it as a meal., dish: moon-chocolate-brigadeiro}
           - {id: swordfish, name: Frozen swordfish, weapon: {name: Frozen swordfish}}
       - {id: blast, everyone: true, effects: [{do: damage, dice: 2d6}]}
@@ -84,12 +105,12 @@ adventures:
       - id: hand
         gives:
           - {id: golden-hand, name: Midas's hand, price: 750}
-          - &carafe {id: carafe, name: Carafe of Eternal Wine, text: It pours for as long as it is uncorked.}
+          - &carafe {id: carafe, name: Carafe of Eternal Wine, text: It pours for as long as it is uncorked., use: vessel}
       - {id: carafe, gives: [*carafe]}
       - id: corkscrew
         gives:
           - {id: corkscrew, name: Permeable Corkscrew, text: It makes a hole in anything.}
-          - {id: wine, name: A bottle of wine, text: Ectoplasm is safe in it.}
+          - {id: wine, name: A bottle of wine, text: Ectoplasm is safe in it., use: vessel}
       - id: soul
         effects: [{do: stress}, {do: mark, name: Soulless, stat: soulless, until: ""}]
       - {id: scalded, effects: [{do: damage, dice: 1d6}]}
@@ -101,6 +122,7 @@ adventures:
       - {id: plug, test: [Stomach, Breach], what: to pull a red-hot plug, cr: 12}
       - {id: light, test: [Shivers, Drama, Trickery], what: to outshine the lamp}
       - {id: wreckage, test: [Protein, Stomach], what: to clear the ashes, cr: 14}
+      - {id: scrub, test: [Protein, Stomach], what: to scrub out soot and insecticide, cr: 12}
 
     handouts:
       - id: tips
@@ -162,11 +184,10 @@ adventures:
             won: {sets: [cat-beaten]}
             lost: &beaten {read: "You come round in a heap, some time later.", setup: come-round}
           - label: Dig in the litter
-            once: true
             roll: {under: 6}
             won: {read: "You find what cats bury."}
             lost: {read: "Something glints.", setup: treasure}
-          - {label: Sweep out the sand, when: [not clean-hall], setup: sweep, won: {sets: [clean-hall], read: "There is a floor under it."}, lost: {read: "The cat helps, and it is worse."}}
+          - {label: Sweep out the sand, when: [not clean-hall], setup: sweep, won: {sets: [clean-hall], read: "You sweep the last of the sand out of the door. The hall is clean."}, lost: {read: "The cat joins in, and kicks the sand back over the floor."}}
           - &evict
             label: Throw out the guest
             when: [guest-in-hall]
@@ -200,6 +221,7 @@ adventures:
           - label: Open the refrigerator
             once: true
             read: Countless ice cubes ask where the fire is. Behind them are a glob in a wine bottle, some chocolate and a swordfish.
+            sets: [ice]
             setup: fridge
           - {<<: *evict, when: [guest-in-kitchen]}
           - &back {label: To the hall, to: hall}
@@ -208,21 +230,28 @@ adventures:
         name: Closet
         room: [70, 0, 30, 25]
         done: clean-closet
-        read: >-
-          A suit is addressing eighteen other outfits on the ownership of the means of ectoplasm. They
-          have torches and a gallon of insecticide. Zandor is on their list, after the moths. At the back
-          is a lift for one.
-        notes: They are frightened of the moths, but can be reasoned with. On a second visit, they march.
+        notes: >-
+          They are frightened of the moths, but can be reasoned with. On a second visit they march, and
+          leave both this room and the lamp room to be cleaned.
         beats:
-          - {when: [not again, not 6 guest], draw: [guests], sets: [guest-in-closet]}
-          - when: [again, not clean-closet]
-            sets: [marched, clean-closet]
+          - when: [not again, not marched, not clean-closet]
             read: >-
-              The speech is over. They march past you to the lamp room, and carry their torches into a
-              cloud of moth dust. The whole manse jumps. The closet, at least, is empty.
+              A suit is addressing eighteen other outfits on the ownership of the means of ectoplasm. They
+              have torches and a gallon of insecticide. Zandor is on their list, after the moths. At the back
+              is a lift for one.
+          - {when: [not again, not 6 guest], draw: [guests], sets: [guest-in-closet]}
+          - {when: [marched, not clean-closet], read: "The closet is black with soot, and awash with insecticide."}
+          - when: [again, not marched, not clean-closet]
+            sets: [marched]
+            clears: [clean-lamp]
+            read: >-
+              The speech is over. They march past you, spilling insecticide, and carry their torches into the
+              moth dust of the lamp room. The whole manse jumps. The lamp room is a ruin, whatever you had
+              done there, and the closet is black with soot.
         choices:
-          - {label: Negotiate, when: [not clean-closet], once: true, setup: parley, won: {sets: [clean-closet], read: "They win a ration of ectoplasm, and hang themselves up."}, lost: {read: "You are denounced as traitors to fabric."}}
-          - {label: Break up the meeting, when: [not clean-closet], once: true, setup: clothes, won: {sets: [clean-closet]}, lost: *beaten}
+          - {label: Negotiate, when: [not marched, not clean-closet], once: true, setup: parley, won: {sets: [clean-closet], read: "They win a ration of ectoplasm, and hang themselves up."}, lost: {read: "You are denounced as traitors to fabric."}}
+          - {label: Break up the meeting, when: [not marched, not clean-closet], setup: clothes, won: {sets: [clean-closet], read: "You hang the last of them up. The closet is clean."}, lost: *beaten}
+          - {label: Scrub out the closet, when: [marched, not clean-closet], setup: scrub, won: {sets: [clean-closet], read: "The soot comes off at last. The closet is clean."}, lost: {read: "The fumes drive you back.", setup: dust}}
           - {<<: *evict, when: [guest-in-closet]}
           - {label: Take the lift down, to: bath}
           - *back
@@ -234,7 +263,7 @@ adventures:
         read: >-
           An acre of green tiles, with a gilded toilet and basin, both full of something black. A small
           sign shows a demon with his seat on fire. The hair in the plughole turns to watch you.
-        notes: Both fittings are ceramic. The water is harmless. The hair pounces on whoever touches the basin.
+        notes: Both fittings are ceramic, so a piece of either, written in as a vessel, holds ectoplasm. The water is harmless. The hair pounces on whoever touches the basin.
         beats: [{when: [not again, not 6 guest], draw: [guests], sets: [guest-in-toilet]}]
         choices:
           - {label: Flush, once: true, read: "It flushes with fire, and the black stuff becomes a cloud of mould.", setup: mould}
@@ -284,8 +313,8 @@ adventures:
           and keep 1 Stress for ever.
         beats: [{when: [not again, not 6 guest], draw: [guests], sets: [guest-in-bath]}]
         choices:
-          - {label: Pull the plug, when: [not clean-bath], setup: plug, won: {sets: [clean-bath], read: "He sighs, and goes down with the water."}, lost: {setup: scalded}}
-          - {label: Tip in the ice cubes, when: [not clean-bath, "seen:kitchen"], sets: [clean-bath], read: "They attack the plug heroically. The bath goes cold, and he leaves."}
+          - {label: Pull the plug, when: [not clean-bath], setup: plug, won: {sets: [clean-bath], read: "He sighs, and goes down with the water."}, lost: {read: "The plug burns your hands, and stays put.", setup: scalded}}
+          - {label: Tip in the ice cubes, when: [not clean-bath, ice], sets: [clean-bath], read: "They attack the plug heroically. The bath goes cold, and he leaves."}
           - {label: Keep him company, when: [not clean-bath], sets: [clean-bath], read: "It is a lovely chat. He leaves with your soul, and your shadow.", setup: soul}
           - {label: Attack him, when: [not clean-bath], once: true, read: "He waits, yawning, for you to finish."}
           - {<<: *evict, when: [guest-in-bath]}
@@ -302,12 +331,12 @@ adventures:
             read: >-
               Twelve giant moths lie about on cushions, adoring an enormous lava lamp. The air is thick
               with their dust. One passes you a half-eaten shirt.
-          - {when: [marched, not clean-lamp], read: "Nothing is left of either side but soot and buttons."}
+          - {when: [marched, not clean-lamp], read: "The blast has left nothing here but soot and buttons."}
           - {when: [not again, not 6 guest], draw: [guests], sets: [guest-in-lamp-room]}
         choices:
           - {label: Show them a brighter light, when: [not marched, not clean-lamp], setup: light, won: {sets: [clean-lamp], read: "They file out after their new god."}, lost: {read: "You get a lungful of dust.", setup: dust}}
           - {label: Share the shirt, when: [not marched], once: true, read: "They were on a pilgrimage to the Big Lamp in the sky, they say, until they met Her."}
-          - {label: Shovel out the ashes, when: [marched, not clean-lamp], setup: wreckage, won: {sets: [clean-lamp]}, lost: {setup: dust}}
+          - {label: Shovel out the ashes, when: [marched, not clean-lamp], setup: wreckage, won: {sets: [clean-lamp], read: "The last shovelful goes out. The lamp room is clean."}, lost: {read: "You get a lungful of ash.", setup: dust}}
           - {<<: *evict, when: [guest-in-lamp-room]}
           - *back
 
