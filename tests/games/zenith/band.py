@@ -1,5 +1,6 @@
 """Adventurers made step by step, each named for their Vocation, with real dice."""
 
+from quarterdeck.engine.story import Story
 from tests.party import RealDice
 
 
@@ -36,6 +37,23 @@ class Band(RealDice):
     def inflict(self, who, do, **answers):
         self.play("gm", "inflict", on=f".{self[who].id}.", do=do, **answers)
 
+    def fell(self, *foes):
+        for foe in foes:
+            self.inflict(foe, "damage", amount=99)
+
+    def knock_out(self, who):
+        self.set(who, wounds=2)
+        self.inflict(who, "wound")
+
+    def treasure(self, who, entry):
+        self.play("gm", "put-in-play", kind="treasures", entry=entry, who=self[who].id)
+
+    def said(self, words):
+        return any(words in line for line in self.log())
+
+    def summary(self, who, move, /, **answers):
+        return self.preview(who, move, **answers)["summary"]
+
     def meet(self, monster, number=1, **answers):
         """The ids of those who appear."""
         before = set(self.world.opponents)
@@ -66,6 +84,47 @@ class Band(RealDice):
                 self.play(name, "close-session")
             if self.due:
                 self.rolls("2d6", 7)
+
+
+class OnAJob(Band):
+    def __init__(self, adventure, scene, *vocations, **options):
+        super().__init__(*vocations, **options)
+        self.play("gm", "adventure", adventure=adventure)
+        self.play("gm", "jump", scene=scene)
+
+    @property
+    def story(self):
+        return next(each for each in self.state.procedures.values() if isinstance(each, Story))
+
+    @property
+    def scene(self):
+        return self.story.plot.scene
+
+    @property
+    def clean(self):
+        return [flag for flag in self.story.plot.flags if flag.startswith("clean-")]
+
+    @property
+    def choices(self):
+        return [each["label"] for each in self.offers("gm") if each["move"] == "fork"]
+
+    def take(self, label):
+        self.table.move("gm", next(o["id"] for o in self.offers("gm") if o["label"] == label))
+
+    def sentient(self, who):
+        return [item.key for item in self[who].items if "sentient" in item.name]
+
+    def a_day_passes(self):
+        self.play("gm", "end-scene", day=True)
+
+    def round_goes_by(self):
+        round = self.world.fight.round
+        while self.world.fight.round == round and not self.due:
+            self.play(self.awaited[0], "pass")
+
+
+def manse(scene, *vocations, **options):
+    return OnAJob("zandors-manse", scene, *vocations or ["thief"], **options)
 
 
 def made(table, name, vocation):

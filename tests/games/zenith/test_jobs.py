@@ -1,40 +1,8 @@
 """Zandor's Manse and the Fat Bat Bath, against the book."""
 
-from quarterdeck.engine.story import Story
-from tests.games.zenith.band import Band
+import pytest
 
-
-class OnAJob(Band):
-    def __init__(self, adventure, scene, *vocations):
-        super().__init__(*vocations)
-        self.play("gm", "adventure", adventure=adventure)
-        self.play("gm", "jump", scene=scene)
-
-    @property
-    def scene(self):
-        return next(p.plot.scene for p in self.state.procedures.values() if isinstance(p, Story))
-
-    def take(self, label):
-        self.table.move("gm", next(o["id"] for o in self.offers("gm") if o["label"] == label))
-
-    def sentient(self, who):
-        return [item.key for item in self[who].items if "sentient" in item.name]
-
-    def a_day_passes(self):
-        self.play("gm", "end-scene", day=True)
-
-    def fell(self, *foes):
-        for foe in foes:
-            self.inflict(foe, "damage", amount=99)
-
-    def round_goes_by(self):
-        round = self.world.fight.round
-        while self.world.fight.round == round and not self.due:
-            self.play(self.awaited[0], "pass")
-
-
-def manse(scene, *vocations):
-    return OnAJob("zandors-manse", scene, *vocations or ["thief"])
+from tests.games.zenith.band import OnAJob, manse
 
 
 def burst_guest():
@@ -180,3 +148,173 @@ def test_a_guest_left_behind_stays_on_the_table_until_a_fight_is_over():
     assert band[guest].down
     band.fell(boar)
     assert guest not in band.world.opponents
+
+
+def sweep(faces, *vocations, **answers):
+    """Protein is Steel 3 for a Thief, against CR 10."""
+    band = manse("hall", *vocations)
+    band.play("gm", "preferences", consequence="ask")
+    band.take("Sweep out the sand")
+    band.play("thief", "test", skill="Protein", **answers)
+    band.rolls(f"{len(faces)}d6", faces)
+    return band
+
+
+def test_a_partial_success_cleans_a_room_once_its_price_is_paid():
+    band = sweep([2, 4])
+    assert (band.clean, band.offer("gm", "judge")["label"][:7]) == ([], "Partial")
+    band.play("gm", "judge", what="stress")
+    assert (band.clean, band["thief"].stress) == (["clean-hall"], 1)
+
+
+def test_a_triumph_in_an_adventure_has_its_twist():
+    assert sweep([6, 6]).offer("gm", "judge")["label"].startswith("Triumph")
+
+
+def test_a_failure_cleans_nothing():
+    band = sweep([1, 2])
+    band.play("gm", "judge")
+    assert (band.clean, "Sweep out the sand" in band.choices) == ([], True)
+
+
+def test_poison_takes_its_wound_from_whoever_makes_an_adventures_test():
+    band = manse("hall", "thief", "hunter")
+    band.inflict("hunter", "impair", impairment="Deadly poison")
+    band.take("Sweep out the sand")
+    band.play("hunter", "take-lead")
+    band.play("hunter", "test")
+    band.rolls("2d6", [5, 6])
+    assert (band["thief"].wounds, band["hunter"].wounds, band.clean) == (0, 1, ["clean-hall"])
+
+
+@pytest.mark.parametrize(("faces", "named"), [([2, 2, 1], False), ([1, 2, 1], True)])
+def test_what_a_failure_has_in_store_falls_on_the_lowest_die(faces, named):
+    band = manse("bath", "thief", "hunter")
+    band.play("gm", "preferences", consequence="ask" if named else "never")
+    band.take("Pull the plug")
+    band.play("thief", "test", helpers=[band["hunter"].id])
+    band.rolls("3d6", faces)
+    if named:
+        band.play("gm", "judge", who=band["hunter"].id)
+    band.rolls("1d6", 4)
+    assert (band["thief"].stamina, band["hunter"].stamina) == (6, 2)
+
+
+def test_whoever_chose_pays_even_if_the_lead_changes_hands():
+    band = manse("bath", "thief", "hunter")
+    band.play("gm", "put-to-players")
+    plug = next(each.id for each in band.story.options if each.label == "Pull the plug")
+    band.play("thief", "decide", choice=plug)
+    assert band.offer("hunter", "take-lead")["label"] == "Make the test in Thief's place"
+    band.play("hunter", "take-lead")
+    band.play("hunter", "test")
+    band.rolls("2d6", [1, 2])
+    band.rolls("1d6", 4)
+    assert (band["thief"].stamina, band["hunter"].stamina) == (6, 2)
+
+
+def test_nobody_resists_the_mould_in_a_friends_place():
+    band = manse("toilet", "thief", "hunter")
+    band.take("Flush")
+    band.play("hunter", "take-lead")
+    assert band.awaited == [band["thief"].id]
+
+
+def test_a_guest_cannot_be_thrown_out_again_until_it_has_reformed():
+    band, guest = burst_guest()
+    band.play("gm", "end-scene")
+    band.take("Fight the cat")
+    band.fell(*(id for id in band.world.opponents if id != guest))
+    assert band.withheld("gm", "fork") == "Guest has yet to re-form."
+    band.table.tick(300)
+    band.take("Throw out the guest")
+    assert list(band.world.opponents) == [guest]
+
+
+@pytest.mark.parametrize("vessel", [False, True])
+def test_globs_go_to_whoever_has_wine_or_ceramic(vessel):
+    band = manse("hall", "thief", "hunter")
+    if vessel:
+        band.play("hunter", "add-item", like="vessel")
+    band.take("Throw out the guest")
+    band.fell(*band.world.opponents)
+    globs = [sum(i.id == "ectoplasm" for i in band[who].items) for who in band.ids]
+    assert (globs[0], 2 <= globs[1] <= 12) == (0, vessel)
+    assert band.said("Nobody has wine or a ceramic vessel") is not vessel
+
+
+def test_a_glob_stays_with_a_vessel():
+    band = manse("kitchen", "thief", "hunter")
+    band.take("Open the refrigerator")
+    glob, bottle = (band.key("thief", n) for n in ("Glob of ectoplasm", "A frozen bottle of wine"))
+    assert "all that holds" in band.chips("thief", "part-with", "item")[bottle]
+    assert "no wine" in band.chips("thief", "part-with", "to", item=glob)[band["hunter"].id]
+    band.play("thief", "part-with", item=glob, to="sell")
+    assert band.chips("thief", "part-with", "item")[bottle] == "A frozen bottle of wine"
+
+
+def test_a_second_visit_to_the_closet_ends_badly():
+    band = manse("closet")
+    band.play("gm", "jump", scene="hall", flags=["clean-lamp"])
+    band.take("To the closet")
+    assert (band.clean, "Negotiate" in band.choices) == ([], False)
+    band.take("Scrub out the closet")
+    band.play("thief", "test")
+    band.rolls("2d6", [5, 6])
+    assert band.clean == ["clean-closet"]
+
+
+def test_the_litter_can_be_dug_again_and_has_a_treasure_on_a_6():
+    band = manse("hall")
+    for face, items in ((5, 7), (6, 8), (6, 9)):
+        band.take("Dig in the litter")
+        band.rolls("1d6", face)
+        assert len(band["thief"].items) == items
+
+
+def test_the_ice_cubes_are_in_the_refrigerator_until_it_is_opened():
+    band = manse("kitchen")
+    band.play("gm", "jump", scene="bath")
+    assert "Tip in the ice cubes" not in band.choices
+
+
+def test_a_fight_that_is_begun_again_is_with_the_same_opponents():
+    band = manse("kitchen")
+    band.take("Fight the bees")
+    first, second = band.world.opponents
+    band.fell(first)
+    band.inflict(second, "damage", amount=5)
+    for scene, label in (("kitchen", "Fight the bees"), ("hall", "Fight the cat")) * 2:
+        band.play("gm", "end", on="combat")
+        band.play("gm", "jump", scene=scene)
+        band.take(label)
+        stamina = [each.stamina for each in band.world.opponents.values()]
+        assert stamina == ([0, 9] if scene == "kitchen" else [10])
+        assert len(band.world.fight.places) == 2
+
+
+def test_an_adventures_fight_waits_for_a_rest_or_another_fight_and_needs_someone_fit():
+    band = manse("toilet")
+    band.play("gm", "jump", scene="toilet", flags=[])
+    band.play("gm", "call-rest", on=".short")
+    assert band.withheld("gm", "fork") == "The short rest has to end first."
+    band.play("thief", "rest")
+    band.fight("boars")
+    assert band.withheld("gm", "fork") == "The fight has to end first."
+    band.knock_out("thief")
+    assert band.withheld("gm", "fork") == "No adventurer is fit to try it."
+
+
+def test_carloss_supper_is_the_days_meal():
+    band = OnAJob("fat-bat-bath", "taproom", "thief")
+    band.take("Go down to the cellar")
+    band.fell(*band.world.opponents)
+    band.a_day_passes()
+    assert band["thief"].stress == 0
+
+
+@pytest.mark.parametrize("adventure", ["zandors-manse", "fat-bat-bath"])
+def test_every_flag_has_its_words(adventure):
+    band = OnAJob(adventure, "hall" if "manse" in adventure else "taproom", "thief")
+    book = band.story.book(band.runner.view("gm"))
+    assert {flag for *_, beat in book.beats() for flag in beat.sets} == set(book.flags)

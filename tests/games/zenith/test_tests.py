@@ -261,3 +261,45 @@ def test_stress_never_passes_its_limit():
     for _ in range(3):
         band.inflict("thief", "stress")
     assert band["thief"].stress == band["thief"].attribute("Heart") == 2
+
+
+def test_stressed_out_is_one_die_whatever_would_help():
+    band = Band("freelancer", "thief")
+    band.set("freelancer", stress=2)
+    helped = {"extras": ["Very Human", "background:"], "helpers": [band["thief"].id]}
+    assert "one die in all" in band.summary("freelancer", "sheet-roll", **helped)
+    band.play("freelancer", "sheet-roll", **DOOR, **helped)
+    band.rolls("1d6", [5])
+    assert outcome(band) == "Success."
+
+
+@pytest.mark.parametrize("called", [False, True])
+@pytest.mark.parametrize(
+    ("fighting", "answers", "wounds"),
+    [(False, {}, 1), (False, {"action": False}, 0), (True, {}, 0), (True, {"action": True}, 1)],
+)
+def test_poison_wounds_after_a_test_that_is_an_action(called, fighting, answers, wounds):
+    band = Band("thief")
+    band.inflict("thief", "impair", impairment="Deadly poison")
+    if fighting:
+        band.fight("boars")
+    if called:
+        assert not band.field("gm", "call-for-test", "action")["rare"]
+        band.play("gm", "call-for-test", **answers)
+        band.play("thief", "test")
+    else:
+        assert ("1 Wound" in band.summary("thief", "sheet-roll", **answers)) == bool(wounds)
+        band.play("thief", "sheet-roll", **answers)
+    band.rolls("2d6", [5, 6])
+    assert band["thief"].wounds == wounds
+
+
+def test_a_sleeper_is_called_on_only_for_a_test_that_is_no_action():
+    band = Band("thief", "hunter")
+    band.inflict("thief", "impair", impairment="Sleeping poison")
+    assert band.offer("gm", "call-for-test")["defaults"]["who"] == [band["hunter"].id]
+    sleeper = {"who": [band["thief"].id]}
+    assert not band.preview("gm", "call-for-test", **sleeper)["against"]
+    assert (
+        band.preview("gm", "call-for-test", action=True, **sleeper)["against"] == "Thief is asleep."
+    )
