@@ -27,7 +27,7 @@ def one_round(seed, opening, *, buy, at_once):
         view = runner.view("gm")
         ready = [(move, 1) for move in prompts(view)]
         if at_once and ready[0][0].name == "beat":
-            ready = [(move, 2) for move in moves_for(view) if move.name == "spend"] or ready
+            ready = [(move, 1) for move in moves_for(view) if move.name == "as-suggested"] or ready
         able = {view.seat_of(move.actor) for move, _ in ready}
         waiting |= set(view.seats) - able
         move, cost = ready[0]

@@ -124,7 +124,7 @@ def test_a_player_builds_a_hero_whose_own_advantage_works(room):
     choose(phone, "Weaponry")
     room.shot(phone, "build-advantage")
     tap(phone, "Add Fencer")
-    expect(phone.get_by_role("button", name="Add New Background")).to_be_visible()
+    expect(phone.get_by_role("button", name="Leave it for later")).to_be_visible()
     tap(phone, "Finish now")
 
     tap(gm, "Add a Villain")

@@ -42,6 +42,16 @@ class Crew(Party):
     def slots(self, who):
         return [slot["id"] for slot in self.field(who, "spend", "raises")["slots"]]
 
+    def beats(self, who):
+        """What their Beat can go on."""
+        return [option["id"] for option in self.field(who, "beat", "use")["options"]]
+
+    def opens(self, raises, *others, move="action", **terms):
+        """The GM begins something, and each of these rolls so many Raises."""
+        self.play("gm", move, cast=[*raises, *others], **terms)
+        for who, number in raises.items():
+            self.rolls(who, number)
+
     def pool(self, who, **approach):
         move = "approach" if "approach" in self.moves_for(who) else "sheet-roll"
         return self.preview(who, move, **approach)

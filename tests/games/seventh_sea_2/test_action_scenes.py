@@ -34,9 +34,10 @@ def test_a_villains_wounds_can_be_avoided_until_the_round_ends(crew):
     crew.play("gm", "action", cast=["aleksy", zyta], wounds=1)
     crew.rolls("aleksy", 2)
     crew.rolls(zyta, 3)
-    crew.spends(zyta, {"wound:aleksy": 3})
-    crew.play("aleksy", "beat", use="avoid")
-    crew.play("aleksy", "beat", use=f"wound:{zyta}")
+    for use in ("avoid", f"wound:{zyta}"):
+        crew.play(zyta, "beat", use="wound:aleksy")
+        crew.play("aleksy", "beat", use=use)
+    crew.play(zyta, "beat", use="wound:aleksy")
     assert (crew.harm("aleksy"), crew.harm(zyta)) == ((0, 3), (0, 1))
 
 

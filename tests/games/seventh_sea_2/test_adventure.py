@@ -61,7 +61,7 @@ def test_book_heroes_who_escape_the_courtyard_set_sail():
 
 def test_the_players_take_turns_to_ask_about_a_patron():
     evening = Evening("rege", heroes=("ennio", "domenica"))
-    for hero in ("domenica", "ennio"):
+    for hero in ("ennio", "domenica", "ennio"):
         evening.take("Ask around")
         assert evening.awaited == [hero]
         evening.rolls(hero, 2)

@@ -17,7 +17,7 @@ def test_the_builders_budget_warns_and_never_blocks(crew):
     crew.play(hero, "build-skills", **skills)
     for kind in ("background", "background", "hubris", "virtue"):
         assert crew.offer(hero, "build-advantage")["defaults"]["kind"] == kind
-        crew.play(hero, "build-advantage")
+        crew.play(hero, "build-advantage", name=f"Mine {len(crew.hero(hero).sheet.advantages)}")
     crew.play(hero, "build-advantage", source="large")
     crew.play(hero, "build-finish")
     assert crew.hero(hero).sheet.skills == {"Brawl": 4, "Know (Runes)": 2}
@@ -44,7 +44,7 @@ def test_a_story_ends_in_its_reward(crew):
     crew.play("ennio", "story-step")
     assert "Reward" not in crew.log()[-1]
     crew.play("ennio", "story-step")
-    assert crew.log()[-1].endswith("Face her. The Story ends. Reward: Weaponry 4.")
+    assert crew.log()[-2].endswith("Face her. The Story ends. Reward: Weaponry 4.")
 
 
 def test_wealth_corruption_and_a_new_reputation(crew):

@@ -160,7 +160,7 @@ def test_an_uncanny_last_blow_wins_before_its_price_is_paid():
     duel.makes("ennio", "slash", wounds=9)
     assert duel.log()[-2:] == [
         "Zyta is Defeated. Ennio wins the duel.",
-        "Ennio pays for being Uncanny. Helpless!",
+        "Ennio pays for being Uncanny, and has 4 Dramatic Wounds. Helpless!",
     ]
 
 

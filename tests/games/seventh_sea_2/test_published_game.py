@@ -218,4 +218,4 @@ def test_each_edition_is_offered_only_its_own_rulings(crew, core):
         {field["name"] for field in each.offer("gm", "options")["fields"]} for each in (crew, core)
     )
     assert quick - published == {"extra_brute", "spend_at_once"}
-    assert published - quick == {"opportunities", "fear", "reload"}
+    assert published - quick == {"opportunities", "fear", "reload", "quirks_once"}

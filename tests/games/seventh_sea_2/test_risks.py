@@ -184,14 +184,31 @@ def test_each_weapon_has_its_trait(crew):
     assert allowed("ennio", "Weapon (Sword)") == ["Finesse", "Panache"]
 
 
-def test_a_ranged_weapon_takes_a_beat_to_reload(crew):
-    crew.play("gm", "action", cast=["roberto"])
+def test_book_a_ranged_weapon_takes_a_beat_to_reload(crew):
+    zyta = crew.villain("Zyta", 8)
+    crew.play("gm", "action", cast=["roberto", zyta])
+    crew.rolls("roberto", 3, skill="Weapon (Firearms)")
+    crew.rolls(zyta, 0)
+    assert not {"spend", "as-suggested"} & set(crew.moves_for("roberto"))
+    shot = f"wound:{zyta}"
+    for use in (shot, "reload", shot):
+        assert crew.offer("roberto", "beat")["defaults"] == {"use": use}
+        assert (shot in crew.beats("roberto")) == (use == shot)
+        crew.play("roberto", "beat")
     crew.rolls("roberto", 1, skill="Weapon (Firearms)")
-    crew.play("roberto", "beat", use="detail")
+    crew.rolls(zyta, 0)
+    assert (crew.harm(zyta), shot in crew.beats("roberto")) == ((0, 2), False)
+
+
+def test_against_brutes_the_roll_empties_a_ranged_weapon(crew):
+    crew.play("gm", "brute-fight", cast=["roberto"], strength=2)
+    crew.rolls("roberto", 1, skill="Weapon (Firearms)")
+    crew.play("roberto", "spend")
     with pytest.raises(Refused, match="reloading"):
         crew.rolls("roberto", 1, skill="Weapon (Firearms)")
+    assert "takes 1 Raise" in crew.why_not("roberto", "reload")
     crew.rolls("roberto", 1, skill="Athletics")
-    crew.play("roberto", "beat", use="reload")
+    crew.spends("roberto", reload=1)
     assert not crew.rule_on("roberto", "approach", "skill", "Weapon (Firearms)")
 
 

@@ -30,10 +30,16 @@ def test_book_from_five_wounds_aleksy_sees_red_and_may_take_it_early(crew):
     assert crew.harm("aleksy") == (1, 0)
 
 
-def test_wounds_spill_into_the_next_tier_which_heals_with_the_scene(crew):
+def test_wounds_spill_into_the_next_tier_which_heals_only_when_the_gm_says(crew):
     wound(crew, "aleksy", 11)
     assert crew.harm("aleksy") == (1, 3)
+    assert "Aleksy keeps 3 Wounds." in crew.preview("gm", "next-scene")["summary"]
     crew.play("gm", "next-scene")
+    crew.play("gm", "next-session")
+    assert crew.harm("aleksy") == (1, 3)
+    assert "Aleksy recovers from 3" in crew.preview("gm", "next-scene", heal=True)["summary"]
+    crew.play("gm", "next-scene", heal=True)
+    assert crew.log("ennio")[-1] == "Aleksy recovers from 3 Wounds."
     assert crew.harm("aleksy") == (1, 0)
     crew.play("gm", "heal")
     assert crew.harm("aleksy") == (0, 0)

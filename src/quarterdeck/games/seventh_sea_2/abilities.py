@@ -12,7 +12,7 @@ from quarterdeck.games.seventh_sea_2.advantages import Action, Advantage, Linger
 from quarterdeck.games.seventh_sea_2.characters import Hero
 from quarterdeck.games.seventh_sea_2.hand import Hand, engagement_of, hand_of
 from quarterdeck.games.seventh_sea_2.pool import opponents, rank_in
-from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, amend_character
+from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, amend_character, party
 from quarterdeck.games.seventh_sea_2.wounds import wound
 from quarterdeck.words import counted
 
@@ -50,6 +50,8 @@ class Ability(Move[Theah]):
     def withheld(self) -> str:
         if self.hero.dead:
             return f"{self.hero.name} is dead."
+        if self.hero.id not in party(self.view):
+            return f"{self.hero.name} is still being built."
         why_not = points.cannot_use(self.view, self.hero.id, self.advantage)
         return why_not or (self.nobody() if self.targets() == [] else "")
 
@@ -73,11 +75,7 @@ class Ability(Move[Theah]):
         pass
 
     def friends(self) -> list[str]:
-        return [
-            id
-            for id, hero in self.view.world.heroes.items()
-            if id != self.hero.id and not hero.dead
-        ]
+        return [id for id in party(self.view) if id != self.hero.id]
 
     def villains(self) -> list[str]:
         world = self.view.world

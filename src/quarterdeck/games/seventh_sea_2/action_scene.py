@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from quarterdeck.engine.casting import without
 from quarterdeck.engine.fields import Args, Field
 from quarterdeck.engine.moves import Move, Preview, Step
 from quarterdeck.engine.procedure import Procedure
@@ -20,6 +21,7 @@ from quarterdeck.games.seventh_sea_2.brutes import (
 )
 from quarterdeck.games.seventh_sea_2.hand import Hand, unavailable
 from quarterdeck.games.seventh_sea_2.handling import sit_out
+from quarterdeck.games.seventh_sea_2.plans import follow_plan, plan_moves, planner
 from quarterdeck.games.seventh_sea_2.rounds import Round
 from quarterdeck.games.seventh_sea_2.setting_up import (
     OwnStakes,
@@ -31,11 +33,12 @@ from quarterdeck.games.seventh_sea_2.setting_up import (
     rivals_field,
     stakes_fields,
 )
+from quarterdeck.games.seventh_sea_2.shielding import Shield, shielders
 from quarterdeck.games.seventh_sea_2.spending import Spend
 from quarterdeck.games.seventh_sea_2.stakes import BreakTie
 from quarterdeck.games.seventh_sea_2.throw import call_for_roll, enter
 from quarterdeck.games.seventh_sea_2.world import Result, Sight, Theah, Turn, show_outcome
-from quarterdeck.games.seventh_sea_2.wounds import end_round, wound
+from quarterdeck.games.seventh_sea_2.wounds import end_round, start_counting, whole_fight, wound
 from quarterdeck.words import listed
 
 GUARDING = "guard"
@@ -45,18 +48,24 @@ GUARDING = "guard"
 class ActionScene(Round):
     kind = "action"
 
+    # How it came out, unless the GM has cut it short.
+    upshot: str = ""
+
     def moves(self, view: Sight) -> Iterator[Move[Theah]]:
         if view.children(self, Question):
             return
+        shielding, all_spent = shielders(view, self), self._all_spent(view)
         if self.phase == "brutes":
             yield BrutesAttack(view, GM, self)
-        elif self._all_spent(view):
+        elif all_spent and not shielding:
             yield BreakTie(view, GM, self)
-        elif self.in_beats(view):
+        elif self.goes_by_beats(view):
             yield from beat_moves(view, self)
+            yield from plan_moves(view, self)
         else:
             for hand in self.turn_order(view):
                 yield Spend(view, hand.roller, self, hand, up_next=True)
+        yield from (Shield(view, id, self, all_spent) for id in shielding)
         yield from tricks(view, self)
         yield ChangeScene(view, GM, self)
         yield OwnStakes(view, GM, self)
@@ -81,23 +90,29 @@ class ActionScene(Round):
                     sit_out(play, hand)
                 else:
                     play.cancel(hand)
+        elif planned := planner(play, self):
+            follow_plan(play, self, planned)
         elif self.phase == "brutes":
             squads, heroes = yet_to_strike(play, self), self.heroes(play)
             if not (squads and heroes):
                 play.put(replace(self, phase="defence"))
             elif len(heroes) == 1 and not any(not m.withheld() for m in tricks(play, self)):
                 all_strike(play, self, {squad.id: heroes[0] for squad in squads})
-        elif self._all_spent(play) and not self.undecided:
+        elif self._all_spent(play) and not (self.undecided or shielders(play, self)):
             results = _merged((*self.results, *self.reckon(play)))
             for hand in self.hands(play):
                 play.cancel(hand)
             after = replace(
-                self, results=results, spending={}, threats={}, landed={}, own_stakes={}
+                self, results=results, spending={}, threats={}, landed={}, own_stakes={}, plans={}
             )
             if self.phase == "acting":
                 play.put(replace(after, phase="brutes"))
             else:
                 after._close_round(play)
+
+    def skip(self, play: Turn, actor: str) -> None:
+        play.put(replace(self, held=without(self.held, actor)))
+        super().skip(play, actor)
 
     def resume(self, play: Turn, child: Procedure[Theah]) -> None:
         if isinstance(child, Question):
@@ -117,6 +132,21 @@ class ActionScene(Round):
         for id in (*play.world.heroes, *play.world.villains):
             wound(play, id, self.wounds_for(play, id))
         super().wind_up(play)
+        show_outcome(play, self._headline, self._whole_fight(play), self.cast)
+
+    @property
+    def _headline(self) -> str:
+        return f"{self.heading}: {self.upshot or 'it is broken off'}"
+
+    def _whole_fight(self, view: Sight) -> Iterator[Result]:
+        world, last = view.world, {each.name: each.events for each in self.results}
+        for id in self.cast:
+            if squad := world.squads.get(id):
+                left = f"have {squad.strength} of {squad.size} left"
+                yield Result(squad.name, (left if squad.strength else "are routed",))
+            else:
+                fate = [f"is {world.condition(id)}"] if world.is_down(id) else []
+                yield whole_fight(view, id, (*last.get(view.name_of(id), ()), *fate), self.number)
 
     def _won(self, view: Sight) -> bool:
         foes = [id for id in self.cast if id not in view.world.heroes]
@@ -138,20 +168,23 @@ class ActionScene(Round):
 
     def _close_round(self, play: Turn) -> None:
         end_round(play, self.cast)
-        title = f"{self.heading}, Round {self.number}"
-        if self._won(play):
-            title = f"{self.heading}: the Heroes win"
-        elif all(cannot_roll(play, id) for id in self.heroes(play)):
-            title = f"{self.heading}: no Hero can go on"
-        elif self.dramatic:
-            title = f"{self.heading}: the Raises are spent"
+        if upshot := self._upshot(play):
+            ended = replace(self, upshot=upshot)
+            play.log(f"{ended._headline}.")
+            play.finish(ended)
         else:
-            show_outcome(play, title, self.results, self.cast)
+            show_outcome(play, f"{self.heading}, Round {self.number}", self.results, self.cast)
             self.begin_round(play)
-            return
-        play.log(f"{title}.")
-        show_outcome(play, title, self.results, self.cast)
-        play.finish(self)
+
+    def _upshot(self, view: Sight) -> str:
+        """How it has come out, if it is over."""
+        if self._won(view):
+            return "the Heroes win"
+        if all(cannot_roll(view, id) for id in self.heroes(view)):
+            foes = (id for id in self.cast if id not in view.world.heroes)
+            victors = listed(view.name_of(id) for id in foes if not view.world.is_down(id))
+            return f"the Heroes lose to {victors}" if victors else "no Hero can go on"
+        return "the Raises are spent" if self.dramatic else ""
 
     def begin_round(self, play: Turn) -> None:
         scene = ActionScene(
@@ -222,13 +255,14 @@ class ChangeScene(Step[Theah, ActionScene]):
     def apply(self, play: Turn, args: Args) -> None:
         cast, stakes = args.many("cast"), read_stakes(args)
         threats = {id: wounds for id, wounds in self.procedure.threats.items() if id in cast}
-        scene = replace(
-            self.procedure, cast=cast, stakes=stakes, rivals=read_rivals(args), threats=threats
-        )
+        plans = {id: plan for id, plan in self.procedure.plans.items() if id in cast}
+        scene = replace(self.procedure, cast=cast, stakes=stakes, rivals=read_rivals(args))
+        scene = replace(scene, threats=threats, plans=plans)
         for hand in scene.hands(play):
             if hand.roller not in cast:
                 play.cancel(hand)
         end_round(play, [id for id in self.procedure.cast if id not in cast])
+        start_counting(play, [id for id in cast if id not in self.procedure.cast])
         cost = f" Each Round costs {stakes}." if stakes.price else ""
         play.log(f"The {scene.heading} is now {listed(map(play.name_of, cast))}.{cost}")
         play.put(scene).gather(play)

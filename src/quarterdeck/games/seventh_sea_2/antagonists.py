@@ -1,5 +1,6 @@
 """Villains and Brute Squads as a pack lists them, ready to bring on."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from math import ceil
@@ -13,7 +14,7 @@ from quarterdeck.engine.moves import Move
 from quarterdeck.engine.seats import GM
 from quarterdeck.engine.strict import Strict
 from quarterdeck.games.seventh_sea_2.characters import MOST_STRENGTH, Count, Villain
-from quarterdeck.games.seventh_sea_2.foes import muster
+from quarterdeck.games.seventh_sea_2.foes import muster, unused_name
 from quarterdeck.games.seventh_sea_2.throw import enter
 from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, place
 
@@ -39,11 +40,17 @@ class Antagonist(Strict):
         strength = max(1, min(round(brutes / squads), self.strength))
         return replace(self, squads=squads, strength=strength)
 
+    def at_the_table(self, view: Sight) -> list[str]:
+        """Those who have its name already, with or without a number after it."""
+        roster = view.world.squads if self.squads else view.world.villains
+        pattern = re.compile(rf"{re.escape(self.name)}( [0-9]+)?")
+        return [id for id, each in roster.items() if pattern.fullmatch(each.name)]
+
     def bring_on(self, play: Turn) -> list[str]:
         if self.squads:
             return muster(play, Args(name=self.name, strength=self.strength), self.squads)
         id, facts = play.new_id("villain"), without(without(vars(self), "id"), "squads")
-        place(play, Villain(id=id, **facts))
+        place(play, replace(Villain(id=id, **facts), name=unused_name(play, self.name)))
         return [id]
 
 

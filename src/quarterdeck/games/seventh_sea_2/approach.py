@@ -10,13 +10,16 @@ from quarterdeck.engine.roll import Roll
 from quarterdeck.games.seventh_sea_2 import points
 from quarterdeck.games.seventh_sea_2.advantages import Advantage, Effect, Lingering, Stat
 from quarterdeck.games.seventh_sea_2.characters import Hero
-from quarterdeck.games.seventh_sea_2.hand import Hand, hand_of
+from quarterdeck.games.seventh_sea_2.curses import applies, catch_up
+from quarterdeck.games.seventh_sea_2.hand import Hand, engagement_of, shoots_by_beats
 from quarterdeck.games.seventh_sea_2.pool import (
     FLAIR,
     Choices,
     blessing_id,
     curses_for,
+    dice_against,
     edges_of,
+    lacks_the_skill,
     opponents,
     pool_for,
     rank_in,
@@ -31,7 +34,7 @@ from quarterdeck.games.seventh_sea_2.skills import (
     usual_traits,
     weapon_trait,
 )
-from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, amend_character
+from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, amend_character, party
 from quarterdeck.words import counted
 
 _MOST_POINTS_ON_A_ROLL = 20
@@ -72,7 +75,10 @@ class Rolling(Move[Theah]):
         if most := min(points.spendable(view, self.actor) - self._toll(), _MOST_POINTS_ON_A_ROLL):
             label = f"{points.point_name(view, self.actor)}s"
             yield Number("points", label, 0, most, hint="+1 die each" if hero else "+2 dice each")
-        extras = [*(self._hero_extras(hero, args) if hero else self._blessings()), *self._curses()]
+        extras = [
+            *(self._hero_extras(hero, args) if hero else self._blessings()),
+            *self._curses(args),
+        ]
         if extras:
             ticked = [option.id for option, by_default in extras if by_default]
             yield Many("extras", "If it applies", tuple(option for option, _ in extras), ticked)
@@ -102,7 +108,7 @@ class Rolling(Move[Theah]):
             for advantage in self._ticked(choices):
                 points.use(play, hero.id, advantage)
             used = tuple(dict.fromkeys((*hero.skills_used, choices.skill)))
-            fired = is_ranged(choices.skill)
+            fired = is_ranged(choices.skill) and not shoots_by_beats(play, hand, choices.skill)
             amend_character(play, hero.id, skills_used=used, reload=1 if fired else hero.reload)
             if total(play.modifiers_on(hero.id), Lingering.UNCANNY):
                 play.expire("roll", hero.id)
@@ -115,6 +121,7 @@ class Rolling(Move[Theah]):
             style=choices.style,
             intent=args.text("intent"),
             extras=choices.extras,
+            against="" if choices.against == _NOBODY else choices.against,
             from_the_floor=bool(self._toll()),
             bonus=hand.bonus - self._unskilled(choices),
             pool=str(pool.dice),
@@ -125,15 +132,15 @@ class Rolling(Move[Theah]):
         )
         label = f"Roll {counted(hand.dice - pool.counting.tens, 'die', 'dice')}"
         play.start(Roll[Theah](roller=self.actor, expr=hand.expr, label=label), play.put(hand))
+        catch_up(play, hand)
 
     def _toll(self) -> int:
         return int(self.view.world.is_down(self.actor))
 
     def _unskilled(self, choices: Choices) -> int:
         """The published game's extra Raise. In a Sequence it is paid with each action instead."""
-        hero = self.view.world.heroes.get(self.actor)
-        at_risk = self.view.world.core and self.hand.occasion == "risk"
-        return int(at_risk and hero is not None and not rank_in(self.view, hero, choices.skill))
+        at_risk = self.hand.occasion == "risk"
+        return int(at_risk and lacks_the_skill(self.view, self.actor, choices.skill))
 
     def _ticked(self, choices: Choices) -> list[Advantage]:
         hero = self.view.world.heroes.get(self.actor)
@@ -149,13 +156,18 @@ class Rolling(Move[Theah]):
         if hand.thread or hand.occasion == "duel":
             names = [SORTE] if hand.thread else list(filter(is_blade, names))
         ranks = {name: rank_in(view, hero, name) for name in names}
-        empty = "It has been fired, and needs reloading first." if hero.reload else ""
+        empty = "It has been fired, and needs reloading first."
+        fired = [name for name in names if hero.reload and is_ranged(name)]
+        rules = {name: empty for name in fired if not shoots_by_beats(view, hand, name)}
         options = tuple(
-            Option(name, f"{name} {rank}", rare=not rank, withheld=empty * is_ranged(name))
+            Option(name, f"{name} {rank}", rare=not rank, withheld=rules.get(name, ""))
             for name, rank in ranks.items()
         )
 
-        fighting = hand.occasion in ("round", "duel") and bool(opponents(view, hero.id))
+        fighting = hand.occasion in ("round", "duel") and any(
+            hand.occasion == "duel" or id not in view.world.heroes
+            for id in opponents(view, hero.id)
+        )
 
         def promise(option: Option) -> tuple[bool, bool, bool, int]:
             skill, rank = option.id, ranks[option.id]
@@ -166,29 +178,38 @@ class Rolling(Move[Theah]):
 
     def _traits(self, hero: Hero, args: Args) -> Choice:
         hand, traits, skill = self.hand, hero.sheet.traits, args.text("skill")
-        allowed = list(traits)
+        allowed, choices = list(traits), _choices(args)
+        flamboyant = total(edges_of(self.view, hand, choices), Stat.PANACHE, choices.tags)
+        by_style = ["Panache"] if flamboyant else []
         if skill == SORTE:
             traits = {"Resolve": traits["Resolve"]}
         elif needed := weapon_trait(skill):
-            choices = _choices(args)
-            flamboyant = total(edges_of(self.view, hand, choices), Stat.PANACHE, choices.tags)
-            allowed = [needed, *["Panache"] * bool(flamboyant)]
+            allowed = [needed, *by_style]
         rule = f"{skill} is rolled with {' or '.join(allowed)}."
         options = tuple(
             Option(trait, f"{trait} {rank}", withheld="" if trait in allowed else rule)
             for trait, rank in traits.items()
         )
-        usual = allowed if len(allowed) < len(traits) else usual_traits(skill)
+        usual = allowed if len(allowed) < len(traits) else [*usual_traits(skill), *by_style]
         best = max(traits, key=lambda t: (t in allowed, t == hand.trait, t in usual, traits[t]))
         return Choice("trait", "Trait", options, best)
 
     def _victims(self) -> Choice:
-        heroes = self.view.world.heroes
-        facing = [id for id in opponents(self.view, self.actor) if id in heroes]
-        options = [Option(id, heroes[id].name) for id in facing or heroes]
+        """Of the Heroes that a Villain faces, the likeliest is one whose Wounds give more dice."""
+        view, heroes = self.view, party(self.view)
+        facing = [id for id in opponents(view, self.actor) if id in heroes]
+        options = [Option(id, view.name_of(id)) for id in facing or heroes]
         if self.hand.occasion != "duel" or not facing:
             options.append(Option(_NOBODY, "Nobody"))
-        return Choice("against", "Against", tuple(options), facing[0] if facing else _NOBODY)
+        scene = engagement_of(view, self.actor)
+        rivals = scene.contenders if scene and self.actor in scene.contenders else ()
+
+        def appeal(id: str) -> tuple[bool, bool, int]:
+            return id in rivals, not view.world.is_down(id), dice_against(view, id)
+
+        return Choice(
+            "against", "Against", tuple(options), max(facing, key=appeal, default=_NOBODY)
+        )
 
     def _hero_extras(self, hero: Hero, args: Args) -> Iterator[tuple[Option, bool]]:
         yield Option(FLAIR, "Flair +1", "For describing it with style."), False
@@ -208,19 +229,12 @@ class Rolling(Move[Theah]):
             in_use = self.hand.occasion == "duel" and is_blade(each.when[0])
             yield Option(id, f"Blessed {each.when[0]} +{each.amount}"), in_use
 
-    def _curses(self) -> Iterator[tuple[Option, bool]]:
+    def _curses(self, args: Args) -> Iterator[tuple[Option, bool]]:
         view = self.view
         for id, curse in curses_for(view, self.actor).items():
-            skill, theirs = curse.when[0], hand_of(view, curse.holder)
-            if theirs and theirs.skill:
-                in_use = theirs.skill == skill
-            else:
-                in_use = self.hand.occasion == "duel" and is_blade(skill)
             name = view.name_of(curse.holder)
-            option = Option(
-                id, f"{name}'s Curse +{curse.amount}", f"When {name} opposes with {skill}."
-            )
-            yield option, in_use and curse.holder in opponents(view, self.actor)
+            label, hint = f"{name}'s Curse +{curse.amount}", f"When {name} uses {curse.when[0]}."
+            yield Option(id, label, hint), applies(view, curse, self.hand, args.text("skill"))
 
 
 def _choices(args: Args) -> Choices:

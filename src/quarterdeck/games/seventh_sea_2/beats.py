@@ -10,7 +10,7 @@ from quarterdeck.games.seventh_sea_2.hand import Hand
 from quarterdeck.games.seventh_sea_2.pool import rank_in
 from quarterdeck.games.seventh_sea_2.rounds import Attack, Round
 from quarterdeck.games.seventh_sea_2.skills import all_skills
-from quarterdeck.games.seventh_sea_2.spending import Spend, Use, record, uses_for
+from quarterdeck.games.seventh_sea_2.spending import Use, record, uses_for
 from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn
 from quarterdeck.words import counted
 
@@ -21,13 +21,35 @@ def beat_moves(view: Sight, round: Round) -> Iterator[Move[Theah]]:
         return
     hand, *waiting = order
     yield (Action if view.world.core else Beat)(view, hand.roller, round, hand)
-    if view.world.options.spend_at_once and not view.world.core:
-        for each in order if hand.left > 1 else waiting:
-            yield Spend(view, each.roller, round, each, up_next=False)
     yield StandDown(view, hand.roller, round, hand)
     for other in waiting:
         if round.rank(view, other)[:-1] == round.rank(view, hand)[:-1]:
             yield GoFirst(view, GM, round, other)
+
+
+def take_beat(
+    play: Turn, round: Round, hand: Hand, slot: str, raises: int = 1, fee: int = 0
+) -> None:
+    use, _, target = slot.partition(":")
+    pressured = tuple(id for id in round.pressured if id != hand.roller)
+    round = replace(
+        round,
+        beats=(*round.beats, hand.roller),
+        pressured=(*pressured, target) if use == "pressure" else pressured,
+        last_attack=Attack(target, raises) if use in ("wound", "shoot") else None,
+        careless="" if use == "avoid" else hand.roller,
+    )
+    record(play, round, hand, {slot: raises}, done=False, fee=fee)
+
+
+def stand_down(play: Turn, round: Round, hand: Hand) -> None:
+    round, raises = (
+        play.put(round.holding(play, hand.roller, hand.left)),
+        counted(hand.left, "Raise"),
+    )
+    text = f"holds {raises} back." if hand.roller in round.held else f"lets {raises} go."
+    play.log(text, who=play.name_of(hand.roller))
+    play.put(replace(hand, closed=True, done=True))
 
 
 @dataclass
@@ -68,19 +90,7 @@ class Beat(_OnBeat):
         yield self.choice(decisive=True)
 
     def apply(self, play: Turn, args: Args) -> None:
-        self.take(play, args.text("use"), 1)
-
-    def take(self, play: Turn, slot: str, raises: int, fee: int = 0) -> None:
-        round, (use, _, target) = self.procedure, slot.partition(":")
-        pressured = tuple(id for id in round.pressured if id != self.actor)
-        round = replace(
-            round,
-            beats=(*round.beats, self.actor),
-            pressured=(*pressured, target) if use == "pressure" else pressured,
-            last_attack=Attack(target, raises) if use in ("wound", "shoot") else None,
-            careless="" if use == "avoid" else self.actor,
-        )
-        record(play, round, self.hand, {slot: raises}, done=False, fee=fee)
+        take_beat(play, self.procedure, self.hand, args.text("use"))
 
 
 class Action(Beat):
@@ -134,18 +144,20 @@ class Action(Beat):
         return Preview(f"Spend {counted(cost, 'Raise')}", summary and f"{summary}.", short)
 
     def apply(self, play: Turn, args: Args) -> None:
-        self.take(play, args.text("use"), args.number("raises") or 1, len(self._fees(args)))
+        raises, fee = args.number("raises") or 1, len(self._fees(args))
+        take_beat(play, self.procedure, self.hand, args.text("use"), raises, fee)
 
 
 class StandDown(_OnBeat):
     name = "stand-down"
 
     def label(self) -> str:
+        if self.procedure.can_hold_back(self.view, self.actor):
+            return "Hold the rest back, to shield a friend"
         return "I'm done this Round"
 
     def apply(self, play: Turn, args: Args) -> None:
-        play.log(f"lets {counted(self.hand.left, 'Raise')} go.", who=play.name_of(self.actor))
-        play.put(replace(self.hand, closed=True, done=True))
+        stand_down(play, self.procedure, self.hand)
 
 
 class GoFirst(_OnBeat):

@@ -24,6 +24,10 @@ class Bout(Engagement):
     beat: int = 0
     passes: int = 0
 
+    @property
+    def contenders(self) -> tuple[str, ...]:
+        return self.cast
+
     def other(self, id: str) -> str:
         return self.cast[id == self.cast[0]]
 

@@ -11,7 +11,7 @@ from quarterdeck.games.seventh_sea_2.characters import Squad
 from quarterdeck.games.seventh_sea_2.rounds import Round
 from quarterdeck.games.seventh_sea_2.setting_up import brief
 from quarterdeck.games.seventh_sea_2.throw import call_for_roll
-from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, amend_character
+from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn
 from quarterdeck.games.seventh_sea_2.wounds import wound
 from quarterdeck.words import counted
 
@@ -92,7 +92,7 @@ class _Trick(Step[Theah, Round]):
         self.perform(play, args)
 
     def perform(self, play: Turn, args: Args) -> None:
-        amend_character(play, self.squad.id, strength=self.squad.strength - 1)
+        wound(play, self.squad.id, 1)
 
 
 class Abduct(_Trick):

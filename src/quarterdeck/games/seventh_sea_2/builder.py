@@ -36,6 +36,9 @@ class Build(Engagement):
     kind = "build"
 
     step: int = 0
+    returns: int = 0
+    # The kinds of Advantage that the player has left for later.
+    passed: tuple[str, ...] = ()
 
     @property
     def hero(self) -> str:
@@ -59,6 +62,8 @@ class Build(Engagement):
         else:
             yield Finish(view, self.hero, self)
             yield AdvantageStep(view, self.hero, self)
+        if self.step:
+            yield Back(view, self.hero, self)
 
     def skip(self, play: Turn, actor: str) -> None:
         play.finish(self)
@@ -69,7 +74,8 @@ class _BuildStep(Step[Theah, Build], EditHero):
 
     @property
     def id(self) -> str:
-        return f"{self.name}.{self.piece}"
+        returns = self.procedure.returns
+        return f"{self.name}.{self.piece}.{returns}" if returns else f"{self.name}.{self.piece}"
 
     @property
     def place(self) -> Place:
@@ -103,8 +109,10 @@ class TraitsStep(_BuildStep, EditTraits):
         return "Each starts at 2. Add two points as you like, and one that suits your Nation."
 
     def guide(self, args: Args) -> str:
-        spent = sum(args.number(trait) - STARTING_TRAIT for trait in TRAITS)
-        return budget(spent, TRAIT_POINTS, "Trait points")
+        spent = sum(max(0, args.number(trait) - STARTING_TRAIT) for trait in TRAITS)
+        low = listed(trait for trait in TRAITS if args.number(trait) < STARTING_TRAIT)
+        warning = low and f" Below the usual {STARTING_TRAIT}, which gives no points back: {low}."
+        return budget(spent, TRAIT_POINTS, "Trait points") + warning
 
 
 class SkillsStep(_BuildStep, EditSkills):
@@ -123,12 +131,6 @@ class SkillsStep(_BuildStep, EditSkills):
         return budget(sum(skills.values()), SKILL_POINTS, "Skill points") + warning
 
 
-def _lacking(sheet: Sheet) -> str:
-    """The kind that a new Hero would usually add next."""
-    wanted = (kind for kind, usual in _USUAL_KINDS.items() if len(sheet.of_kind(kind)) < usual)
-    return next(wanted, "advantage" if advantage_points(sheet) < ADVANTAGE_POINTS else "")
-
-
 def _tally(sheet: Sheet) -> str:
     return "\n".join(
         [
@@ -143,21 +145,55 @@ class AdvantageStep(Step[Theah, Build], AddAdvantage):
 
     @property
     def turn(self) -> str:
-        return str(sum(1 + len(each.effects) for each in self.sheet.advantages))
+        parts = sum(1 + len(each.effects) + bool(each.action) for each in self.sheet.advantages)
+        return f"{parts}-{len(self.procedure.passed)}"
 
     @property
     def place(self) -> Place:
-        return Place.PROMPT if _lacking(self.sheet) and not self.withheld() else Place.PIECE
+        return Place.PROMPT if self._lacking() and not self.withheld() else Place.PIECE
 
     def label(self) -> str:
         kind = self.usual_kind()
         return f"Add {'an' if kind == 'advantage' else 'a'} {kind.title()}"
 
     def usual_kind(self) -> str:
-        return _lacking(self.sheet) or "advantage"
+        return self._lacking() or "advantage"
 
     def hint(self) -> str:
         return f"So far: {_tally(self.sheet)}"
+
+    def _lacking(self) -> str:
+        """The kind that a new Hero would usually add next."""
+        sheet = self.sheet
+        wanted = [kind for kind, usual in _USUAL_KINDS.items() if len(sheet.of_kind(kind)) < usual]
+        if advantage_points(sheet) < ADVANTAGE_POINTS:
+            wanted.append("advantage")
+        return next((kind for kind in wanted if kind not in self.procedure.passed), "")
+
+    def preview(self, args: Args) -> Preview:
+        preview = super().preview(args)
+        return (
+            preview if self.read(args, "").name else replace(preview, button="Leave it for later")
+        )
+
+    def apply(self, play: Turn, args: Args) -> None:
+        if self.read(args, "").name:
+            super().apply(play, args)
+        else:
+            passed = tuple(dict.fromkeys((*self.procedure.passed, args.text("kind"))))
+            play.put(replace(self.procedure, passed=passed))
+
+
+class Back(Step[Theah, Build]):
+    name = "back"
+
+    def label(self) -> str:
+        return f"Back to {STEPS[self.procedure.step - 1]}"
+
+    def apply(self, play: Turn, args: Args) -> None:
+        build = self.procedure
+        play.put(replace(build, step=build.step - 1, returns=build.returns + 1))
+        play.log("goes back a step.", who=play.name_of(self.actor), kind="table")
 
 
 class Finish(Step[Theah, Build]):

@@ -4,18 +4,21 @@ from collections.abc import Iterator
 
 from quarterdeck.engine.casting import Dismissal, Pick, without
 from quarterdeck.engine.fields import Args, Choice, Field, Option
-from quarterdeck.engine.moves import Move
+from quarterdeck.engine.modifiers import Modifier
+from quarterdeck.engine.moves import Move, Preview
 from quarterdeck.engine.seats import ANYONE, GM
 from quarterdeck.games.seventh_sea_2 import points
 from quarterdeck.games.seventh_sea_2.builder import Build
 from quarterdeck.games.seventh_sea_2.characters import Hero
 from quarterdeck.games.seventh_sea_2.hand import hand_of
+from quarterdeck.games.seventh_sea_2.names import tell_apart
 from quarterdeck.games.seventh_sea_2.scenes import under_way
-from quarterdeck.games.seventh_sea_2.sheet import Sheet, ready_sheet, sheet_in_core
+from quarterdeck.games.seventh_sea_2.sheet import UNNAMED, Sheet, ready_sheet, sheet_in_core
 from quarterdeck.games.seventh_sea_2.skills import TRAITS
 from quarterdeck.games.seventh_sea_2.threads import lasting
 from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, place
 from quarterdeck.games.seventh_sea_2.wounds import OnCharacter
+from quarterdeck.words import listed
 
 _OWN = "own"
 
@@ -45,14 +48,15 @@ class PickHero(Pick[Theah]):
     def apply(self, play: Turn, args: Args) -> None:
         world, player = play.world, play.seats[play.seat].name
         if args.text("hero") == _OWN:
-            sheet = Sheet(id=play.new_id("hero"), name="Newcomer", traits=dict.fromkeys(TRAITS, 2))
+            sheet = Sheet(id=play.new_id("hero"), name=UNNAMED, traits=dict.fromkeys(TRAITS, 2))
             play.start(Build(cast=(sheet.id,)))
-            play.log("begins a new Hero.", who=player)
+            play.log(f"begins a new Hero, {UNNAMED} for now.", who=player)
         else:
             sheet = ready_sheet(play.content, args.text("hero"))
             sheet = sheet_in_core(sheet) if world.core else sheet
             play.log(f"{'brings in' if play.is_gm else 'plays'} {sheet.name}.", who=player)
         place(play, Hero(sheet=sheet, hero_points=world.options.hero_points))
+        tell_apart(play)
         points.gain(play, GM, world.options.danger_points)
         self.take_up(play, sheet.id)
 
@@ -76,12 +80,32 @@ class Dismiss(Dismissal[Theah]):
         # Even an onlooker may be the target of Raises that have yet to land.
         return "" if self.is_secret() else under_way(self.view)
 
+    def _goes_too(self, modifier: Modifier) -> bool:
+        return modifier.holder == self.target or modifier.until == lasting(self.target)
+
+    def _belongings(self) -> str:
+        world, hero = self.view.world, self.view.world.heroes.get(self.target)
+        schemes = (each.text for each in world.schemes.values() if each.villain == self.target)
+        return listed(
+            [
+                *(f"the Scheme “{text}”" for text in schemes),
+                *(f"the Story “{each.title}”" for each in (hero.stories if hero else ())),
+                *(each.source for each in filter(self._goes_too, self.view.state.modifiers)),
+            ]
+        )
+
+    def preview(self, args: Args) -> Preview:
+        belongings = self._belongings()
+        return Preview(summary=belongings and f"This also removes {belongings}.")
+
     def remove(self, play: Turn) -> None:
         id = self.target
+        if belongings := self._belongings():
+            play.log(f"That also removes {belongings}.", only=[id])
         for each in (hand_of(play, id), *(b for b in play.running(Build) if b.hero == id)):
             if each:
                 play.cancel(each)
-        play.revoke(lambda modifier: modifier.holder == id or modifier.until == lasting(id))
+        play.revoke(self._goes_too)
         world = play.world
         play.amend(
             heroes=without(world.heroes, id),
@@ -89,4 +113,6 @@ class Dismiss(Dismissal[Theah]):
             squads=without(world.squads, id),
             abilities=without(world.abilities, id),
             schemes={key: each for key, each in world.schemes.items() if each.villain != id},
+            toll=without(world.toll, id),
         )
+        tell_apart(play)

@@ -23,6 +23,8 @@ class Story:
     done: Count = 0
     # Only the GM and whoever plays the Hero know of it.
     secret: bool = False
+    # What the Hero received at its end, once the reward has been taken.
+    received: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,6 +32,8 @@ class Hero:
     playable: ClassVar[bool] = True
 
     sheet: Sheet
+    # What they are called while another Hero at the table has the same short name.
+    alias: str = ""
     hero_points: Count = 0
     wounds: Count = 0
     dramatic_wounds: Count = 0
@@ -55,7 +59,7 @@ class Hero:
 
     @property
     def name(self) -> str:
-        return self.sheet.short_name
+        return self.alias or self.sheet.short_name
 
 
 @dataclass(frozen=True, kw_only=True)

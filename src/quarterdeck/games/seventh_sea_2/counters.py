@@ -34,12 +34,12 @@ class AddCounter(Move[Theah]):
         return too_many(len(self.view.world.counters), "counters")
 
     def fields(self, args: Args) -> Iterator[Field]:
-        yield Text("name", "What it counts", "Favours", 40, required=True)
+        yield Text("name", "What it counts", limit=40, hint="Favours")
         yield Number("value", "Starts at", -_LARGEST_COUNT, _LARGEST_COUNT)
         yield Toggle("hidden", "Only I see it")
 
     def apply(self, play: Turn, args: Args) -> None:
-        counter = Counter(**args)
+        counter = Counter(args["name"] or "Counter", args["value"], args["hidden"])
         play.amend(counters={**play.world.counters, play.new_id("counter"): counter})
         play.log(f"{counter.name} starts at {counter.value}.", only=() if counter.hidden else None)
 

@@ -15,14 +15,13 @@ from quarterdeck.games.seventh_sea_2.hand import Hand, unavailable
 from quarterdeck.games.seventh_sea_2.maneuvers import Side, maneuvers
 from quarterdeck.games.seventh_sea_2.throw import call_for_roll
 from quarterdeck.games.seventh_sea_2.world import (
-    Result,
     Sight,
     Theah,
     Turn,
     clear_outcomes,
     show_outcome,
 )
-from quarterdeck.games.seventh_sea_2.wounds import end_round
+from quarterdeck.games.seventh_sea_2.wounds import end_round, start_counting, whole_fight
 from quarterdeck.words import listed
 
 _NEW_VILLAIN = "new"
@@ -64,6 +63,11 @@ class Duel(Bout):
             super().skip(play, actor)
 
     def wind_up(self, play: Turn) -> None:
+        """If the GM cuts it short, a blow that was on its way still lands."""
+        if not self.loser:
+            self.land(play, self.incoming)
+            results = [whole_fight(play, id, (), self.number) for id in self.cast]
+            show_outcome(play, "The duel is broken off", results, self.cast)
         end_round(play, self.cast)
 
     def _end_round(self, play: Turn) -> None:
@@ -81,6 +85,7 @@ class Duel(Bout):
     def begin_round(self, play: Turn) -> None:
         sides = dict.fromkeys(self.cast, Side())
         duel = play.put(Duel(id=self.id, cast=self.cast, number=self.number + 1, sides=sides))
+        play.log(f"Round {duel.number} of the duel begins{self.whose(play)}.")
         for id in self.cast:
             question = f"Round {duel.number} against {play.name_of(self.other(id))}"
             call_for_roll(play, duel, id, occasion="duel", question=question)
@@ -100,8 +105,11 @@ class Duel(Bout):
     def conclude(self, play: Turn, loser: str, how: str) -> None:
         winner = play.name_of(self.other(loser))
         play.log(f"{how}.", who=play.name_of(loser), upshot=f"{winner} wins the duel.")
-        result = Result(play.name_of(loser), (f"{how}, in Round {self.number}",))
-        show_outcome(play, f"{winner} wins the duel", [result], self.cast)
+        results = [
+            whole_fight(play, self.other(loser), (), self.number),
+            whole_fight(play, loser, (how,), self.number),
+        ]
+        show_outcome(play, f"{winner} wins the duel", results, self.cast)
         play.finish(replace(self, loser=loser))
 
 
@@ -153,6 +161,13 @@ def duel_moves(view: Sight) -> Iterator[Move[Theah]]:
     yield OpenDuel(view, GM)
 
 
+def open_duel(play: Turn, hero: str, foe: str) -> None:
+    clear_outcomes(play)
+    start_counting(play, (hero, foe))
+    play.log(f"{play.name_of(hero)} and {play.name_of(foe)} cross blades.")
+    play.start(Duel(cast=(hero, foe))).begin_round(play)
+
+
 class OpenDuel(Move[Theah]):
     name = "duel"
 
@@ -180,7 +195,8 @@ class OpenDuel(Move[Theah]):
         yield Choice("hero", "Hero", heroes, next(trained, ""))
         others = (each for each in heroes if each.id != args.text("hero"))
         foes = (*map(self._option, world.villains), Option(_NEW_VILLAIN, "A new Villain"), *others)
-        yield Choice("foe", "Against", foes)
+        seen = (id for id in world.villains if not (world.is_hidden(id) or unavailable(view, id)))
+        yield Choice("foe", "Against", foes, next(seen, _NEW_VILLAIN))
         if args.text("foe") == _NEW_VILLAIN:
             yield from villain_fields(view)
 
@@ -189,6 +205,4 @@ class OpenDuel(Move[Theah]):
 
     def apply(self, play: Turn, args: Args) -> None:
         foe = new_villain(play, args) if args.text("foe") == _NEW_VILLAIN else args.text("foe")
-        clear_outcomes(play)
-        play.log(f"{play.name_of(args.text('hero'))} and {play.name_of(foe)} cross blades.")
-        play.start(Duel(cast=(args.text("hero"), foe))).begin_round(play)
+        open_duel(play, args.text("hero"), foe)

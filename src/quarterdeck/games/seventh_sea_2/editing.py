@@ -9,6 +9,8 @@ from quarterdeck.engine.gm_moves import Edit
 from quarterdeck.engine.moves import Move
 from quarterdeck.engine.seats import GM
 from quarterdeck.games.seventh_sea_2.characters import MOST_POINTS, Hero
+from quarterdeck.games.seventh_sea_2.names import tell_apart
+from quarterdeck.games.seventh_sea_2.sheet import UNNAMED
 from quarterdeck.games.seventh_sea_2.skills import (
     FAMILIES,
     HIGHEST_SKILL,
@@ -20,6 +22,8 @@ from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, amend_char
 
 _NONE = "none"
 _MOST_LISTED = 40
+# What ends the names of the fields for each new kind of Know, Perform, Profession or Weapon.
+_NEW_KINDS = ("", "2", "3", "4", "5", "6", "7", "8")
 _LONGEST_HISTORY = 600
 
 
@@ -58,8 +62,9 @@ class EditCondition(EditHero):
     def fields(self, args: Args) -> Iterator[Field]:
         hero, spiral = self.hero, self.view.world.spiral(self.actor)
         yield Number("hero_points", "Hero Points", 0, MOST_POINTS, hero.hero_points)
-        yield Number("wounds", "Wounds", 0, spiral.room, hero.wounds)
-        yield Number("dramatic_wounds", "Dramatic Wounds", 0, spiral.tiers, hero.dramatic_wounds)
+        yield Number("wounds", "Wounds", 0, max(spiral.room, hero.wounds), hero.wounds)
+        tiers = max(spiral.tiers, hero.dramatic_wounds)
+        yield Number("dramatic_wounds", "Dramatic Wounds", 0, tiers, hero.dramatic_wounds)
         yield Number("reload", "Raises still needed to reload", 0, 10, hero.reload, rare=True)
         if self.view.is_gm:
             yield Toggle("dead", "Dead", hero.dead, rare=not hero.dead)
@@ -73,7 +78,8 @@ class EditIdentity(EditHero):
 
     def fields(self, args: Args) -> Iterator[Field]:
         sheet = self.hero.sheet
-        yield Text("name", "Name", sheet.name, 60, required=True)
+        named = sheet.name != UNNAMED
+        yield Text("name", "Name", sheet.name if named else "", 60, required=named)
         yield Text(
             "concept", "In a few words", sheet.concept, 100, hint="A smuggler who pays her debts"
         )
@@ -84,7 +90,8 @@ class EditIdentity(EditHero):
         yield Text("history", "History", sheet.history, longest, multiline=True, rare=True)
 
     def write(self, play: Turn, args: Args) -> None:
-        amend_sheet(play, self.actor, **args)
+        amend_sheet(play, self.actor, **args | {"name": args["name"] or UNNAMED})
+        tell_apart(play)
 
 
 class EditTraits(EditHero):
@@ -112,17 +119,22 @@ class EditSkills(EditHero):
             if skill in skills or core or skill not in FAMILIES:
                 rank = skills.get(skill, 0)
                 yield Number(skill, skill, 0, HIGHEST_SKILL, rank, rare=bool(skills) and not rank)
-        if not core and len(skills) < _MOST_LISTED:
-            families = (Option(_NONE, "None"), *(Option(name, name) for name in FAMILIES))
-            yield Choice("family", "Add a kind of", families)
-            if args.text("family") != _NONE:
-                yield Text("kind", "Which kind", "Other", 24, required=True)
-                yield Number("rank", "Its rank", 1, HIGHEST_SKILL)
+        families = (Option(_NONE, "None"), *(Option(name, name) for name in FAMILIES))
+        for nth in () if core else _NEW_KINDS[: max(0, _MOST_LISTED - len(skills))]:
+            yield Choice(
+                f"family{nth}", "Add another kind of" if nth else "Add a kind of", families
+            )
+            if (family := args.text(f"family{nth}")) == _NONE:
+                break
+            yield Text(f"kind{nth}", f"Which kind of {family}", limit=24)
+            yield Number(f"rank{nth}", f"Its rank in {family}", 1, HIGHEST_SKILL)
 
     def read(self, args: Args) -> dict[str, int]:
         skills = {name: rank for name, rank in args.items() if name[0].isupper() and rank}
-        if args.text("kind"):
-            skills[f"{args.text('family')} ({args.text('kind')})"] = args.number("rank")
+        for nth in _NEW_KINDS:
+            family, kind = args.text(f"family{nth}"), args.text(f"kind{nth}")
+            if rank := args.number(f"rank{nth}"):
+                skills[f"{family} ({kind})" if kind else family] = rank
         return dict(sorted(skills.items()))
 
     def write(self, play: Turn, args: Args) -> None:

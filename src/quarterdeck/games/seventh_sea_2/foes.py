@@ -32,7 +32,7 @@ def foe_moves(view: Sight) -> Iterator[Move[Theah]]:
             yield EditSquad(view, GM, id)
 
 
-def _unused(view: Sight, name: str) -> str:
+def unused_name(view: Sight, name: str) -> str:
     """Numbered against those in view only, so that no gap gives a hidden one away."""
     world = view.world
     taken = {each.name for id, each in world.characters().items() if not world.is_hidden(id)}
@@ -40,7 +40,7 @@ def _unused(view: Sight, name: str) -> str:
 
 
 def villain_fields(view: Sight, villain: Villain | None = None) -> Iterator[Field]:
-    now = villain or Villain(id="", name=_unused(view, "Villain"), strength=6)
+    now = villain or Villain(id="", name=unused_name(view, "Villain"), strength=6)
     yield Text("name", "Name", now.name, _NAME_LIMIT, required=True)
     yield Number("strength", "Strength", 1, MOST_STRENGTH, now.strength)
     yield Number(
@@ -81,7 +81,7 @@ def muster(play: Turn, args: Args, number: int) -> list[str]:
     ids, strength = [play.new_id("squad") for _ in range(number)], args.number("strength")
     for nth, id in enumerate(ids, start=1):
         hidden, name = args.toggle("hidden"), args.text("name")
-        name = f"{name} {nth}" if hidden and nth > 1 else _unused(play, name)
+        name = f"{name} {nth}" if hidden and nth > 1 else unused_name(play, name)
         place(
             play,
             Squad(
@@ -170,7 +170,9 @@ class EditVillain(EditCharacter):
     def fields(self, args: Args) -> Iterator[Field]:
         world, villain = self.view.world, self.view.world.villains[self.target]
         yield from villain_fields(self.view, villain)
-        yield Number("wounds", "Wounds", 0, args.number("strength"), villain.wounds)
+        yield Number(
+            "wounds", "Wounds", 0, max(args.number("strength"), villain.wounds), villain.wounds
+        )
         yield Number(
             "dramatic_wounds", "Dramatic Wounds", 0, MOST_STRENGTH, villain.dramatic_wounds
         )

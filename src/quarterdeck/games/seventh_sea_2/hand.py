@@ -8,6 +8,7 @@ from quarterdeck.dice.parser import parse
 from quarterdeck.dice.raises import HIGHEST_FACE, Grouping, group
 from quarterdeck.dice.syntax import Raises
 from quarterdeck.engine.procedure import Procedure
+from quarterdeck.games.seventh_sea_2.skills import is_ranged
 from quarterdeck.games.seventh_sea_2.threads import Thread
 from quarterdeck.games.seventh_sea_2.world import Sight, Theah
 
@@ -42,6 +43,10 @@ class Hand(Procedure[Theah]):
     style: str = ""
     intent: str = ""
     extras: tuple[str, ...] = ()
+    # The Hero whom a Villain is after.
+    against: str = ""
+    # Dice still to be added, from a Curse on an opponent who rolled later.
+    owed: int = 0
     # A Helpless Hero paid to make it.
     from_the_floor: bool = False
     pool: str = ""
@@ -121,6 +126,15 @@ class Engagement(Procedure[Theah]):
 
     cast: tuple[str, ...]
 
+    @property
+    def contenders(self) -> tuple[str, ...]:
+        """Those who oppose each other, whichever side they are on."""
+        return ()
+
+    def goes_by_beats(self, view: Sight) -> bool:
+        """Are its Raises spent one at a time, in turn?"""
+        return False
+
     def hands(self, view: Sight) -> list[Hand]:
         return view.children(self, Hand)
 
@@ -129,7 +143,7 @@ class Engagement(Procedure[Theah]):
 
     def has_company(self, view: Sight) -> bool:
         """Is the party split, with another running beside this?"""
-        return len(view.running(Engagement)) > 1
+        return sum(not each.builds for each in view.running(Engagement)) > 1
 
     def whose(self, view: Sight) -> str:
         """For the end of a label, to tell this from any other that is running beside it."""
@@ -141,6 +155,12 @@ class Engagement(Procedure[Theah]):
 
 def engagement_of(view: Sight, id: str) -> Engagement | None:
     return next((each for each in view.running(Engagement) if id in each.cast), None)
+
+
+def shoots_by_beats(view: Sight, hand: Hand, skill: str) -> bool:
+    """Where there are Beats, each attack empties a ranged weapon. Elsewhere the roll does."""
+    scene = engagement_of(view, hand.roller) if is_ranged(skill) else None
+    return scene is not None and scene.goes_by_beats(view)
 
 
 def unavailable(view: Sight, id: str, joining: str = "") -> str:

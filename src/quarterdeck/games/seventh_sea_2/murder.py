@@ -17,6 +17,7 @@ from quarterdeck.games.seventh_sea_2.world import (
     Theah,
     Turn,
     amend_character,
+    party,
     show_outcome,
 )
 from quarterdeck.games.seventh_sea_2.wounds import OnCharacter
@@ -38,7 +39,7 @@ class Murder(Procedure[Theah]):
 
     def rescuers(self, view: Sight) -> list[str]:
         world = view.world
-        return [id for id in world.heroes if not world.is_down(id) and points.spendable(view, id)]
+        return [id for id in party(view) if not world.is_down(id) and points.spendable(view, id)]
 
     def moves(self, view: Sight) -> Iterator[Move[Theah]]:
         rescuers = self.rescuers(view)
@@ -146,9 +147,7 @@ class Threaten(OnCharacter):
 
     def _victims(self) -> list[str]:
         marked = {each.victim for each in self.view.running(Murder)}
-        return [
-            id for id in self.view.world.heroes if _at_mercy(self.view, id) and id not in marked
-        ]
+        return [id for id in party(self.view) if _at_mercy(self.view, id) and id not in marked]
 
     def withheld(self) -> str:
         world = self.view.world

@@ -17,6 +17,7 @@ from quarterdeck.games.seventh_sea_2.setting_up import (
 )
 from quarterdeck.games.seventh_sea_2.stakes import Stakes
 from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, clear_outcomes
+from quarterdeck.games.seventh_sea_2.wounds import start_counting
 from quarterdeck.words import listed
 
 _MOST_NEW_SQUADS = 6
@@ -27,6 +28,13 @@ def action_moves(view: Sight) -> Iterator[Move[Theah]]:
     yield OpenBruteFight(view, GM)
     if view.world.core:
         yield OpenDramatic(view, GM)
+
+
+def open_scene(play: Turn, scene: ActionScene) -> None:
+    clear_outcomes(play)
+    start_counting(play, scene.cast)
+    play.log(f"{scene.heading}: {listed(map(play.name_of, scene.cast))}.")
+    play.start(scene).begin_round(play)
 
 
 class OpenAction(Move[Theah]):
@@ -45,7 +53,7 @@ class OpenAction(Move[Theah]):
 
     def usual_foes(self) -> list[str]:
         world = self.view.world
-        return [*world.villains, *(world.squads if world.core and self.name == "action" else ())]
+        return [*world.villains, *world.squads]
 
     def fields(self, args: Args) -> Iterator[Field]:
         view, world = self.view, self.view.world
@@ -66,9 +74,7 @@ class OpenAction(Move[Theah]):
             stakes=read_stakes(args),
             rivals=read_rivals(args),
         )
-        clear_outcomes(play)
-        play.log(f"{scene.heading}: {listed(map(play.name_of, cast))}.")
-        play.start(scene).begin_round(play)
+        open_scene(play, scene)
 
 
 class OpenDramatic(OpenAction):
@@ -76,6 +82,9 @@ class OpenDramatic(OpenAction):
 
     def label(self) -> str:
         return "Dramatic Sequence"
+
+    def usual_foes(self) -> list[str]:
+        return list(self.view.world.villains)
 
 
 class OpenBruteFight(OpenAction):

@@ -1,9 +1,12 @@
 """The edition, and the rulings that groups play differently."""
 
 from dataclasses import dataclass
+from typing import Any
+
+from pydantic import model_validator
 
 from quarterdeck.engine.fields import Choice, Number, Option, Toggle
-from quarterdeck.engine.options import option
+from quarterdeck.engine.options import option, ruling
 
 _EDITIONS = (
     Option(
@@ -21,8 +24,10 @@ class Options:
     danger_points: int = option(
         Number("danger_points", "Danger Points for each Hero", 0, 5, 1, rare=True)
     )
-    once_a_session: bool = option(
-        Toggle("once_a_session", "Virtue, Hubris and Luck once a session", True, rare=True)
+    once_a_session: bool = ruling("once_a_session", "Hubris and Luck once a session", False)
+    virtue_once: bool = ruling("virtue_once", "A Virtue once a session", True)
+    quirks_once: bool = option(
+        Toggle("quirks_once", "Hubris and each Quirk once a session", True, rare=True), only=_CORE
     )
     frail_villains: bool = option(
         Toggle("frail_villains", "A Villain's Dramatic Wound comes one Wound sooner", rare=True)
@@ -34,7 +39,7 @@ class Options:
     spend_at_once: bool = option(
         Toggle(
             "spend_at_once",
-            "Players may spend a Round's Raises in one go",
+            "Players may plan a Round's Beats in one go",
             True,
             hint="Quickstart",
             rare=True,
@@ -53,6 +58,14 @@ class Options:
         Number("reload", "Raises to reload", 1, 10, 5, hint="Published", rare=True),
         only=_CORE,
     )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _keep_the_single_limit(cls, saved: Any) -> Any:
+        """At a table saved without `virtue_once`, `once_a_session` covered Virtues as well."""
+        if isinstance(saved, dict) and "once_a_session" in saved:
+            return {"virtue_once": saved["once_a_session"], "quirks_once": False, **saved}
+        return saved
 
     @property
     def core(self) -> bool:

@@ -96,7 +96,7 @@ class AddAdvantage(Move[Theah]):
         )
         yield Choice("source", "Yours, or a ready one", (Option(_OWN, "My own"), *ready))
         if args.text("source") == _OWN:
-            yield Text("name", "Name", f"New {kind.title()}", 40, required=True)
+            yield Text("name", "Name", limit=40)
             yield Text("text", "Its Quirk" if kind == "background" else "What it says", limit=300)
             yield from self._workings(args)
 
@@ -123,11 +123,22 @@ class AddAdvantage(Move[Theah]):
         if does in _ACTIONS or args.text("asks"):
             yield Number("cost", "Hero Points to use it", 0, 5, int(does == Action.JOIE_DE_VIVRE))
             yield Toggle("once_a_session", "Once a game session")
-        if args.text("kind") in ("advantage", "style"):
+        if args.text("kind") in ("advantage", "style") and not self._twin(args):
             yield Number("price", "Advantage points it cost", 0, 10, 1, rare=True)
 
     def preview(self, args: Args) -> Preview:
-        return Preview(f"Add {self.read(args, '').name}")
+        new = self.read(args, "")
+        if not new.name:
+            begun = new.text or args.text("does") != _USUAL.get(new.kind, _TEXT)
+            return Preview("Add nothing", against="Give it a name." if begun else "")
+        if self._twin(args):
+            return Preview(f"Add to {new.name}", "It costs no more Advantage points.")
+        return Preview(f"Add {new.name}")
+
+    def _twin(self, args: Args) -> Advantage | None:
+        """The one on the sheet that these answers give another effect, as Ambrogia has three."""
+        name, held = args.text("name").casefold(), self.sheet.of_kind(args.text("kind"))
+        return next((each for each in held if each.name.casefold() == name), None)
 
     def read(self, args: Args, id: str) -> Advantage:
         kind, does = args.text("kind"), args.text("does")
@@ -151,14 +162,16 @@ class AddAdvantage(Move[Theah]):
 
     def apply(self, play: Turn, args: Args) -> None:
         new, held = self.read(args, play.new_id("own")), self.sheet.advantages
-        # A second effect under the same name joins the first, as Ambrogia has three.
-        twin = next(
-            (a for a in held if (a.name, a.kind) == (new.name, new.kind) and new.effects), None
-        )
-        if twin:
+        if not new.name:
+            return
+        twin = self._twin(args)
+        # Each button needs an entry of its own.
+        if twin and (not (twin.action and new.action) or twin.action is new.action):
             joined = replace(
                 twin,
                 effects=(*twin.effects, *new.effects),
+                text=twin.text or new.text,
+                action=twin.action or new.action,
                 cost=max(twin.cost, new.cost),
                 once_a_session=twin.once_a_session or new.once_a_session,
             )

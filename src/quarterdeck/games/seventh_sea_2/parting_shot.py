@@ -13,7 +13,6 @@ from quarterdeck.words import counted
 @dataclass(frozen=True, kw_only=True)
 class PartingShot(Procedure[Theah]):
     kind = "shot"
-    aside = True
 
     hero: str
     dice: int

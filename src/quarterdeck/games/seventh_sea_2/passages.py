@@ -8,6 +8,7 @@ from quarterdeck.engine.seats import GM
 from quarterdeck.games.seventh_sea_2 import points
 from quarterdeck.games.seventh_sea_2.characters import MOST_POINTS, Hero, Squad, Villain
 from quarterdeck.games.seventh_sea_2.foundry import read_actor
+from quarterdeck.games.seventh_sea_2.names import tell_apart
 from quarterdeck.games.seventh_sea_2.sheet import Sheet, ready_advantages, sheet_in_core
 from quarterdeck.games.seventh_sea_2.world import Theah, Turn, amend_character, place
 
@@ -22,15 +23,15 @@ class HeroPassage(Passage[Theah, Hero]):
     name, kind = "hero", Hero
 
     def ashore(self, character: Hero) -> Hero:
-        return replace(character, reload=0, skills_used=(), weaving="", used=())
+        return replace(character, alias="", reload=0, skills_used=(), weaving="", used=())
 
     def aboard(self, play: Turn, character: Hero) -> str:
         sheet = sheet_in_core(character.sheet) if play.world.core else character.sheet
-        name, ready = unique_name(play, character.name), ready_advantages(play.content)
+        name, ready = unique_name(play, sheet.short_name), ready_advantages(play.content)
         sheet = replace(
             sheet,
             id=free_id(play, sheet.id, Sheet, "hero"),
-            known_as=sheet.known_as if name == character.name else name,
+            known_as=sheet.known_as if name == sheet.short_name else name,
             advantages=tuple(
                 replace(each, id=play.new_id("own")) if each.id not in ready else each
                 for each in {each.id: each for each in sheet.advantages}.values()
@@ -39,6 +40,7 @@ class HeroPassage(Passage[Theah, Hero]):
         stories = tuple(replace(each, id=play.new_id("story")) for each in character.stories)
         held = min(character.hero_points, MOST_POINTS)
         place(play, replace(character, sheet=sheet, stories=stories, hero_points=held))
+        tell_apart(play)
         _settle_wounds(play, sheet.id)
         points.gain(play, GM, play.world.options.danger_points)
         return sheet.id

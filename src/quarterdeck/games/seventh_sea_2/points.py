@@ -43,8 +43,13 @@ def pay(play: Turn, id: str, points: int = 1) -> None:
 
 
 def is_limited(view: Sight, advantage: Advantage) -> bool:
-    by_ruling = advantage.kind in ("virtue", "hubris") or advantage.action is Action.LUCK
-    return advantage.once_a_session or (by_ruling and view.world.options.once_a_session)
+    options, kind = view.world.options, advantage.kind
+    return (
+        advantage.once_a_session
+        or (options.virtue_once and kind == "virtue")
+        or (options.once_a_session and (kind == "hubris" or advantage.action is Action.LUCK))
+        or (options.core and options.quirks_once and kind in ("hubris", "background"))
+    )
 
 
 def cannot_use(view: Sight, id: str, advantage: Advantage) -> str:

@@ -49,6 +49,12 @@ def rank_in(view: Sight, hero: Hero, skill: str) -> int:
     return hero.sheet.skills.get(skill, 0) + lent
 
 
+def lacks_the_skill(view: Sight, id: str, skill: str) -> bool:
+    """In the published game, that costs a Hero an extra Raise."""
+    hero = view.world.heroes.get(id)
+    return view.world.core and hero is not None and not rank_in(view, hero, skill)
+
+
 def edges_of(view: Sight, hand: Hand, choices: Choices) -> list[Modifier]:
     """All that modifies a Hero's roll. In a duel, only the chosen Style does."""
     found = view.modifiers_on(hand.roller)
@@ -69,10 +75,19 @@ def curses_for(view: Sight, roller: str) -> dict[str, Modifier]:
 
 
 def opponents(view: Sight, roller: str) -> list[str]:
+    """Their rivals first, and then everyone else on the other side."""
     engagement, heroes = engagement_of(view, roller), view.world.heroes
-    others = [id for id in engagement.cast if id != roller] if engagement else []
-    foes = [id for id in others if (id in heroes) != (roller in heroes)]
-    return foes or (others if engagement and engagement.kind == "duel" else [])
+    if not engagement:
+        return []
+    rivals = engagement.contenders if roller in engagement.contenders else ()
+    foes = (id for id in engagement.cast if (id in heroes) != (roller in heroes))
+    return [id for id in dict.fromkeys((*rivals, *foes)) if id != roller]
+
+
+def dice_against(view: Sight, id: str) -> int:
+    """The extra dice of a Villain who rolls against this character."""
+    hero = view.world.heroes.get(id)
+    return 2 if hero and hero.dramatic_wounds >= VILLAINS_GAIN_DICE else 0
 
 
 def pool_for(view: Sight, hand: Hand, choices: Choices) -> Pool:
@@ -126,14 +141,15 @@ def _hero_pool(view: Sight, hand: Hand, choices: Choices) -> Pool:
 
 def _villain_pool(view: Sight, hand: Hand, choices: Choices) -> Pool:
     world, villain = view.world, view.world.villains[hand.roller]
-    victim = world.heroes.get(choices.against)
-    hurt = victim is not None and victim.dramatic_wounds >= VILLAINS_GAIN_DICE
     dice = (
         Tally()
         .plus("Strength", villain.strength)
         .plus("Influence", villain.influence * world.core)
         .plus("Danger", DANGER_DICE * choices.points)
-        .plus(f"{view.name_of(choices.against)}'s Dramatic Wounds", 2 * hurt)
+        .plus(
+            f"{view.name_of(choices.against)}'s Dramatic Wounds",
+            dice_against(view, choices.against),
+        )
     )
     for each in view.modifiers_on(villain.id):
         if each.stat == Stat.DICE and blessing_id(each) in choices.extras:

@@ -22,7 +22,7 @@ from quarterdeck.games.seventh_sea_2.second_chances import (
     advantages_with,
     can_reroll,
 )
-from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn
+from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, party
 from quarterdeck.words import counted
 
 _MOST_ADJUSTMENT = 10
@@ -51,7 +51,7 @@ def reactions(view: Sight, hand: Hand) -> Iterator[Move[Theah]]:
     if hand.open or (hand.closed and hand.left and hand.occasion == "duel"):
         yield AddDice(view, roller, hand)
     if roller in heroes and (hand.open or hand.stage == "choosing"):
-        yield from (Gift(view, id, hand) for id in heroes if id != roller and not heroes[id].dead)
+        yield from (Gift(view, id, hand) for id in party(view) if id != roller)
     # The GM isn't asked about a roll from the sheet, and may want only some of the unused dice.
     optional = view.world.core or not hand.parent
     if optional and hand.ready and not hand.sold and for_sale(view, hand):

@@ -7,6 +7,7 @@ from quarterdeck.engine.fields import Args, Field
 from quarterdeck.engine.moves import SCENE, Move, Preview, SealedPrompt, Step
 from quarterdeck.engine.seats import GM
 from quarterdeck.games.seventh_sea_2.hand import Hand, hand_of, unavailable
+from quarterdeck.games.seventh_sea_2.pool import lacks_the_skill
 from quarterdeck.games.seventh_sea_2.setting_up import (
     OwnStakes,
     against_stakes,
@@ -47,11 +48,14 @@ class Risk(Venture):
 
     def moves(self, view: Sight) -> Iterator[Move[Theah]]:
         queue, all_ready = self.queue(view), self.all_ready(view)
+        # Order matters only if a Villain could wound someone who has already spent.
+        any_order = view.world.villains.keys().isdisjoint(self.cast)
         for position, hand in enumerate(queue):
-            if not self.rivals:
-                yield Spend(view, hand.roller, self, hand, all_ready and not position)
-            elif all_ready:
+            up_next = all_ready and not position
+            if self.rivals and all_ready:
                 yield SpendInSecret(view, hand.roller, self, hand, True)
+            elif not self.rivals and (up_next or any_order):
+                yield Spend(view, hand.roller, self, hand, up_next)
         if all_ready and not queue:
             yield BreakTie(view, GM, self)
         yield ChangeRisk(view, GM, self)
@@ -108,12 +112,28 @@ def _free(view: Sight) -> list[str]:
     return [id for id in _rollers(view) if not unavailable(view, id)]
 
 
-def _set_terms(play: Turn, risk: Risk, args: Args, *, keep_dice: bool) -> str:
-    cast = args.many("cast")
+def open_risk(play: Turn, terms: Risk, *, keep_dice: bool = False) -> None:
+    clear_outcomes(play)
+    risk = play.start(replace(terms, cast=()))
+    play.log(f"The GM sets a Risk {_set_terms(play, risk, terms, keep_dice=keep_dice)}")
+
+
+def _read_terms(args: Args) -> Risk:
+    return Risk(cast=args.many("cast"), stakes=read_stakes(args), rivals=read_rivals(args))
+
+
+def _adopt(play: Turn, risk: Risk, hand: Hand) -> None:
+    """A roll from the sheet goes on as if the Risk had called for it."""
+    unskilled = lacks_the_skill(play, hand.roller, hand.skill)
+    stage = "landed" if hand.open and not hand.sold else hand.stage
+    bonus = hand.bonus - unskilled
+    play.put(replace(hand, parent=risk.id, occasion="risk", stage=stage, bonus=bonus))
+
+
+def _set_terms(play: Turn, risk: Risk, terms: Risk, *, keep_dice: bool) -> str:
+    cast = terms.cast
     dropped = [id for id in risk.cast if id not in cast]
-    changed = replace(
-        risk, cast=cast, stakes=read_stakes(args), rivals=read_rivals(args), victor=""
-    )
+    changed = replace(risk, cast=cast, stakes=terms.stakes, rivals=terms.rivals, victor="")
     if _spend_again(risk, changed):
         changed = replace(changed, spending={})
         play.discard_seals(risk)
@@ -126,10 +146,11 @@ def _set_terms(play: Turn, risk: Risk, args: Args, *, keep_dice: bool) -> str:
             play.cancel(hand)
     end_round(play, dropped)
     for id in cast:
-        if (lying := hand_of(play, id)) and keep_dice:
-            play.put(replace(lying, parent=risk.id, occasion="risk"))
-        else:
+        lying = hand_of(play, id)
+        if not (lying and keep_dice):
             call_for_roll(play, risk, id, occasion="risk")
+        elif not lying.parent:
+            _adopt(play, risk, lying)
     brief(play, risk)
     intent = f": {risk.stakes.intent}" if risk.stakes.intent else ""
     contest = f" {listed(map(play.name_of, risk.rivals))} contest it." if risk.rivals else ""
@@ -171,9 +192,7 @@ class OpenRisk(Move[Theah]):
         return Preview("Open the Risk", against=against_stakes(args))
 
     def apply(self, play: Turn, args: Args, *, keep_dice: bool = False) -> None:
-        clear_outcomes(play)
-        risk = play.start(Risk(cast=(), stakes=read_stakes(args)))
-        play.log(f"The GM sets a Risk {_set_terms(play, risk, args, keep_dice=keep_dice)}")
+        open_risk(play, _read_terms(args), keep_dice=keep_dice)
 
 
 class OpenContest(OpenRisk):
@@ -229,12 +248,10 @@ class ChangeRisk(Step[Theah, Risk]):
 
     def preview(self, args: Args) -> Preview:
         risk = self.procedure
-        after = replace(
-            risk, cast=args.many("cast"), stakes=read_stakes(args), rivals=read_rivals(args)
-        )
-        again = risk.spending and _spend_again(risk, after)
+        again = risk.spending and _spend_again(risk, _read_terms(args))
         summary = "Whoever has spent Raises gets them back, to spend again." if again else ""
         return Preview("Change it", summary, against_stakes(args))
 
     def apply(self, play: Turn, args: Args) -> None:
-        play.log(f"The Risk is now {_set_terms(play, self.procedure, args, keep_dice=True)}")
+        terms = _set_terms(play, self.procedure, _read_terms(args), keep_dice=True)
+        play.log(f"The Risk is now {terms}")

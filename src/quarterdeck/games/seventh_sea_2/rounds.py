@@ -1,6 +1,7 @@
 """Where an Action Scene stands: its Round, its phase and whose Beat it is."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Literal
 
 from quarterdeck.games.seventh_sea_2.characters import Squad
@@ -13,6 +14,27 @@ from quarterdeck.games.seventh_sea_2.world import Result, Sight
 class Attack:
     target: str
     wounds: int
+
+
+@dataclass(frozen=True)
+class Footing:
+    """What a plan was made on, apart from Wounds."""
+
+    raises: int
+    stakes: Stakes
+    standing: tuple[str, ...]
+    rival_bids: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What a character will spend each of their coming Beats on."""
+
+    slots: tuple[str, ...]
+    footing: Footing
+    # The Wounds that had been aimed at them, and whether any more are a reason to ask again.
+    aimed: int
+    wary: bool
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,6 +54,7 @@ class Round(Venture):
     # didn't spend it on avoiding Wounds.
     last_attack: Attack | None = None
     careless: str = ""
+    plans: Mapping[str, Plan] = field(default_factory=dict)
     # The Squads that have had their turn, and how the Round has gone so far.
     struck: tuple[str, ...] = ()
     results: tuple[Result, ...] = ()
@@ -54,7 +77,12 @@ class Round(Venture):
         heroes = view.world.heroes
         return [id for id in self.cast if id in heroes and not heroes[id].dead]
 
-    def in_beats(self, view: Sight) -> bool:
+    def can_hold_back(self, view: Sight, id: str) -> bool:
+        heroes = self.heroes(view)
+        before_brutes = self.phase == "acting" and not view.world.core and bool(self.squads(view))
+        return before_brutes and id in heroes and len(heroes) > 1
+
+    def goes_by_beats(self, view: Sight) -> bool:
         """Against Brutes alone, the Quickstart has every Hero spend all at once."""
         return self.phase == "acting" and not self.only_brutes(view)
 

@@ -1,21 +1,25 @@
 """Where one scene or game session ends and the next begins."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from quarterdeck.engine.fields import Args, Choice, Field, Option
+from quarterdeck.engine.casting import without
+from quarterdeck.engine.fields import Args, Choice, Field, Option, Toggle
 from quarterdeck.engine.moves import SCENE, Move, Preview
 from quarterdeck.engine.seats import GM
 from quarterdeck.games.seventh_sea_2.builder import Build
 from quarterdeck.games.seventh_sea_2.hand import Engagement, Hand
 from quarterdeck.games.seventh_sea_2.murder import Murder
-from quarterdeck.games.seventh_sea_2.threads import unweave
+from quarterdeck.games.seventh_sea_2.threads import lasting, unweave
 from quarterdeck.games.seventh_sea_2.world import (
     Sight,
     Theah,
     Turn,
     amend_character,
     clear_outcomes,
+    party,
 )
+from quarterdeck.games.seventh_sea_2.wounds import heal
+from quarterdeck.words import counted, listed
 
 
 def scene_moves(view: Sight) -> Iterator[Move[Theah]]:
@@ -27,6 +31,51 @@ def under_way(view: Sight) -> str:
     running = view.state.procedures.values()
     busy = any(isinstance(p, Engagement | Murder) and not isinstance(p, Build) for p in running)
     return "Finish or end what is under way first." if busy else ""
+
+
+def next_scene(play: Turn, *, heals: bool) -> None:
+    play.amend(scene=play.world.scene + 1)
+    play.log(f"Scene {play.world.scene} begins.")
+    play.mark(begins="scene")
+    _close_scene(play, heals=heals)
+
+
+def _close_scene(play: Turn, *, heals: bool) -> None:
+    for hand in play.running(Hand):
+        play.cancel(hand)
+    if lapsing := _lapsing(play):
+        play.log(f"That is the end of {lapsing}.")
+    for id in play.world.heroes:
+        unweave(play, id)
+        amend_character(play, id, skills_used=())
+    for id in (*play.world.heroes, *play.world.villains):
+        amend_character(play, id, reload=0)
+    for id in _wounded(play) if heals else ():
+        heal(play, id)
+    play.expire("scene")
+    clear_away(play, _routed(play))
+    clear_outcomes(play)
+
+
+def clear_away(play: Turn, squads: Iterable[str]) -> None:
+    for id in squads:
+        only = () if play.world.is_hidden(id) else None
+        play.log("leave the story.", who=play.name_of(id), only=only)
+        play.amend(squads=without(play.world.squads, id))
+
+
+def _lapsing(view: Sight) -> str:
+    """What was to last only for this scene, in words."""
+    ends = {"scene", *map(lasting, view.world.heroes)}
+    return listed(dict.fromkeys(each.source for each in view.state.modifiers if each.until in ends))
+
+
+def _wounded(view: Sight) -> list[str]:
+    return [id for id in (*party(view), *view.world.villains) if view.world.roller(id).wounds]
+
+
+def _routed(view: Sight) -> list[str]:
+    return [id for id in view.world.squads if view.world.is_down(id)]
 
 
 class NextScene(Move[Theah]):
@@ -46,24 +95,23 @@ class NextScene(Move[Theah]):
     def withheld(self) -> str:
         return under_way(self.view)
 
-    def apply(self, play: Turn, args: Args) -> None:
-        self.close_scene(play)
-        play.amend(scene=play.world.scene + 1)
-        play.log(f"Scene {play.world.scene} begins. Wounds short of a Dramatic Wound are healed.")
-        play.mark(begins="scene")
+    def fields(self, args: Args) -> Iterator[Field]:
+        yield Toggle("heal", "Heal Wounds short of a Dramatic Wound", self.view.world.core)
 
-    def close_scene(self, play: Turn) -> None:
-        for hand in play.running(Hand):
-            play.cancel(hand)
-        for id in play.world.heroes:
-            unweave(play, id)
-            amend_character(play, id, skills_used=(), wounds=0, reload=0)
-        for id in play.world.villains:
-            amend_character(play, id, wounds=0, reload=0)
-        play.expire("scene")
-        standing = {id: squad for id, squad in play.world.squads.items() if squad.strength}
-        play.amend(squads=standing)
-        clear_outcomes(play)
+    def preview(self, args: Args) -> Preview:
+        view, lines = self.view, ["Every Skill earns its die for being new again."]
+        for id in _wounded(view):
+            name, wounds = view.name_of(id), counted(view.world.roller(id).wounds, "Wound")
+            verb = "recovers from" if args.toggle("heal") else "keeps"
+            lines.append(f"{name} {verb} {wounds}.")
+        if lapsing := _lapsing(view):
+            lines.append(f"It is the end of {lapsing}.")
+        if routed := listed(map(view.name_of, _routed(view))):
+            lines.append(f"{routed} leave the story.")
+        return Preview("Begin it", "\n".join(lines))
+
+    def apply(self, play: Turn, args: Args) -> None:
+        next_scene(play, heals=args.toggle("heal"))
 
 
 class NextSession(NextScene):
@@ -75,21 +123,24 @@ class NextSession(NextScene):
     def fields(self, args: Args) -> Iterator[Field]:
         options = Option("reset", "Start afresh"), Option("keep", "Carry over")
         yield Choice("points", "Hero Points and Danger", options)
+        yield from super().fields(args)
 
     def preview(self, args: Args) -> Preview:
-        return Preview(
-            "Begin it", "The scene ends, and all that is once a game session is ready again."
-        )
+        ending = "The scene ends, and all that is once a game session is ready again."
+        return Preview("Begin it", f"{ending}\n{super().preview(args).summary}")
 
     def apply(self, play: Turn, args: Args) -> None:
-        self.close_scene(play)
+        play.amend(session=play.world.session + 1, scene=1)
+        play.log(f"Game session {play.world.session} begins.")
+        play.mark(begins="session")
+        _close_scene(play, heals=args.toggle("heal"))
         play.expire("roll")
         world, afresh = play.world, args.text("points") == "reset"
         for id, hero in world.heroes.items():
             held = world.options.hero_points if afresh else hero.hero_points
             amend_character(play, id, used=(), hero_points=held)
-        living = sum(not hero.dead for hero in world.heroes.values())
-        danger = world.options.danger_points * living if afresh else world.danger
-        play.amend(session=world.session + 1, scene=1, danger=danger)
-        play.log(f"Game session {play.world.session} begins.")
-        play.mark(begins="session")
+        if afresh:
+            living = sum(not hero.dead for hero in world.heroes.values())
+            play.amend(danger=world.options.danger_points * living)
+            each = counted(world.options.hero_points, "Hero Point")
+            play.log(f"Each Hero has {each}, and the Danger pool has {play.world.danger}.")

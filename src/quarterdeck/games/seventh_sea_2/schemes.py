@@ -31,7 +31,7 @@ class AddScheme(OnCharacter):
         staked = sum(
             each.influence for each in world.schemes.values() if each.villain == self.target
         )
-        yield Text("text", "The Scheme", "Something wicked", required=True)
+        yield Text("text", "The Scheme", hint="Poison the well")
         yield Number(
             "influence",
             "Influence at stake",
@@ -41,9 +41,11 @@ class AddScheme(OnCharacter):
         )
 
     def preview(self, args: Args) -> Preview:
-        return Preview("Set it in motion", "Only you see it.")
+        return Preview("Set it in motion" if args["text"] else "Add nothing", "Only you see it.")
 
     def apply(self, play: Turn, args: Args) -> None:
+        if not args["text"]:
+            return
         scheme = Scheme(self.target, args["text"], args["influence"])
         play.amend(schemes={**play.world.schemes, play.new_id("scheme"): scheme})
         play.log(f"schemes: {scheme.text}", who=self.whom, only=())

@@ -11,7 +11,7 @@ from quarterdeck.games.seventh_sea_2.advantages import Action, Advantage
 from quarterdeck.games.seventh_sea_2.hand import Hand
 from quarterdeck.games.seventh_sea_2.handling import OnHand, throw_again
 from quarterdeck.games.seventh_sea_2.pool import rank_in
-from quarterdeck.games.seventh_sea_2.world import Sight, Turn
+from quarterdeck.games.seventh_sea_2.world import Sight, Turn, party
 from quarterdeck.words import counted, listed, percent
 
 
@@ -31,7 +31,7 @@ def has_second_chance(view: Sight, hand: Hand) -> bool:
 
 def can_be_helped(view: Sight, roller: str) -> bool:
     """Has anyone a point for more dice, or a friend a Raise to give?"""
-    side = view.world.heroes if roller in view.world.heroes else [roller]
+    side = party(view) if roller in view.world.heroes else [roller]
     return any(points.spendable(view, id) for id in side) or any(
         not points.cannot_use(view, id, each)
         for id in side

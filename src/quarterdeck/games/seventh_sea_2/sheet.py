@@ -24,6 +24,13 @@ from quarterdeck.words import listed, quoted
 
 Rank = Annotated[int, Field(ge=0, le=HIGHEST_SKILL)]
 MOST_ADVANTAGES = 60
+# A new Hero is called this until their player names them.
+UNNAMED = "Newcomer"
+_TITLES = (
+    *("admiral", "baron", "baroness", "brother", "captain", "count", "countess", "dame", "doctor"),
+    *("don", "doña", "dr", "duchess", "duke", "el", "father", "la", "lady", "le", "lord", "madame"),
+    *("mother", "prince", "princess", "sir", "sister", "the"),
+)
 
 
 def _all_five(traits: Mapping[str, int]) -> Mapping[str, int]:
@@ -56,7 +63,9 @@ class Sheet(Strict):
 
     @cached_property
     def short_name(self) -> str:
-        return self.known_as or self.name.split()[0]
+        words = self.name.split()
+        titled = words[0].casefold().rstrip(".") in _TITLES
+        return self.known_as or " ".join(words[: 2 if titled else 1])
 
     @cached_property
     def always(self) -> Counter[str]:

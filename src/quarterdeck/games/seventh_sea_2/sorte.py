@@ -10,7 +10,7 @@ from quarterdeck.games.seventh_sea_2.hand import Engagement, Hand, hand_of, unav
 from quarterdeck.games.seventh_sea_2.skills import all_skills, is_blade
 from quarterdeck.games.seventh_sea_2.threads import BLESSING, CURSE, Thread, unweave
 from quarterdeck.games.seventh_sea_2.throw import call_for_roll
-from quarterdeck.games.seventh_sea_2.world import Result, Sight, Theah, Turn, show_outcome
+from quarterdeck.games.seventh_sea_2.world import Result, Sight, Theah, Turn, party, show_outcome
 from quarterdeck.games.seventh_sea_2.wounds import end_round
 
 _TERMS = {"question": "Resolve + Sorte", "stakes": "It is worth 1 die, and 1 more for each Raise."}
@@ -98,8 +98,9 @@ class Weave(Move[Theah]):
         )
         yield Choice("weave", "Weave a", tuple(weaves))
         blessing = args.text("weave") == BLESSING
-        present = [id for id in (*world.heroes, *world.villains) if not world.is_hidden(id)]
+        present = [id for id in (*party(view), *world.villains) if not world.is_hidden(id)]
         likely = (id for id in present if id != self.actor and (id in world.heroes) == blessing)
+        likely = (id for id in likely if not world.is_down(id))
         yield Choice(
             "target", "On", tuple(Option(id, view.name_of(id)) for id in present), next(likely, "")
         )
@@ -110,7 +111,7 @@ class Weave(Move[Theah]):
         skills = (
             Option(each, each, rare=each not in known) for each in all_skills(world.core, known)
         )
-        yield Choice("skill", "Skill", tuple(skills))
+        yield Choice("skill", "Skill", tuple(skills), follows="target")
 
     def preview(self, args: Args) -> Preview:
         return Preview("Begin the ritual")

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from quarterdeck.engine.fields import Allocation, Args, Field, Slot
 from quarterdeck.engine.moves import Place, Preview, Step
 from quarterdeck.games.seventh_sea_2.advantages import Stat
-from quarterdeck.games.seventh_sea_2.hand import Hand, engagement_of, hand_of
+from quarterdeck.games.seventh_sea_2.hand import Hand, engagement_of, hand_of, shoots_by_beats
 from quarterdeck.games.seventh_sea_2.stakes import Spent, Venture
 from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, amend_character, harm_in_words
 from quarterdeck.games.seventh_sea_2.wounds import wound
@@ -26,7 +26,10 @@ class Use:
 
 
 def uses_for(view: Sight, venture: Venture, hand: Hand) -> list[Use]:
-    attacks = list(_attacks(view, venture, hand))
+    reload = view.world.roller(hand.roller).reload
+    empty = reload > 0 and shoots_by_beats(view, hand, hand.skill)
+    attacks = [] if empty else list(_attacks(view, venture, hand))
+    attacks.sort(key=lambda use: use.slot != f"wound:{hand.against}")
     return [
         use
         for use in (
@@ -34,7 +37,7 @@ def uses_for(view: Sight, venture: Venture, hand: Hand) -> list[Use]:
             *_weaving(hand),
             *(use for use in attacks if not use.rare),
             *_friends(view, venture, hand),
-            Use("reload", "Reload", "to reload", view.world.roller(hand.roller).reload),
+            Use("reload", "Reload", "to reload", reload, reload if empty else 0),
             Use("detail", "Add a detail", "on details", hand.left),
             *(use for use in attacks if use.rare),
         )
@@ -89,7 +92,8 @@ def _friends(view: Sight, venture: Venture, hand: Hand) -> Iterator[Use]:
 
 def _attacks(view: Sight, venture: Venture, hand: Hand) -> Iterator[Use]:
     world, me, countering = view.world, hand.roller, False
-    for id, target in world.characters().items():
+    for id in view.finished_among(world.characters()):
+        target = world.characters()[id]
         if id == me or world.is_hidden(id) or world.is_down(id):
             continue
         squad = world.squads.get(id)
@@ -158,7 +162,7 @@ def take_effect(play: Turn, id: str, spent: Spent, *, extra_brute: bool = False)
 
 @dataclass
 class Spend(Step[Theah, Venture]):
-    """All of a hand's Raises at once. Order changes little here, so nobody has to wait for it."""
+    """All of a hand's Raises at once, where there are no Beats."""
 
     name = "spend"
 
@@ -176,6 +180,11 @@ class Spend(Step[Theah, Venture]):
     def label(self) -> str:
         raises = counted(self.hand.left, "Raise")
         return f"Your turn: {raises}" if self.up_next else f"Spend {raises} at once"
+
+    def hint(self) -> str:
+        if self.procedure.can_hold_back(self.view, self.actor):
+            return "Raises that you leave unspent can shield a friend when the Brutes attack."
+        return ""
 
     def fields(self, args: Args) -> Iterator[Field]:
         uses, budget = uses_for(self.view, self.procedure, self.hand), self.hand.left
@@ -197,12 +206,16 @@ class Spend(Step[Theah, Venture]):
             parts.append(f"take {harm_in_words(wounds)}")
         lines = [f"You {listed(parts)}."] if parts else []
         if unspent := self.hand.left - sum(spent.values()):
-            lines.append(f"{counted(unspent, 'Raise')} unspent.")
+            held = self.procedure.can_hold_back(view, self.actor)
+            fate = "held back, to shield a friend" if held else "unspent"
+            lines.append(f"{counted(unspent, 'Raise')} {fate}.")
         button = f"Spend {counted(sum(spent.values()), 'Raise')}"
         return Preview(button, " ".join(lines), objection(view, self.procedure, self.hand, spent))
 
     def apply(self, play: Turn, args: Args) -> None:
-        record(play, self.procedure, self.hand, args.allocation("raises"), done=True)
+        spent = args.allocation("raises")
+        venture = self.procedure.holding(play, self.actor, self.hand.left - sum(spent.values()))
+        record(play, venture, self.hand, spent, done=True)
 
 
 def record(
@@ -219,3 +232,5 @@ def record(
         first = hand.occasion == "round" and not any(id in play.world.squads for id in earlier)
         extra_brute = first and play.world.options.extra_brute and not play.world.core
         take_effect(play, hand.roller, spent, extra_brute=extra_brute)
+    if shoots_by_beats(play, hand, hand.skill) and any(slot.startswith("wound:") for slot in spent):
+        amend_character(play, hand.roller, reload=1)

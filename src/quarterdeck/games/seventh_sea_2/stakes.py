@@ -50,6 +50,12 @@ class Venture(Engagement):
     threats: Mapping[str, int] = field(default_factory=dict)
     # Wounds that didn't wait for the reckoning.
     landed: Mapping[str, int] = field(default_factory=dict)
+    # Raises that Heroes have held back, to shield a friend from the Brutes.
+    held: Mapping[str, int] = field(default_factory=dict)
+
+    @property
+    def contenders(self) -> tuple[str, ...]:
+        return self.rivals
 
     def stakes_for(self, view: Sight, id: str) -> Stakes:
         """A Villain suffers no Consequences, and nor does anyone who isn't rolling."""
@@ -62,6 +68,14 @@ class Venture(Engagement):
         world = view.world
         brutes = not world.core and any(id in world.squads for id in self.cast)
         return brutes and not any(hand.roller in world.villains for hand in self.hands(view))
+
+    def can_hold_back(self, view: Sight, id: str) -> bool:
+        return False
+
+    def holding(self, view: Sight, id: str, unspent: int) -> Self:
+        if unspent and self.can_hold_back(view, id):
+            return replace(self, held={**self.held, id: unspent})
+        return self
 
     def spent_by(self, id: str, slot: str) -> int:
         return self.spending.get(id, {}).get(slot, 0)

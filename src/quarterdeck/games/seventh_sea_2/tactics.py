@@ -9,6 +9,7 @@ from quarterdeck.games.seventh_sea_2.duel import Duel
 from quarterdeck.games.seventh_sea_2.fencing import Fence
 from quarterdeck.games.seventh_sea_2.risk import Risk
 from quarterdeck.games.seventh_sea_2.swordplay import best_line
+from quarterdeck.games.seventh_sea_2.tales import whose_turn
 from quarterdeck.games.seventh_sea_2.world import Sight, Theah
 from quarterdeck.words import counted
 
@@ -66,6 +67,7 @@ CONDUCT = Conduct[Theah](
     tactics={Fence: fence, Approach: approach},
     hinted=(Fence,),
     verdict=verdict,
+    lead=whose_turn,
     fights=(Duel.kind, ActionScene.kind),
     openers=("duel", "brute-fight"),
     round_of=round_of,

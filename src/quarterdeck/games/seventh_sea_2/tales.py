@@ -7,32 +7,45 @@ from typing import Annotated, Literal
 import pydantic
 
 from quarterdeck.engine.adventure import Adventure, Setup
-from quarterdeck.engine.fields import Args
 from quarterdeck.engine.modifiers import Modifier
 from quarterdeck.engine.seats import AUTOPILOT, GM
+from quarterdeck.engine.story import Story
 from quarterdeck.engine.strict import Mistakes
 from quarterdeck.files.fitting import usually
 from quarterdeck.games.seventh_sea_2.action_scene import ActionScene
 from quarterdeck.games.seventh_sea_2.advantages import Stat
 from quarterdeck.games.seventh_sea_2.antagonists import Antagonist
+from quarterdeck.games.seventh_sea_2.approach import cannot_roll
 from quarterdeck.games.seventh_sea_2.bout import is_trained
 from quarterdeck.games.seventh_sea_2.characters import MOST_STRENGTH, Count
-from quarterdeck.games.seventh_sea_2.duel import Duel
-from quarterdeck.games.seventh_sea_2.hand import unavailable
+from quarterdeck.games.seventh_sea_2.duel import open_duel
+from quarterdeck.games.seventh_sea_2.hand import engagement_of, unavailable
+from quarterdeck.games.seventh_sea_2.opening import open_scene
 from quarterdeck.games.seventh_sea_2.parting_shot import PartingShot
-from quarterdeck.games.seventh_sea_2.risk import Risk
-from quarterdeck.games.seventh_sea_2.scenes import NextScene, under_way
-from quarterdeck.games.seventh_sea_2.setting_up import brief
+from quarterdeck.games.seventh_sea_2.pool import dice_against
+from quarterdeck.games.seventh_sea_2.risk import Risk, open_risk
+from quarterdeck.games.seventh_sea_2.scenes import clear_away, next_scene, under_way
 from quarterdeck.games.seventh_sea_2.skills import ALL_SKILLS, in_core, is_blade
 from quarterdeck.games.seventh_sea_2.stakes import Stakes
-from quarterdeck.games.seventh_sea_2.throw import call_for_roll
-from quarterdeck.games.seventh_sea_2.world import Sight, Turn, amend_character, clear_outcomes
+from quarterdeck.games.seventh_sea_2.throw import enter
+from quarterdeck.games.seventh_sea_2.world import (
+    Sight,
+    Turn,
+    amend_character,
+    party,
+)
+from quarterdeck.games.seventh_sea_2.wounds import heal
 from quarterdeck.words import counted, listed
+
+_ANYONE = "anyone"
 
 
 @dataclass(frozen=True, kw_only=True)
 class Peril(Setup):
-    """For every free Hero but those left `out`, or for `one`: a Hero's id, or anyone."""
+    """For every free Hero but those left `out`, or for `one`: a Hero's id, or anyone.
+
+    Anyone is whoever chose it, or else the Hero whose turn it is.
+    """
 
     kind: Literal["risk", "fight", "duel", "interval"] = "risk"
     one: str = ""
@@ -50,83 +63,138 @@ class Peril(Setup):
     reroll: str = ""
     # Those who take part lose the reroll that came from this.
     without: str = ""
-
-    def begin(self, play: Turn, opponents: Sequence[Antagonist], chooser: str) -> bool:
-        if self.kind == "interval":
-            self._interval(play)
-            return True
-        if not (heroes := self._heroes(play)):
-            return False
-        clear_outcomes(play)
-        play.revoke(lambda each: each.source == self.without and each.holder in heroes)
-        if self.shot:
-            PartingShot(hero=heroes[0], dice=self.shot).fire(play)
-        foes = self._bring_on(play, opponents, len(heroes))
-        stakes = Stakes(self.intent, self.wounds, self.consequences, skill=self._skill(play))
-        if self.kind == "duel":
-            play.start(Duel(cast=(heroes[0], foes[0]))).begin_round(play)
-        elif self.kind == "fight":
-            heading = f"Fight with {listed(dict.fromkeys(each.name for each in opponents))}"
-            scene = ActionScene(cast=(*heroes, *foes), heading=heading, stakes=stakes)
-            play.start(scene).begin_round(play)
-        else:
-            names, cost = listed(map(play.name_of, heroes)), str(stakes) or "nothing"
-            play.log(f"A Risk for {names}. It costs {cost}.")
-            risk = play.start(Risk(cast=tuple(heroes), stakes=stakes))
-            for id in heroes:
-                call_for_roll(play, risk, id, occasion="risk")
-            brief(play, risk)
-        return True
+    # It is a scene of its own, in which every Skill is new again.
+    new_scene: bool = False
 
     def __post_init__(self) -> None:
         if self.kind in ("fight", "duel") and not self.against:
             raise ValueError(f"a {self.kind} needs someone to be against")
 
-    def _heroes(self, play: Turn) -> list[str]:
-        free = [id for id in play.world.heroes if id not in self.out and not unavailable(play, id)]
-        fit = [id for id in free if not play.world.is_down(id)]
-        if not (self.one or self.kind == "duel"):
-            return free if fit else []
-        return [max(fit, key=lambda id: (id == self.one, *self._claim(play, id)))] if fit else []
+    def withheld(self, view: Sight, opponents: Sequence[Antagonist]) -> str:
+        """It waits for a Hero whom it needs, and for a Villain, while they are busy elsewhere."""
+        if self.kind == "interval":
+            return ""
+        heroes = [unavailable(view, id) for id in self._candidates(view)]
+        villains = (id for each in opponents if not each.squads for id in each.at_the_table(view))
+        busy = (unavailable(view, id) for id in villains if engagement_of(view, id))
+        return heroes[0] if heroes and all(heroes) else next(busy, "")
 
-    def _claim(self, view: Sight, id: str) -> tuple[int, ...]:
-        """A duel falls to the best blade. Anything else goes round the players, ablest first."""
-        hero, played = view.world.heroes[id], view.seat_of(id) not in (GM, AUTOPILOT)
-        skills, skill = hero.sheet.skills, self._skill(view)
+    def begin(self, play: Turn, opponents: Sequence[Antagonist], chooser: str) -> bool:
+        if self.kind == "interval":
+            self._interval(play)
+            return True
+        if not (heroes := self._heroes(play, chooser)):
+            return False
+        if self.new_scene and not under_way(play):
+            next_scene(play, heals=play.world.core)
+        if self.one:
+            play.amend(turns=(*(id for id in play.world.turns if id != heroes[0]), heroes[0]))
+        self._lose_the_reroll(play, heroes)
+        if self.shot:
+            PartingShot(hero=heroes[0], dice=self.shot + dice_against(play, heroes[0])).fire(play)
+        foes = self._bring_on(play, opponents, len(heroes))
+        skill = in_core(self.skill) if play.world.core else self.skill
+        stakes = Stakes(self.intent, self.wounds, self.consequences, skill=skill)
         if self.kind == "duel":
-            blade = max((rank for name, rank in skills.items() if is_blade(name)), default=0)
-            return is_trained(view, id), blade, played
-        return played, -len(hero.skills_used), skills.get(skill, 0)
+            open_duel(play, heroes[0], foes[0])
+        elif self.kind == "fight":
+            heading = f"Fight with {listed(dict.fromkeys(each.name for each in opponents))}"
+            open_scene(play, ActionScene(cast=(*heroes, *foes), heading=heading, stakes=stakes))
+        else:
+            open_risk(play, Risk(cast=tuple(heroes), stakes=stakes))
+        return True
 
-    def _skill(self, view: Sight) -> str:
-        return in_core(self.skill) if view.world.core else self.skill
+    def _candidates(self, view: Sight) -> list[str]:
+        """A Hero who is named has no stand-in, unless they are gone, or can't stand for a duel."""
+        heroes = [id for id in party(view) if id not in self.out]
+        if self.kind == "duel":
+            heroes = [id for id in heroes if not view.world.is_down(id)]
+        return [self.one] if self.one in heroes else heroes
+
+    def _heroes(self, view: Sight, chooser: str) -> list[str]:
+        free = [id for id in self._candidates(view) if not unavailable(view, id)]
+        if all(cannot_roll(view, id) for id in free):
+            return []
+        if self.kind == "duel" and not (self.one == _ANYONE and chooser in free):
+            return [max(free, key=lambda id: _as_a_duelist(view, id))]
+        if self.one:
+            return [chooser if chooser in free else whose_turn(view, free)]
+        return free
+
+    def _lose_the_reroll(self, play: Turn, heroes: list[str]) -> None:
+        lost = [m for m in play.state.modifiers if m.source == self.without and m.holder in heroes]
+        for each in lost:
+            play.log(f"goes without the reroll from {each.source}.", who=play.name_of(each.holder))
+        play.revoke(lambda each: each in lost)
 
     def _bring_on(self, play: Turn, opponents: Sequence[Antagonist], heroes: int) -> list[str]:
-        foes = []
+        """Foes who are still standing from an earlier meeting come back as they were left."""
+        foes: list[str] = []
+        known = {each.id: each.at_the_table(play) for each in opponents}
         for written in opponents:
-            met = written.scaled(heroes, self.written_for)
-            foes += met.bring_on(play)
-            if met != written:
-                play.log(
-                    f"{met.name}: {counted(met.squads, 'Squad')} of {met.strength} for "
-                    f"{counted(heroes, 'Hero', 'Heroes')}, in place of {written.squads} of "
-                    f"{written.strength} for a party of {self.written_for}.",
-                    only=(),
-                )
+            left = [id for id in known[written.id] if id not in foes and not unavailable(play, id)]
+            if left and written.squads:
+                foes += left
+            elif left:
+                amend_character(play, left[0], nerve=written.nerve)
+                foes.append(left[0])
+            else:
+                foes += self._muster(play, written, heroes)
+        return foes
+
+    def _muster(self, play: Turn, written: Antagonist, heroes: int) -> list[str]:
+        met = written.scaled(heroes, self.written_for)
+        if met != written:
+            play.log(
+                f"{met.name}: {counted(met.squads, 'Squad')} of {met.strength} for "
+                f"{counted(heroes, 'Hero', 'Heroes')}, in place of {written.squads} of "
+                f"{written.strength} for a party of {self.written_for}.",
+                only=(),
+            )
+        foes = met.bring_on(play)
+        for id in foes:
+            enter(play, id)
         return foes
 
     def _interval(self, play: Turn) -> None:
         # A reroll alone is help within this scene, which must keep its Blessings and Wounds.
         if (self.heals or not self.reroll) and not under_way(play):
-            NextScene(play, GM).apply(play, Args())
-            world = play.world
-            standing = {id: each for id, each in world.villains.items() if not world.is_down(id)}
-            play.amend(villains=standing, squads={} if self.heals else world.squads)
-        for id in play.world.heroes:
+            next_scene(play, heals=play.world.core)
             if self.heals:
-                amend_character(play, id, wounds=0, dramatic_wounds=0)
+                clear_away(play, _left_behind(play))
+        for id in party(play):
+            if self.heals:
+                heal(play, id, dramatic_too=True)
             if self.reroll:
                 play.grant(Modifier(self.reroll, Stat.REROLL.value, holder=id, until="scene"))
+
+
+def whose_turn(view: Sight, heroes: list[str]) -> str:
+    """Of those who are fit and played by a person, whoever was singled out longest ago."""
+    turns = view.world.turns
+
+    def claim(id: str) -> tuple[bool, bool, int]:
+        fit = not (unavailable(view, id) or view.world.is_down(id))
+        return not fit, not _is_played(view, id), turns.index(id) if id in turns else -1
+
+    return min(heroes, key=claim)
+
+
+def _is_played(view: Sight, id: str) -> bool:
+    return view.seat_of(id) not in (GM, AUTOPILOT)
+
+
+def _as_a_duelist(view: Sight, id: str) -> tuple[bool, int, bool]:
+    skills = view.world.heroes[id].sheet.skills
+    blade = max((rank for name, rank in skills.items() if is_blade(name)), default=0)
+    return is_trained(view, id), blade, _is_played(view, id)
+
+
+def _left_behind(view: Sight) -> list[str]:
+    """The adventure's own Brutes. Those that the GM added stay."""
+    written = (each for story in view.running(Story) for each in story.book(view).opponents)
+    squads = {id for each in written if each.squads for id in each.at_the_table(view)}
+    return [id for id in view.world.squads if id in squads and not view.world.is_hidden(id)]
 
 
 @dataclass(frozen=True, kw_only=True)

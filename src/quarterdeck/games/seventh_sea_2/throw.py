@@ -17,7 +17,7 @@ from quarterdeck.engine.seats import GM
 from quarterdeck.games.seventh_sea_2.approach import Approach, cannot_roll
 from quarterdeck.games.seventh_sea_2.buying import buy, dice_in_words, for_sale, terms_of_sale
 from quarterdeck.games.seventh_sea_2.hand import Engagement, Hand, hand_of
-from quarterdeck.games.seventh_sea_2.handling import sit_out
+from quarterdeck.games.seventh_sea_2.handling import sit_out, throw_again, too_full
 from quarterdeck.games.seventh_sea_2.reactions import reactions
 from quarterdeck.games.seventh_sea_2.second_chances import can_be_helped, has_second_chance
 from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, amend_character
@@ -53,6 +53,10 @@ class Throw(Hand):
             sit_out(play, self)
         elif self.stage == "landed":
             self._move_on(play)
+        elif self.owed and self.open and not too_full(self, self.owed):
+            dice = counted(self.owed, "die", "dice")
+            play.log(f"gains {dice}, for opposing a Cursed Skill.", who=play.name_of(self.roller))
+            throw_again(play, replace(self, owed=0), adding=self.owed)
         elif (
             self.ready and self.left and play.world.is_down(self.roller) and not self.from_the_floor
         ):

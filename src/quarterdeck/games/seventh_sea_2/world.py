@@ -24,10 +24,15 @@ class Result:
     events: tuple[str, ...]
     wounds: int | None = None
     dice: Grouping | None = None
+    # For a whole fight: the Dramatic Wounds that were dealt outright, and how long it lasted.
+    dramatic: int = 0
+    rounds: int = 0
 
     @property
     def text(self) -> str:
-        harm = [] if self.wounds is None else [f"takes {harm_in_words(self.wounds)}"]
+        taken = harm_in_words(self.wounds or 0, self.dramatic)
+        span = f" in {self.rounds} Rounds" if self.rounds > 1 else ""
+        harm = [] if self.wounds is None else [f"takes {taken}{span}"]
         return f"{listed([*self.events, *harm])}."
 
     def then(self, later: "Result") -> "Result":
@@ -35,8 +40,9 @@ class Result:
         return Result(self.name, (*self.events, *later.events), wounds, self.dice or later.dice)
 
 
-def harm_in_words(wounds: int) -> str:
-    return counted(wounds, "Wound") if wounds else "no Wounds"
+def harm_in_words(wounds: int, dramatic: int = 0) -> str:
+    harm = (wounds, "Wound"), (dramatic, "Dramatic Wound")
+    return listed(counted(*each) for each in harm if each[0]) or "no Wounds"
 
 
 @dataclass(frozen=True)
@@ -78,6 +84,10 @@ class Theah(World):
     schemes: Mapping[str, Scheme] = field(default_factory=dict)
     # The special ability that each Villain used last, to save typing it again.
     abilities: Mapping[str, str] = field(default_factory=dict)
+    # The Wounds and the outright Dramatic Wounds that each has taken since last joining a fight.
+    toll: Mapping[str, tuple[int, int]] = field(default_factory=dict)
+    # The Heroes whom an adventure has singled out, with the latest last.
+    turns: tuple[str, ...] = ()
 
     def seen_by(self, held: frozenset[str]) -> Self:
         return type(self)(
@@ -90,6 +100,7 @@ class Theah(World):
             scene=self.scene,
             outcome=self.outcome,
             elsewhere=self.elsewhere,
+            turns=self.turns,
             counters={id: each for id, each in self.counters.items() if not each.hidden},
         )
 
@@ -157,6 +168,11 @@ class Theah(World):
 
 Sight = Position[Theah]
 Turn = Play[Theah]
+
+
+def party(view: Sight) -> list[str]:
+    """The Heroes who can take part in things: neither dead nor still being built."""
+    return view.finished_among(id for id, hero in view.world.heroes.items() if not hero.dead)
 
 
 def show_outcome(play: Turn, title: str, results: Iterable[Result], cast: Iterable[str]) -> None:

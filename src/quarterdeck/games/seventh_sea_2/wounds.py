@@ -1,6 +1,6 @@
 """Taking harm, and the moves that a Death Spiral offers."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from quarterdeck.engine.casting import OnPiece
 from quarterdeck.engine.fields import Args, Field, Number
@@ -9,8 +9,15 @@ from quarterdeck.engine.moves import Move, Preview
 from quarterdeck.engine.seats import GM
 from quarterdeck.games.seventh_sea_2.advantages import Lingering
 from quarterdeck.games.seventh_sea_2.death_spiral import SEEING_RED
-from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, amend_character
-from quarterdeck.words import counted, listed
+from quarterdeck.games.seventh_sea_2.world import (
+    Result,
+    Sight,
+    Theah,
+    Turn,
+    amend_character,
+    harm_in_words,
+)
+from quarterdeck.words import counted
 
 MOST_WOUNDS = 20
 
@@ -30,6 +37,8 @@ def wound(play: Turn, id: str, wounds: int, dramatic: int = 0) -> None:
         return
     after = before.wounded(wounds, dramatic)
     amend_character(play, id, wounds=after.wounds, dramatic_wounds=after.dramatic)
+    so_far = play.world.toll.get(id, (0, 0))
+    play.amend(toll={**play.world.toll, id: (so_far[0] + wounds, so_far[1] + dramatic)})
     upshot = ""
     if play.world.is_down(id):
         upshot = f"{play.world.condition(id)}!"
@@ -37,16 +46,38 @@ def wound(play: Turn, id: str, wounds: int, dramatic: int = 0) -> None:
         upshot = f"That makes {counted(after.dramatic, 'Dramatic Wound')}."
     elif after.seeing_red and not before.seeing_red:
         upshot = "Seeing Red."
-    harm = [counted(*each) for each in ((wounds, "Wound"), (dramatic, "Dramatic Wound")) if each[0]]
-    play.log(f"takes {listed(harm)}.", who=play.name_of(id), upshot=upshot, only=only)
+    harm = harm_in_words(wounds, dramatic)
+    play.log(f"takes {harm}.", who=play.name_of(id), upshot=upshot, only=only)
+
+
+def start_counting(play: Turn, cast: Collection[str]) -> None:
+    """They are joining a fight, whose end card will give only what they take from now on."""
+    play.amend(toll={id: each for id, each in play.world.toll.items() if id not in cast})
+
+
+def whole_fight(view: Sight, id: str, events: Iterable[str], rounds: int) -> Result:
+    wounds, dramatic = view.world.toll.get(id, (0, 0))
+    return Result(view.name_of(id), tuple(events), wounds, dramatic=dramatic, rounds=rounds)
+
+
+def heal(play: Turn, id: str, *, dramatic_too: bool = False) -> None:
+    """Clear the present tier, or the whole Death Spiral."""
+    one = play.world.roller(id)
+    dramatic = one.dramatic_wounds if dramatic_too else 0
+    if one.wounds or dramatic:
+        amend_character(play, id, wounds=0, dramatic_wounds=one.dramatic_wounds - dramatic)
+        only = () if play.world.is_hidden(id) else None
+        play.log(f"recovers from {harm_in_words(one.wounds, dramatic)}.", who=one.name, only=only)
 
 
 def end_round(play: Turn, cast: Iterable[str]) -> None:
     """The price of being Uncanny falls due."""
     for id in cast:
         if total(play.modifiers_on(id), Lingering.COLLAPSE):
-            amend_character(play, id, wounds=0, dramatic_wounds=play.world.spiral(id).tiers)
-            play.log("pays for being Uncanny.", who=play.name_of(id), upshot="Helpless!")
+            tiers = play.world.spiral(id).tiers
+            amend_character(play, id, wounds=0, dramatic_wounds=tiers)
+            text = f"pays for being Uncanny, and has {tiers} Dramatic Wounds."
+            play.log(text, who=play.name_of(id), upshot="Helpless!")
         play.expire("round", id)
 
 

@@ -19,17 +19,18 @@ adventures:
     setups:
       - {id: ballroom, intent: Reach the study, wounds: 2}
       - {id: window, intent: Reach the courtyard, wounds: 3}
+      - {id: new-scene, kind: interval}
       - {id: guards, kind: fight, against: [guards], written_for: 5}
       - {id: guards-without-her, kind: fight, against: [guards], out: [azucena], written_for: 4}
       - {id: assassins, kind: fight, against: [assassins], one: azucena, shot: 6}
       - {id: rest, kind: interval, heals: true}
       - {id: with-estera, kind: interval, reroll: Estera}
-      - {id: aleksy, one: aleksy, intent: Save a friend, wounds: 2}
-      - {id: domenica, one: domenica, intent: Save a friend, wounds: 2}
-      - {id: ennio, one: ennio, intent: Save a friend, wounds: 2}
-      - {id: roberto, one: roberto, intent: Save a friend, wounds: 2}
-      - {id: azucena, one: azucena, intent: Save a friend, wounds: 2}
-      - {id: anyone, one: anyone, intent: Save a friend, wounds: 2}
+      - {id: aleksy, one: aleksy, intent: Save a friend, wounds: 2, new_scene: true}
+      - {id: domenica, one: domenica, intent: Save a friend, wounds: 2, new_scene: true}
+      - {id: ennio, one: ennio, intent: Save a friend, wounds: 2, new_scene: true}
+      - {id: roberto, one: roberto, intent: Save a friend, wounds: 2, new_scene: true}
+      - {id: azucena, one: azucena, intent: Save a friend, wounds: 2, new_scene: true}
+      - {id: anyone, one: anyone, intent: Save a friend, wounds: 2, new_scene: true}
       - id: gossip
         one: anyone
         intent: Learn something useful
@@ -38,6 +39,19 @@ adventures:
       - {id: filip, kind: fight, against: [filip], one: azucena, without: Estera}
       - {id: duel, kind: duel, against: [zyta], one: ennio, without: Estera}
       - {id: duel-on-terms, kind: duel, against: [zyta-on-terms], one: ennio, without: Estera}
+
+    flags:
+      estera: Estera came along
+      estera-busy: Estera has her task at the masquerade
+      chased: Azucena chased Filip
+      ally-rege: The Marquis De Rege is an ally
+      ally-guttuso: Count Guttuso is an ally
+      ally-manco: The Baroness Manco is an ally
+      ally-cruz: Admiral Cruz is an ally
+      sour-rege: The Marquis De Rege is offended
+      sour-guttuso: Count Guttuso is offended
+      sour-manco: The Baroness Manco is offended
+      sour-cruz: Admiral Cruz is offended
 
     handouts:
       - id: decree
@@ -155,7 +169,8 @@ adventures:
           Here at last is the Royal Guard, under the faithful Filip Kumiega. He bellows an order to lay
           down arms, and it takes you a moment to see that he means yours. “Your notions would wreck
           this country, Highness. Take them.” He turns his back and walks into the burning palace.
-        notes: The next step starts a count of five for Azucena.
+        notes: A new scene, so every Skill is new again. The next step starts a count of five for Azucena.
+        beats: [{setup: new-scene, when: [not again]}]
         choices:
           - {label: Filip is getting away, when: ["has:azucena"], to: pursuit}
           - {label: The guards close in, when: ["not has:azucena"], to: melee}
