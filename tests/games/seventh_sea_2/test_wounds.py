@@ -39,7 +39,7 @@ def test_wounds_spill_into_the_next_tier_which_heals_only_when_the_gm_says(crew)
     assert crew.harm("aleksy") == (1, 3)
     assert "Aleksy recovers from 3" in crew.preview("gm", "next-scene", heal=True)["summary"]
     crew.play("gm", "next-scene", heal=True)
-    assert crew.log("ennio")[-1] == "Aleksy recovers from 3 Wounds."
+    assert crew.log("ennio")[-2] == "Aleksy recovers from 3 Wounds."
     assert crew.harm("aleksy") == (1, 0)
     crew.play("gm", "heal")
     assert crew.harm("aleksy") == (0, 0)

@@ -34,10 +34,10 @@ def under_way(view: Sight) -> str:
 
 
 def next_scene(play: Turn, *, heals: bool) -> None:
+    _close_scene(play, heals=heals)
     play.amend(scene=play.world.scene + 1)
     play.log(f"Scene {play.world.scene} begins.")
     play.mark(begins="scene")
-    _close_scene(play, heals=heals)
 
 
 def _close_scene(play: Turn, *, heals: bool) -> None:
@@ -130,17 +130,23 @@ class NextSession(NextScene):
         return Preview("Begin it", f"{ending}\n{super().preview(args).summary}")
 
     def apply(self, play: Turn, args: Args) -> None:
+        _close_scene(play, heals=args.toggle("heal"))
+        play.expire("roll")
+        for id in play.world.heroes:
+            amend_character(play, id, used=())
+        if args.text("points") == "reset":
+            _reset_points(play)
         play.amend(session=play.world.session + 1, scene=1)
         play.log(f"Game session {play.world.session} begins.")
         play.mark(begins="session")
-        _close_scene(play, heals=args.toggle("heal"))
-        play.expire("roll")
-        world, afresh = play.world, args.text("points") == "reset"
-        for id, hero in world.heroes.items():
-            held = world.options.hero_points if afresh else hero.hero_points
-            amend_character(play, id, used=(), hero_points=held)
-        if afresh:
-            living = sum(not hero.dead for hero in world.heroes.values())
-            play.amend(danger=world.options.danger_points * living)
-            each = counted(world.options.hero_points, "Hero Point")
-            play.log(f"Each Hero has {each}, and the Danger pool has {play.world.danger}.")
+
+
+def _reset_points(play: Turn) -> None:
+    before, options = play.world, play.world.options
+    for id in before.heroes:
+        amend_character(play, id, hero_points=options.hero_points)
+    living = sum(not hero.dead for hero in before.heroes.values())
+    play.amend(danger=options.danger_points * living)
+    if play.world != before:
+        each = counted(options.hero_points, "Hero Point")
+        play.log(f"Each Hero goes back to {each}, and the Danger pool to {play.world.danger}.")
