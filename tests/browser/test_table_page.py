@@ -2,6 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
+from quarterdeck.engine.game import find_game
+from quarterdeck.engine.options import conditions_of
 from tests.browser.conftest import LAPTOP
 from tests.browser.taps import choose, piece, ready, roll_own_dice, tap
 from tests.server import KEY
@@ -195,3 +197,17 @@ def test_a_phone_that_reloads_stays_on_its_tab(room):
     tap(phone, "Sheet", exact=True)
     phone.reload()
     expect(phone.locator("#tabs [aria-current=true]")).to_have_text("Sheet")
+
+
+def test_the_new_table_form_lists_only_the_chosen_editions_rulings(room):
+    page = room.open(f"/enter#{KEY}")
+    form = page.locator("[data-game='7sea2']")
+    ready(form)
+    form.get_by_text("Rulings", exact=True).click()
+    only = conditions_of(find_game("7sea2").options)
+    for edition in ("quickstart", "core", "quickstart"):
+        form.locator(f"[name=edition][value={edition}]").check()
+        for name, needs in only.items():
+            shown = needs["edition"] == edition
+            expect(form.locator(f"[data-field={name}]")).to_be_visible(visible=shown)
+    assert {needs["edition"] for needs in only.values()} == {"quickstart", "core"}

@@ -1,5 +1,7 @@
 """What Cutlass's ten commonest actions cost in taps."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.conftest import LAPTOP
@@ -69,4 +71,6 @@ def test_the_ten_commonest_actions(room):
         expect(gm.locator(".recent")).to_contain_text("7 against 7: success")
     with in_taps(1, phone):
         tap(phone, "Turn it over")
-        expect(gm.locator("#log").get_by_text("Isaude Ferrant turns")).to_have_count(3)
+        expect(gm.locator("#log").get_by_text(re.compile("Isaude Ferrant.* turns"))).to_have_count(
+            3
+        )
