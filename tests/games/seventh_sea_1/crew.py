@@ -57,3 +57,37 @@ class Crew(RealDice):
     def order(self, action, post, ship="kittiwake", **answers):
         self.play(f"{ship}:bosun", "order", action=action)
         self.play(f"{ship}:{post}", "carry-out", **answers)
+
+    def board(self, ours=30, theirs=5):
+        """From the first phase of a battle, with whoever is at the helm and in command."""
+        self.order("close", "helm")
+        self.rolls(self.due[0].expr, 30)
+        self.order("board", "bosun")
+        for roll in self.due:
+            self.rolls(roll.expr, ours if roll.roller == "kittiwake:bosun" else theirs)
+
+    def all_act_in(self, phase=5):
+        while self.due:
+            self.rolls(self.due[0].expr, [phase] * int(self.due[0].expr[0]))
+
+    def new_hero(self):
+        """One whose guided build has just begun."""
+        self.play("Maud", "pick", hero="own")
+        return list(self.world.people)[-1]
+
+    def summary(self, who, move, /, **args):
+        return self.preview(who, move, **args)["summary"]
+
+    def default(self, who, move, name, /, **args):
+        return self.field(who, move, name, **args)["default"]
+
+    def bounds(self, who, move, name, /, **args):
+        """The lowest answer to a number, its default and the highest."""
+        field = self.field(who, move, name, **args)
+        return field["low"], field["default"], field["high"]
+
+    @property
+    def card(self):
+        """The latest thing in the middle of the table."""
+        latest = self.world.recent[-1]
+        return " ".join(filter(None, (latest.who, latest.text, latest.upshot)))

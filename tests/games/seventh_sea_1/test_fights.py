@@ -390,3 +390,78 @@ def test_a_late_second_tap_does_not_renew_an_interrupt_that_was_taken_back():
     with pytest.raises(Stale):
         crew.table.move(crew.seat("maud"), tap, {})
     assert crew.awaited == ["orsolo"]
+
+
+def with_a_double_parry_die():
+    """Maud has one action left for it, and no Drama Dice of her own."""
+    crew = duel(own=(1, 2, 3), theirs=(1, 9, 10))
+    crew.ranks("maud", Double_Parry=1)
+    crew.play("maud", "edit", drama=0)
+    crew.play("orsolo", "attack")
+    crew.rolls("6k3", 20)
+    crew.play("maud", "defend", knack="Double Parry")
+    crew.rolls("4k3", 20)
+    return crew
+
+
+@pytest.mark.parametrize(("drama", "expr"), [(1, "3k3+1k1"), (0, "3k3")])
+def test_a_double_parry_die_lasts_for_the_roll_of_something_else(drama, expr):
+    crew = with_a_double_parry_die()
+    crew.play("maud", "other-action")
+    assert crew.field("maud", "attack", "drama") is None
+    crew.play("maud", "sheet-roll", drama=drama)
+    crew.rolls(expr, 9)
+    assert (crew["maud"].parry_dice, crew.world.gm_drama) == ((), 1)
+    assert (crew.log()[-1] == "Maud Trelawny loses an unused Double Parry die.") is not drama
+
+
+def test_a_double_parry_die_that_no_roll_used_goes_with_the_next_action():
+    crew = with_a_double_parry_die()
+    for _ in range(2):
+        crew.play("maud", "other-action")
+    assert crew.field("maud", "sheet-roll", "drama") is None
+
+
+def test_a_double_parry_die_can_go_on_the_same_attacks_damage():
+    crew = with_a_double_parry_die()
+    crew.play("maud", "attack", damage_drama=1)
+    crew.rolls("6k3", 20)
+    crew.play("orsolo", "take-hit")
+    assert [each.expr for each in crew.due] == ["4k2+1k1"]
+
+
+@pytest.mark.parametrize(("defence", "wounds"), [(25, 0), (24, 18)])
+def test_one_defence_and_one_wound_check_meet_all_of_a_squads_hits(defence, wounds):
+    crew = Crew("maud")
+    crew.fight("brutes", [8, 9, 10], [1, 10])
+    crew.play(*crew.world.brutes, "attack", raises="2")
+    crew.rolls("6k2", 25)
+    crew.play("maud", "defend")
+    crew.rolls("5k3", defence)
+    checks = [each.tn for each in crew.state.procedures.values() if each.kind == "attempt"]
+    assert (crew["maud"].flesh_wounds, sum(checks), len(checks)) == (wounds, wounds, bool(wounds))
+
+
+def test_foes_spread_out_and_then_keep_to_their_opponents():
+    crew = Crew("maud", "dietrich", "solveig")
+    crew.foe("mate")
+    crew.foe("orsolo")
+    crew.fight("none", [1, 9, 10], [9, 10], [9, 10], [2, 5], [3, 4, 6])
+    crew.play("maud", "attack", target="orsolo")
+    crew.rolls("6k3", 3)
+    crew.play("mate", "attack", target="solveig")
+    crew.rolls("5k2", 2)
+    for foe, target in (("orsolo", "maud"), ("orsolo", "maud"), ("mate", "solveig")):
+        assert crew.default(foe, "attack", "target") == target
+        crew.play(foe, "other-action")
+
+
+def test_an_injury_that_knocks_out_the_woken_says_so():
+    crew = duel(own=LATE, theirs=(1, 2, 3))
+    crew.play("gm", "pick", hero="solveig")
+    crew.play("solveig", "join-fight")
+    crew.play("maud", "edit", dramatic_wounds=4)
+    crew.play("maud", "wake")
+    crew.play("orsolo", "attack", target="maud", blow="injure")
+    crew.rolls("5k3", 30)
+    assert crew.card == "Maud Trelawny is Knocked Out again."

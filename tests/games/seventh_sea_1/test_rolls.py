@@ -119,9 +119,25 @@ def test_the_base_games_fear_is_half_the_tn_and_all_or_nothing():
     crew.play("maud", "call")
     crew.rolls("2k2", 14)
     assert crew.odds("maud", "sheet-roll", knack="Leadership")[0] == "3k3"
-    assert crew.odds("maud", "sheet-roll", trait="Brawn")[0] == "1k1"
     crew.play("gm", "calm")
-    assert crew.odds("maud", "sheet-roll", trait="Brawn")[0] == "2k2"
+    assert crew.odds("maud", "sheet-roll", knack="Leadership")[0] == "6k3"
+    assert "The Fear passes from Maud Trelawny." in crew.log()
+
+
+@pytest.mark.parametrize(
+    ("options", "brawn", "footwork", "resolve"),
+    [({}, "4k4", "4k4", "3k3"), ({"fear_takes_kept": True}, "1k1", "2k2", "1k1")],
+)
+def test_fear_takes_only_unkept_dice_unless_the_table_says_otherwise(
+    options, brawn, footwork, resolve
+):
+    crew = Crew("solveig", **options)
+    crew.play("gm", "fear", rating=3)
+    crew.play("solveig", "call")
+    crew.rolls("3k3", 5)
+    rolls = ({"trait": "Brawn"}, {"knack": "Footwork", "trait": "Brawn"}, {"trait": "Resolve"})
+    pools = [crew.odds("solveig", "sheet-roll", **each)[0] for each in rolls]
+    assert pools == [brawn, footwork, resolve]
 
 
 def test_the_odds_that_the_rulebook_quotes_for_the_base_games_fear():
@@ -173,7 +189,7 @@ def test_the_four_fates_of_five_unspent_drama_dice(rule, xp, dice):
 
 def test_braving_a_rat_does_not_lift_the_fear_of_a_ghost():
     crew = Crew("dietrich")
-    for source, rating, expr, total in (("a ghost", 3, "3k3", 27), ("a rat", 1, "2k2", 15)):
+    for source, rating, expr, total in (("a ghost", 3, "3k3", 27), ("a rat", 1, "3k3", 15)):
         crew.play("gm", "fear", source=source, rating=rating)
         crew.play("dietrich", "call")
         crew.rolls(expr, total)
@@ -224,11 +240,3 @@ def test_any_trait_can_go_with_any_knack():
 def test_an_unskilled_roll_says_where_its_tn_comes_from():
     summary = Crew("maud").preview("maud", "sheet-roll", knack="unskilled")["summary"]
     assert "TN 20: 15 for the task, 5 for being unskilled." in summary
-
-
-@pytest.mark.parametrize("move", ["explosion", "fear", "call-for-roll"])
-def test_a_hero_who_is_still_being_made_is_left_out_unless_picked(move):
-    crew = Crew("maud")
-    crew.play("Maud", "pick", hero="own")
-    who = crew.field("gm", move, "who")
-    assert (who["default"], len(who["options"])) == (["maud"], 2)

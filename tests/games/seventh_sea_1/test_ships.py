@@ -2,7 +2,7 @@
 
 import pytest
 
-from quarterdeck.games.seventh_sea_1.roll_and_keep import Terms, chance_to_win, one
+from quarterdeck.games.seventh_sea_1.roll_and_keep import Terms, chance_to_beat, one
 from quarterdeck.games.seventh_sea_1.seamanship import ram_hits
 from quarterdeck.games.seventh_sea_1.ships import Station
 from tests.games.seventh_sea_1.crew import Crew
@@ -247,12 +247,9 @@ def test_the_ships_dice_can_go_on_a_broadsides_damage(crew):
     assert crew["kittiwake"].station.drama == 0
 
 
-def test_the_chance_of_winning_a_contest():
-    def die(tn):
-        return Terms(roller="", what="", rolled=one("", 1), kept=1, tn=one("", tn), explodes=False)
-
-    wins = sum(a >= 4 and (b < 7 or a > b) for a in range(1, 11) for b in range(1, 11))
-    assert chance_to_win(die(4), die(7), higher_wins=True) == pytest.approx(wins / 100)
+def test_the_chance_of_rolling_higher():
+    die = Terms(roller="", what="", rolled=one("", 1), kept=1, explodes=False)
+    assert chance_to_beat(die, die) == pytest.approx(45 / 100)
 
 
 def test_the_button_names_the_order(crew):
@@ -365,14 +362,6 @@ def test_a_sinking_ship_goes_down_as_her_last_round_passes(crew):
         assert crew.log()[-1] == f"Kittiwake {news}"
 
 
-@pytest.mark.parametrize("struck", [False, True])
-def test_a_ship_that_has_struck_does_not_go_after_an_adventures_prize(crew, struck):
-    crew.play("gm", "adventure", adventure="first-prize")
-    crew.play("kittiwake", "damage", struck=struck)
-    crew.play("gm", "fork")
-    assert ("marguerite" in crew.world.ships) is not struck
-
-
 def test_a_sail_that_proves_a_friend_is_neither_fought_nor_chased(crew):
     crew.play("gm", "encounter", sail="gazza")
     crew.play("gazza", "damage", side="ours")
@@ -397,3 +386,34 @@ def test_a_hull_that_is_jury_rigged_stops_her_sinking():
     assert crew["kittiwake"].sinking
     crew.play("gm", "jury-rig", on="kittiwake")
     assert crew["kittiwake"].sinking is None
+
+
+def test_a_sea_dogs_own_roll_draws_on_the_pool_while_her_ship_is_in_action(crew):
+    def dice(hero):
+        return crew.field(hero, "sheet-roll", "drama")["high"] - crew[hero].drama
+
+    assert dice("maud") == 0
+    crew.battle()
+    crew.play("solveig", "shore-leave")
+    assert (dice("maud"), dice("inigo"), dice("solveig")) == (3, 0, 0)
+    crew.play("maud", "sheet-roll", drama=2)
+    assert (crew.world.sea_dog_dice(crew["kittiwake"]), crew["maud"].drama) == (1, 3)
+
+
+def test_the_pool_is_there_in_a_chase_but_not_for_a_wound_check(crew):
+    crew.sight(they="run")
+    assert crew.field("maud", "sheet-roll", "drama")["high"] == 3 + 3
+    crew.play("gm", "wound", on="maud")
+    assert crew.field("maud", "call", "drama")["high"] == 3
+
+
+def test_a_ship_with_no_guns_fires_none(crew):
+    crew.play("kittiwake", "hull", guns=0)
+    crew.battle()
+    orders = crew.chips("Maud", "order", "action")
+    assert {orders[each] for each in ("broadside", "bow-rake", "stern-rake")} == {
+        "She has no guns."
+    }
+    crew.order("break-away", "tops")
+    crew.rolls("7k4", 15)
+    assert crew.chips("Perrine", "set-sail", "action")["gun"] == "She has no guns."

@@ -10,7 +10,7 @@ from quarterdeck.games.seventh_sea_1.cast import cast_moves
 from quarterdeck.games.seventh_sea_1.chase import Chase
 from quarterdeck.games.seventh_sea_1.contest import Contest
 from quarterdeck.games.seventh_sea_1.death import DeathsDoor
-from quarterdeck.games.seventh_sea_1.editing import NewHero, editing_moves
+from quarterdeck.games.seventh_sea_1.editing import editing_moves
 from quarterdeck.games.seventh_sea_1.encounter import Encounter, encounter_moves
 from quarterdeck.games.seventh_sea_1.experience import experience_moves
 from quarterdeck.games.seventh_sea_1.explosions import Explosion, explosion_moves
@@ -21,6 +21,7 @@ from quarterdeck.games.seventh_sea_1.foes import fight_moves
 from quarterdeck.games.seventh_sea_1.free_rolls import free_roll_moves
 from quarterdeck.games.seventh_sea_1.hull import Pounding
 from quarterdeck.games.seventh_sea_1.murder import murder_moves
+from quarterdeck.games.seventh_sea_1.newcomers import NewHero
 from quarterdeck.games.seventh_sea_1.options import Options
 from quarterdeck.games.seventh_sea_1.orders import Order
 from quarterdeck.games.seventh_sea_1.passages import GANGWAY

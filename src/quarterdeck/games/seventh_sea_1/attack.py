@@ -15,12 +15,13 @@ from quarterdeck.games.seventh_sea_1.blows import (
     Blow,
     attack_roll,
     blows_of,
+    damage_roll,
     raises_for_injury,
     what_a_hit_does,
 )
 from quarterdeck.games.seventh_sea_1.calling import Rolling, call_in, damage_drama
 from quarterdeck.games.seventh_sea_1.defence import age_parry_dice
-from quarterdeck.games.seventh_sea_1.drama import MOST_AT_ONCE, own_dice
+from quarterdeck.games.seventh_sea_1.drama import spendable
 from quarterdeck.games.seventh_sea_1.people import Person
 from quarterdeck.games.seventh_sea_1.phases import AIM, InPhase
 from quarterdeck.games.seventh_sea_1.roll_and_keep import MOST_RAISES, SHOT, UNKEPT, Terms
@@ -63,7 +64,13 @@ class Attack(InPhase, Rolling):
         view = self.view
         attacker = view.world.fighter(self.actor)
         enemies = targets(view, self.procedure.cast, self.actor)
-        yield Choice("target", "Target", named(view, enemies))
+        standing = [id for id in enemies if not view.world.fighter(id).down]
+        yield Choice(
+            "target",
+            "Target",
+            named(view, enemies),
+            self.procedure.likeliest_target(self.actor, standing),
+        )
         target = view.world.fighter(args.text("target"))
         blows = blows_of(view, attacker, target)
         aimed = any(each.until == AIM for each in view.modifiers_on(self.actor))
@@ -74,7 +81,7 @@ class Attack(InPhase, Rolling):
             yield Choice("part", "Called shot", tuple(parts))
             yield Number("weakness", "Rank", 1, PERMANENT, hint="2 more Raises for each past 1")
         elif isinstance(attacker, Person) and isinstance(target, Person):
-            yield from damage_drama(min(MOST_AT_ONCE, own_dice(view.world, attacker)))
+            yield from damage_drama(spendable(view, damage_roll(attacker, self.blow(args), 0)))
         if attacker.playable:
             hint = "The GM says how many, and may reward it"
             yield Number("flourish", "Raises for a flourish", 0, MOST_RAISES, hint=hint, rare=True)
@@ -98,7 +105,8 @@ class Attack(InPhase, Rolling):
             alter(play, person.id, fired=(*person.fired, blow.id))
         drama = args.number("damage_drama")
         strike = Strike(attacker=self.actor, target=args.text("target"), blow=blow, drama=drama)
-        play.start(strike, play.put(self.procedure.paid_by(self.actor))).swing(play, call_in(args))
+        fight = self.procedure.paid_by(self.actor).aimed(self.actor, strike.target)
+        play.start(strike, play.put(fight)).swing(play, call_in(args))
 
 
 class Aim(InPhase):

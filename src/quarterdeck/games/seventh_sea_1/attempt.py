@@ -12,10 +12,16 @@ from quarterdeck.engine.procedure import Procedure
 from quarterdeck.engine.roll import Roll
 from quarterdeck.engine.seats import GM
 from quarterdeck.games.seventh_sea_1.calling import Call, Rolling, call_in
-from quarterdeck.games.seventh_sea_1.drama import holds_murder_die, purses, spend_on_roll, spendable
+from quarterdeck.games.seventh_sea_1.drama import (
+    holds_murder_die,
+    lose_overdue_parry_dice,
+    purses,
+    spend_on_roll,
+    spendable,
+)
 from quarterdeck.games.seventh_sea_1.roll_and_keep import Terms, as_things_stand, chance
 from quarterdeck.games.seventh_sea_1.ships import POSTS
-from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn
+from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn, alter
 from quarterdeck.words import counted, percent
 
 LATE_DRAMA = "drama"
@@ -57,7 +63,9 @@ class Attempt(Procedure[Seas]):
 
     @property
     def short_by(self) -> int:
-        return max(self.missed_by, 0 if self.rival is None else self.rival + 1 - self.total)
+        if self.rival is None:
+            return self.missed_by
+        return max(self.missed_by, self.rival + (0 if self.terms.wins_ties else 1) - self.total)
 
     def moves(self, view: Sight) -> Iterator[Move[Seas]]:
         if self.stage == "calling":
@@ -73,14 +81,16 @@ class Attempt(Procedure[Seas]):
                 self.throw(play, Call())
         elif self.stage == "landed":
             standing = play.standing_answer(roller, LATE_DRAMA)
-            if self.short_by <= 0 or standing is False or not purses(play.world, self.terms):
+            if self.short_by <= 0 or standing is False or not purses(play, self.terms):
                 play.finish(self)
             elif standing:
                 self.add_drama(play)
 
     def throw(self, play: Turn, call: Call) -> None:
         terms = call.applied_to(as_things_stand(play, self.terms))
-        drama = min(call.drama, spendable(play.world, terms))
+        if (person := play.world.person_at(terms.roller)) and person.between_adventures:
+            alter(play, person.id, between_adventures=False)
+        drama = min(call.drama, spendable(play, terms))
         for _ in range(drama):
             spend_on_roll(play, terms)
         murder = call.murder and holds_murder_die(play.world, terms)
@@ -118,6 +128,10 @@ class Attempt(Procedure[Seas]):
         who = play.world.roller_name(self.terms.roller)
         kept_first = sorted(dice, key=lambda die: die.look == "dropped")
         tell(play, who, text, landed.verdict, dice=kept_first, working=working)
+
+    def wind_up(self, play: Turn) -> None:
+        if not self.parent:
+            lose_overdue_parry_dice(play, self.terms)
 
     @property
     def verdict(self) -> str:
@@ -188,7 +202,7 @@ class AddDrama(Decision[Seas, Attempt]):
 
     def options(self) -> Iterator[Option]:
         yield Option(_STAND, "Let it stand")
-        for purse in purses(self.view.world, self.procedure.terms):
+        for purse in purses(self.view, self.procedure.terms):
             yield Option(purse.id, f"Spend {purse.whose}", f"{purse.dice} left")
         if self.view.seat_of(self.actor) == self.view.seat:
             yield Option(_NEVER, "Let it stand, and stop asking", rare=True)

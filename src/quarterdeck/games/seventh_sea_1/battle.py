@@ -11,8 +11,9 @@ from quarterdeck.engine.procedure import Procedure
 from quarterdeck.engine.question import Question
 from quarterdeck.games.seventh_sea_1.attempt import post_title
 from quarterdeck.games.seventh_sea_1.boarding import board
-from quarterdeck.games.seventh_sea_1.colours import StrikeColours
+from quarterdeck.games.seventh_sea_1.colours import StrikeColours, take_prizes
 from quarterdeck.games.seventh_sea_1.contest import Contest, hold_contest
+from quarterdeck.games.seventh_sea_1.drama import drama_dice
 from quarterdeck.games.seventh_sea_1.gauge import set_range, share_the_wind, wind_roll
 from quarterdeck.games.seventh_sea_1.gunnery import ReturnFire
 from quarterdeck.games.seventh_sea_1.hull import settle_lower
@@ -21,7 +22,7 @@ from quarterdeck.games.seventh_sea_1.phases import CutIn, InPhase, Phases
 from quarterdeck.games.seventh_sea_1.sea_actions import SeaAction
 from quarterdeck.games.seventh_sea_1.seamanship import BreakAway
 from quarterdeck.games.seventh_sea_1.ships import Ship, Station
-from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn, alter
+from quarterdeck.games.seventh_sea_1.world import Seas, ShipsInAction, Sight, Turn, alter
 from quarterdeck.words import listed, percent
 
 RETURN_FIRE = "return-fire"
@@ -29,12 +30,15 @@ _HOLD = "hold"
 
 
 @dataclass(frozen=True, kw_only=True)
-class Battle(Phases):
+class Battle(Phases, ShipsInAction):
     """Finishes with the order that ended it, if one did."""
 
     kind = "battle"
 
     last_order: Order | None = None
+
+    def ships_in_action(self) -> tuple[str, ...]:
+        return self.cast
 
     def afloat(self, view: Sight) -> list[Ship]:
         return [ship for ship in map(view.world.ships.__getitem__, self.cast) if not ship.down]
@@ -58,13 +62,16 @@ class Battle(Phases):
         for id in self.cast:
             settle_lower(play, id)
 
-    def conclude(self, play: Turn) -> bool:
+    def manned(self, view: Sight) -> list[Ship]:
         """A ship with no crew left is at the others' mercy, whether or not she strikes."""
-        manned = [ship for ship in self.afloat(play) if not ship.adrift]
-        if len({ship.side for ship in manned}) > 1:
+        return [ship for ship in self.afloat(view) if not ship.adrift]
+
+    def conclude(self, play: Turn) -> bool:
+        sides = {ship.side for ship in self.manned(play)}
+        if len(sides) > 1:
             return False
-        victors = listed(ship.name for ship in manned) or "nobody"
-        tell(play, "", "The battle is over.", f"The day goes to {victors}.")
+        for side in sides:
+            take_prizes(play, self.cast, side)
         play.finish(self)
         return True
 
@@ -110,14 +117,33 @@ class Battle(Phases):
             play.finish(replace(self, last_order=order))
             return
         play.put(rest)
-        alter(play, order.ship, station=Station())
+        _leave_station(play, order.ship)
         for id in rest.cast:
             set_range(play, id, order.ship, close=False)
         tell(play, play.name_of(order.ship), "gets clear while the others fight on.")
 
     def wind_up(self, play: Turn) -> None:
         for id in self.cast:
-            alter(play, id, station=Station())
+            _leave_station(play, id)
+        self.tell_the_end(play, "battle", self._outcome(play))
+
+    def _outcome(self, view: Sight) -> str:
+        if order := self.last_order:
+            ship, enemy = view.name_of(order.ship), view.name_of(order.enemy)
+            return (
+                f"{ship} boards {enemy}." if order.sequel == "boarded" else f"{ship} runs for it."
+            )
+        manned = self.manned(view)
+        if len({ship.side for ship in manned}) == 1:
+            return f"The day goes to {listed(ship.name for ship in manned)}."
+        return "Nobody has won."
+
+
+def _leave_station(play: Turn, id: str) -> None:
+    ship = play.world.ships[id]
+    if unspent := ship.station.drama + sum(ship.station.gauge_dice.values()):
+        play.log(f"loses the {drama_dice(unspent)} that she had for this battle.", who=ship.name)
+    alter(play, id, station=Station())
 
 
 def _but(ids: tuple[str, ...], id: str) -> tuple[str, ...]:
@@ -159,7 +185,8 @@ class GiveOrder(InPhase):
         against = named(view, (each.id for each in self.enemies))
         station = view.world.ships[self.who].station
         nearest = station.raked_by or next(reversed(station.alongside), "")
-        yield Choice("enemy", "Against", against, nearest)
+        usual = battle.likeliest_target(self.who, [each.id for each in self.enemies])
+        yield Choice("enemy", "Against", against, nearest or usual)
         orders = (self._option(self.work(action, args)) for action in ACTIONS)
         hold = Option(_HOLD, "Never mind" if battle.cutting_in else "Hold", "Keep it for later")
         yield Choice("action", "Order", (*orders, hold), decisive=True)

@@ -5,7 +5,7 @@ from quarterdeck.engine.procedure import Procedure
 from quarterdeck.games.seventh_sea_1.fight import begin_fight, fighting
 from quarterdeck.games.seventh_sea_1.people import MOST_BRUTES, Brutes
 from quarterdeck.games.seventh_sea_1.ships import Ship
-from quarterdeck.games.seventh_sea_1.world import Seas, Turn, alter, place
+from quarterdeck.games.seventh_sea_1.world import Seas, Turn, alter, people_in_play, place
 
 _BOARDERS_THREAT = 2
 
@@ -16,27 +16,29 @@ def board(play: Turn, ship: str, enemy: str, battle: Procedure[Seas] | None = No
 
 
 def _muster(play: Turn, id: str) -> list[str]:
-    """Her crew are Brutes, unless Heroes lead them."""
+    """Her crew are Brutes, unless a Hero is on their feet to lead them."""
     ship, busy = play.world.ships[id], fighting(play)
-    people = [each for each in play.world.crew_of(id) if each.aboard and each.id not in busy]
+    aboard = (each for each in people_in_play(play).values() if each.whereabouts == id)
+    people = [each for each in aboard if not each.dead and each.id not in busy]
     for person in people:
         alter(play, person.id, side=ship.side)
     hands = min(MOST_BRUTES, 2 * ship.trait("Finesse"))
-    if not hands or any(person.playable for person in people):
+    if not hands or any(person.playable and not person.down for person in people):
         return [person.id for person in people]
     return [*(person.id for person in people), _deck_party(play, ship, hands)]
 
 
 def _deck_party(play: Turn, ship: Ship, hands: int) -> str:
     """Those left from a boarding that was broken off, or else a fresh one."""
-    name, busy = f"{ship.name}'s deck party", fighting(play)
+    busy = fighting(play)
     for each in play.world.brutes.values():
-        if each.name == name and not (each.down or each.hidden or each.id in busy):
+        if each.ship == ship.id and not (each.down or each.id in busy):
             alter(play, each.id, side=ship.side)
             return each.id
     brutes = Brutes(
         id=play.new_id("brutes"),
-        name=unique_name(play, name),
+        name=unique_name(play, f"{ship.name}'s deck party"),
+        ship=ship.id,
         side=ship.side,
         standing=hands,
         size=hands,

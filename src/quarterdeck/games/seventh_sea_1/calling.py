@@ -80,7 +80,7 @@ class Rolling(Move[Seas]):
             villain = world.murder_die.villain
             at_them = bool(terms.against) and self.view.name_of(terms.against) == villain
             yield Toggle("murder_die", "Murder Die", at_them, hint=f"if this helps catch {villain}")
-        if dice := spendable(world, terms):
+        if dice := spendable(self.view, terms):
             hint = "You can also add them after a miss"
             yield Number("drama", "Drama Dice", 0, dice, hint=hint, rare=True)
         if ACTION in terms.tags:

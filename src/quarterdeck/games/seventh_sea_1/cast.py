@@ -1,24 +1,26 @@
 """Who is at the table: picking a Hero, and sending anyone away."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from quarterdeck.engine.building import anything_running, stop_building
-from quarterdeck.engine.casting import Dismissal, Pick, without
-from quarterdeck.engine.fields import Args, Choice, Field, Option
-from quarterdeck.engine.moves import Move
+from quarterdeck.engine.casting import Dismissal, Pick, named, without
+from quarterdeck.engine.fields import Args, Choice, Field, Many, Option
+from quarterdeck.engine.moves import Move, Preview
 from quarterdeck.engine.seats import ANYONE, GM
 from quarterdeck.games.seventh_sea_1.drama import gain, starting_dice
-from quarterdeck.games.seventh_sea_1.editing import NewHero, blank_sheet
+from quarterdeck.games.seventh_sea_1.fear import stop_facing
 from quarterdeck.games.seventh_sea_1.fleet import (
     join_the_crew,
 )
 from quarterdeck.games.seventh_sea_1.foes import AddFoe, BringOn, EditBrutes
-from quarterdeck.games.seventh_sea_1.people import Person
+from quarterdeck.games.seventh_sea_1.newcomers import NewHero, blank_sheet
+from quarterdeck.games.seventh_sea_1.people import Brutes, Person
 from quarterdeck.games.seventh_sea_1.posts import sign_on
 from quarterdeck.games.seventh_sea_1.sheet import Sheet
 from quarterdeck.games.seventh_sea_1.ships import POSTS
 from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn, place
+from quarterdeck.words import listed
 
 _OWN = "own"
 
@@ -62,7 +64,8 @@ class PickHero(Pick[Seas]):
         place(play, Person(sheet=sheet, drama=starting_dice(sheet, play.world.options)))
         gain(play, GM, 1)
         self.take_up(play, sheet.id)
-        join_the_crew(play, sheet)
+        if args.text("hero") != _OWN:
+            join_the_crew(play, play.world.people[sheet.id])
 
 
 class Dismiss(Dismissal[Seas]):
@@ -72,20 +75,53 @@ class Dismiss(Dismissal[Seas]):
     def withheld(self) -> str:
         return "" if self.is_secret() else anything_running(self.view)
 
-    def remove(self, play: Turn) -> None:
-        """A ship takes her own officers with her."""
-        officers = (
-            p.id for p in play.world.people.values() if p.ship == self.target and not p.playable
-        )
-        for id in (*officers, self.target):
+    def crew(self) -> list[Person | Brutes]:
+        """Everyone who belongs to the ship that is being removed."""
+        world = self.view.world
+        everyone = map(world.fighter, (*world.people, *world.brutes))
+        return [each for each in everyone if each.ship == self.target]
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        """Those who could sail her away are ticked. The fallen and the captured are not."""
+        if foes := [each for each in self.crew() if not each.playable]:
+            fit = [each.id for each in foes if each.aboard and not (each.down or each.surrendered)]
+            sails = not self.view.world.ships[self.target].lost
+            options = named(self.view, (each.id for each in foes))
+            yield Many("crew", "Who leaves with her", options, fit if sails else [])
+
+    def consequences(self, leaving: Sequence[str]) -> str:
+        view, world, lines = self.view, self.view.world, []
+        if leaving:
+            lines.append(f"Leaving with her: {listed(map(view.name_of, leaving))}.")
+        if staying := [each.name for each in self.crew() if each.id not in leaving]:
+            lines.append(f"Staying, with no ship: {listed(staying)}.")
+        if (person := world.people.get(self.target)) and (post := world.post_of(person)):
+            lines.append(f"{view.name_of(person.ship)} is left with no {post}.")
+        if world.murder_die and world.murder_die.holder == self.target:
+            lines.append("The Murder Die is free to be taken.")
+        return " ".join(lines)
+
+    def preview(self, args: Args) -> Preview:
+        return Preview(summary=self.consequences(args.many("crew")))
+
+    def apply(self, play: Turn, args: Args) -> None:
+        consequences = self.consequences(args.many("crew"))
+        super().apply(play, args)
+        for id in args.many("crew"):
             _remove(play, id)
+        if consequences:
+            play.log(consequences)
+
+    def remove(self, play: Turn) -> None:
+        for each in self.crew():
+            sign_on(play, each.id, "", None)
+        _remove(play, self.target)
 
 
 def _remove(play: Turn, id: str) -> None:
-    stop_building(play, id)
-    for person in play.world.people.values():
-        if id in (person.id, person.ship):
-            sign_on(play, person.id, "", None)
+    if id in play.world.people:
+        sign_on(play, id, "", None)
+        stop_facing(play, play.name_of(id))
     play.revoke(lambda modifier: modifier.holder == id)
     world, die = play.world, play.world.murder_die
     play.amend(
@@ -94,3 +130,4 @@ def _remove(play: Turn, id: str) -> None:
         ships=without(world.ships, id),
         murder_die=replace(die, holder="") if die and die.holder == id else die,
     )
+    stop_building(play, id)

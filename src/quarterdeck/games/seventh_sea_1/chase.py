@@ -10,12 +10,13 @@ from quarterdeck.engine.narration import tell
 from quarterdeck.engine.procedure import Procedure
 from quarterdeck.games.seventh_sea_1.attempt import Attempt, post_title, roll_now
 from quarterdeck.games.seventh_sea_1.calling import Call, Rolling, call_in
-from quarterdeck.games.seventh_sea_1.colours import StrikeColours
+from quarterdeck.games.seventh_sea_1.colours import StrikeColours, take_prizes
 from quarterdeck.games.seventh_sea_1.hull import pound, settle_lower
 from quarterdeck.games.seventh_sea_1.roll_and_keep import DAMAGE, RAISE, Terms, one, post_roll
 from quarterdeck.games.seventh_sea_1.ships import Ship
-from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn
-from quarterdeck.words import counted
+from quarterdeck.games.seventh_sea_1.toll import Toll
+from quarterdeck.games.seventh_sea_1.world import Seas, ShipsInAction, Sight, Turn
+from quarterdeck.words import counted, listed
 
 ChaseEnd = Literal["", "caught", "escaped", "struck"]
 
@@ -40,7 +41,7 @@ def chase_roll(world: Seas, ship: Ship, other: Ship, guns: int = 0) -> Terms:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Chase(Procedure[Seas]):
+class Chase(Procedure[Seas], ShipsInAction):
     kind = "chase"
 
     quarry: str
@@ -52,10 +53,14 @@ class Chase(Procedure[Seas]):
     guns: Mapping[str, int] = field(default_factory=dict)
     totals: Mapping[str, int] = field(default_factory=dict)
     end: ChaseEnd = ""
+    toll: Toll = field(default_factory=Toll)
 
     @property
     def ships(self) -> tuple[str, str]:
         return self.quarry, self.pursuer
+
+    def ships_in_action(self) -> tuple[str, ...]:
+        return self.ships
 
     def other(self, id: str) -> str:
         return self.pursuer if id == self.quarry else self.quarry
@@ -73,6 +78,9 @@ class Chase(Procedure[Seas]):
             yield EndPursuit(view, pursuer.at("bosun"), self)
 
     def advance(self, play: Turn) -> None:
+        if not play.quiet and (toll := self.toll.recounted(play, self.ships)) is not self.toll:
+            play.put(replace(self, toll=toll))
+            return
         if not play.is_idle(self):
             return
         if end := self._end(play):
@@ -105,12 +113,27 @@ class Chase(Procedure[Seas]):
         return "" if not winner else "escaped" if winner == self.quarry else "caught"
 
     def close(self, play: Turn, end: ChaseEnd) -> None:
-        quarry, pursuer = map(play.name_of, self.ships)
-        if end == "caught":
-            tell(play, pursuer, "closes the gap,", f"and catches {quarry}.")
-        elif end == "escaped":
-            tell(play, quarry, f"leaves {pursuer} astern,", "and escapes.")
+        take_prizes(play, [self.quarry], play.world.ships[self.pursuer].side)
         play.finish(replace(self, end=end))
+
+    def wind_up(self, play: Turn) -> None:
+        quarry, pursuer = map(play.name_of, self.ships)
+        given_up = (
+            "has gone down" if play.world.ships[self.quarry].sunk else f"strikes to {pursuer}"
+        )
+        outcomes = {
+            "caught": f"{pursuer} catches {quarry}.",
+            "escaped": f"{quarry} escapes from {pursuer}.",
+            "struck": f"{quarry} {given_up}.",
+            "": "Nobody has won.",
+        }
+        scores = (
+            f"{play.name_of(id)} {self.successes.get(id, 0)} of {self.mark(play, id)}"
+            for id in self.ships
+        )
+        toll = self.toll.recounted(play, self.ships).in_words(play)
+        text = f"The chase is over in round {self.round}. Successes: {listed(scores)}. {toll}"
+        tell(play, "", text, outcomes[self.end])
 
     def resume(self, play: Turn, child: Procedure[Seas]) -> None:
         if not isinstance(child, Attempt):

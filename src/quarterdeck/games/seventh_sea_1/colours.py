@@ -1,14 +1,22 @@
 """Striking the colours, which whoever has command can do at any time."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from quarterdeck.engine.fields import Args, Field, Text
 from quarterdeck.engine.moves import Preview, Step
 from quarterdeck.engine.narration import tell
 from quarterdeck.engine.procedure import Procedure
+from quarterdeck.games.seventh_sea_1.people import Side
 from quarterdeck.games.seventh_sea_1.ships import Ship
 from quarterdeck.games.seventh_sea_1.world import Seas, Turn, alter
+
+
+def take_prizes(play: Turn, ships: Iterable[str], side: Side) -> None:
+    """Those of these ships that have struck belong to the side that has won."""
+    for ship in map(play.world.ships.__getitem__, ships):
+        if ship.struck and ship.side != side and not ship.captor:
+            alter(play, ship.id, captor=side)
 
 
 @dataclass

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from quarterdeck.engine.narration import tell
 from quarterdeck.engine.procedure import Procedure
 from quarterdeck.games.seventh_sea_1.attempt import Attempt, ask_for
+from quarterdeck.games.seventh_sea_1.drama import lose_overdue_parry_dice
 from quarterdeck.games.seventh_sea_1.options import Options
 from quarterdeck.games.seventh_sea_1.roll_and_keep import Terms
 from quarterdeck.games.seventh_sea_1.world import Seas, Turn
@@ -31,14 +32,19 @@ class Contest(Procedure[Seas]):
         for trailing in (each for each in self.results if each.made):
             others = tuple(each for each in self.results if each is not trailing)
             best = max((each.total for each in others if each.made or self.by_total), default=None)
-            if best is not None and trailing.total <= best and trailing.rival != best:
-                play.start(replace(trailing, rival=best), play.put(replace(self, results=others)))
+            chasing = replace(trailing, rival=best)
+            if chasing.short_by and trailing.rival != best:
+                play.start(chasing, play.put(replace(self, results=others)))
                 return
         if not self.parent:
             winner = self.winner(play.world.options)
             who = play.world.roller_name(winner) if winner else "Nobody"
             tell(play, who, "wins the contest.")
         play.finish(self)
+
+    def wind_up(self, play: Turn) -> None:
+        for attempt in self.results:
+            lose_overdue_parry_dice(play, attempt.terms)
 
     def winner(self, options: Options) -> str:
         made = sorted((each for each in self.results if each.made), key=lambda each: -each.total)

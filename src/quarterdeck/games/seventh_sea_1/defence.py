@@ -1,12 +1,13 @@
 """Passive and active defence, and the weaknesses that help against someone."""
 
 from quarterdeck.engine.modifiers import Tally
+from quarterdeck.games.seventh_sea_1.drama import keep_parry_dice
 from quarterdeck.games.seventh_sea_1.options import Options
 from quarterdeck.games.seventh_sea_1.people import Brutes, Person
 from quarterdeck.games.seventh_sea_1.phases import AIM
 from quarterdeck.games.seventh_sea_1.roll_and_keep import RAISE, Terms, one
 from quarterdeck.games.seventh_sea_1.sheet import DODGES
-from quarterdeck.games.seventh_sea_1.world import Sight, Turn, alter
+from quarterdeck.games.seventh_sea_1.world import Sight, Turn
 
 DOUBLE_PARRY = "Double Parry"
 
@@ -57,5 +58,12 @@ def end_action(play: Turn, id: str) -> None:
 
 
 def age_parry_dice(play: Turn, id: str) -> None:
-    if (person := play.world.people.get(id)) and person.parry_dice:
-        alter(play, id, parry_dice=tuple(left - 1 for left in person.parry_dice if left > 1))
+    if person := play.world.people.get(id):
+        keep_parry_dice(play, person, (left - 1 for left in person.parry_dice if left > 1))
+
+
+def begin_deed(play: Turn, id: str) -> None:
+    """An action whose roll is still to come. A Double Parry die on its last action waits for it."""
+    play.expire(AIM, id)
+    if person := play.world.people.get(id):
+        keep_parry_dice(play, person, (left - 1 for left in person.parry_dice if left))

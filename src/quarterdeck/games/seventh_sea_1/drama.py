@@ -1,13 +1,26 @@
 """Drama Dice: who has some to spend on a roll, and where they go."""
 
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 from quarterdeck.engine.seats import GM
 from quarterdeck.games.seventh_sea_1.options import Options
 from quarterdeck.games.seventh_sea_1.people import MOST_DRAMA, Person
-from quarterdeck.games.seventh_sea_1.roll_and_keep import ACTION, TIMBER, Terms
+from quarterdeck.games.seventh_sea_1.phases import Phases
+from quarterdeck.games.seventh_sea_1.roll_and_keep import ACTION, DAMAGE, DEED, Terms
 from quarterdeck.games.seventh_sea_1.sheet import SEA_DOGS, Sheet
-from quarterdeck.games.seventh_sea_1.world import Seas, Turn, alter, alter_station
+from quarterdeck.games.seventh_sea_1.ships import Ship
+from quarterdeck.games.seventh_sea_1.world import (
+    Seas,
+    Sight,
+    Turn,
+    alter,
+    alter_station,
+    is_in_action,
+    place,
+)
+from quarterdeck.words import counted
 
 MOST_AT_ONCE = 10
 
@@ -38,34 +51,75 @@ def gain(play: Turn, id: str, dice: int) -> None:
         play.amend(gm_drama=min(MOST_DRAMA, play.world.gm_drama + dice))
 
 
-def purses(world: Seas, terms: Terms) -> list[Purse]:
+def with_traits(options: Options, person: Person, traits: Mapping[str, int]) -> Person:
+    """Between adventures, the Drama Dice that a Hero will start with follow their Traits."""
+    sheet = replace(person.sheet, traits=dict(traits))
+    more = starting_dice(sheet, options) - starting_dice(person.sheet, options)
+    drama = max(0, min(MOST_DRAMA, person.drama + more))
+    return replace(person, sheet=sheet, drama=drama if person.between_adventures else person.drama)
+
+
+def set_traits(play: Turn, id: str, traits: Mapping[str, int]) -> None:
+    before = play.world.people[id]
+    place(play, after := with_traits(play.world.options, before, traits))
+    if after.drama != before.drama:
+        play.log(f"will start the next adventure with {drama_dice(after.drama)}.", who=after.name)
+
+
+def drama_dice(number: int) -> str:
+    return counted(number, "Drama Die", "Drama Dice")
+
+
+def parry_dice_for(person: Person, terms: Terms) -> list[int]:
+    """The Double Parry dice that this roll can use, by the actions that each has left."""
+    if not {ACTION, DAMAGE} & set(terms.tags):
+        return []
+    return [left for left in person.parry_dice if left or DEED in terms.tags]
+
+
+def sea_dog_ship(view: Sight, terms: Terms) -> Ship | None:
+    """The ship whose pool this roll can draw on. A boarding is no longer a battle between ships."""
+    person = view.world.person_at(terms.roller)
+    if not (person and SEA_DOGS in person.sheet.memberships and {ACTION, DAMAGE} & set(terms.tags)):
+        return None
+    if ship := view.world.ship_of(terms.roller):
+        return ship
+    fighting = any(person.id in each.cast for each in view.running(Phases))
+    in_action = is_in_action(view, person.whereabouts) and not fighting
+    return view.world.ships[person.ship] if in_action else None
+
+
+def purses(view: Sight, terms: Terms) -> list[Purse]:
     """Those that this roll can draw on, with the soonest to be lost first."""
+    world = view.world
     person, ship = world.person_at(terms.roller), world.ship_of(terms.roller)
     found = []
-    if person and ACTION in terms.tags:
-        found.append(Purse("parry", "the Double Parry die", len(person.parry_dice)))
+    if person:
+        found.append(Purse("parry", "the Double Parry die", len(parry_dice_for(person, terms))))
     if ship:
         station = ship.station
         found.append(Purse("gauge", "a die from manoeuvring", sum(station.gauge_dice.values())))
         found.append(Purse("ship", "one of the ship's dice", station.drama))
-        if person and SEA_DOGS in person.sheet.memberships and TIMBER not in terms.tags:
-            found.append(Purse("sea-dogs", "a Sea Dog die", world.sea_dog_dice(ship)))
+    if privateer := sea_dog_ship(view, terms):
+        found.append(Purse("sea-dogs", "a Sea Dog die", world.sea_dog_dice(privateer)))
     if person:
         whose = "one of your own" if person.playable else "one of the GM's"
         found.append(Purse("own", whose, own_dice(world, person)))
     return [purse for purse in found if purse.dice]
 
 
-def spendable(world: Seas, terms: Terms) -> int:
-    return min(MOST_AT_ONCE, sum(purse.dice for purse in purses(world, terms)))
+def spendable(view: Sight, terms: Terms) -> int:
+    return min(MOST_AT_ONCE, sum(purse.dice for purse in purses(view, terms)))
 
 
 def spend_on_roll(play: Turn, terms: Terms, purse: str = "") -> None:
     """One die, from this purse or else the first."""
-    purse = purse or purses(play.world, terms)[0].id
+    purse = purse or purses(play, terms)[0].id
     person, ship = play.world.person_at(terms.roller), play.world.ship_of(terms.roller)
     if person and purse == "parry":
-        alter(play, person.id, parry_dice=tuple(sorted(person.parry_dice)[1:]))
+        left = list(person.parry_dice)
+        left.remove(min(parry_dice_for(person, terms)))
+        alter(play, person.id, parry_dice=tuple(left))
     elif person and purse == "own":
         gain(play, person.id, -1)
         if person.playable:
@@ -75,8 +129,23 @@ def spend_on_roll(play: Turn, terms: Terms, purse: str = "") -> None:
         alter_station(play, ship.id, gauge_dice={**ship.station.gauge_dice, enemy: dice - 1})
     elif ship and purse == "ship":
         alter_station(play, ship.id, drama=ship.station.drama - 1)
-    elif ship:
-        alter(play, ship.id, sea_dog_dice_spent=ship.sea_dog_dice_spent + 1)
+    elif privateer := sea_dog_ship(play, terms):
+        alter(play, privateer.id, sea_dog_dice_spent=privateer.sea_dog_dice_spent + 1)
+
+
+def lose_overdue_parry_dice(play: Turn, terms: Terms) -> None:
+    """Once the roll that they were waiting for is over."""
+    if DEED in terms.tags:
+        person = play.world.people[terms.roller]
+        keep_parry_dice(play, person, filter(None, person.parry_dice))
+
+
+def keep_parry_dice(play: Turn, person: Person, dice: Iterable[int]) -> None:
+    kept = tuple(dice)
+    if kept != person.parry_dice:
+        alter(play, person.id, parry_dice=kept)
+    if len(kept) < len(person.parry_dice):
+        play.log("loses an unused Double Parry die.", who=person.name)
 
 
 def holds_murder_die(world: Seas, terms: Terms) -> bool:

@@ -1,16 +1,17 @@
 """Editing a sheet, and building a new one. Its player may, and the GM may; all of it is logged."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import ClassVar
 
-from quarterdeck.engine.building import Building, EditSheet
-from quarterdeck.engine.casting import named, unique_name
+from quarterdeck.engine.building import EditSheet
+from quarterdeck.engine.casting import named
 from quarterdeck.engine.fields import Args, Choice, Field, Many, Number, Option, Text, Toggle
-from quarterdeck.engine.moves import Move
-from quarterdeck.games.seventh_sea_1.drama import starting_dice
+from quarterdeck.engine.moves import Move, Preview
+from quarterdeck.games.seventh_sea_1.drama import set_traits, starting_dice
+from quarterdeck.games.seventh_sea_1.names import name_field, ready_name
 from quarterdeck.games.seventh_sea_1.people import MOST_DRAMA, SIDES, Person
-from quarterdeck.games.seventh_sea_1.posts import free_post, sign_on
+from quarterdeck.games.seventh_sea_1.savate import change_school, changed_ranks, with_school
 from quarterdeck.games.seventh_sea_1.sheet import (
     BROTHERHOOD,
     DODGES,
@@ -25,14 +26,20 @@ from quarterdeck.games.seventh_sea_1.sheet import (
     TRAITS,
     TRICKS,
     Background,
-    Role,
     School,
     Sheet,
     Weapon,
 )
-from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn, alter, alter_sheet
+from quarterdeck.games.seventh_sea_1.world import (
+    Seas,
+    Sight,
+    Turn,
+    alter,
+    alter_sheet,
+    people_in_play,
+)
 from quarterdeck.games.seventh_sea_1.wounds import MOST_WOUNDS
-from quarterdeck.words import counted
+from quarterdeck.words import counted, listed
 
 _NONE, _OTHER, _BEST = "none", "other", "best"
 _MOST_KNACKS, _MOST_BACKGROUNDS = 60, 12
@@ -40,13 +47,8 @@ _MOST_KNACKS, _MOST_BACKGROUNDS = 60, 12
 
 def editing_moves(view: Sight) -> Iterator[Move[Seas]]:
     for id in view.offering(view.world.people):
-        for edit in (EditCondition, *NewHero.forms.values()):
-            yield edit(view, id)
-
-
-def blank_sheet(play: Turn, role: Role, name: str) -> Sheet:
-    traits = dict.fromkeys(TRAITS, play.world.options.starting_trait)
-    return Sheet(id=play.new_id(role), name=unique_name(play, name), role=role, traits=traits)
+        yield EditCondition(view, id)
+        yield from (edit(view, id) for edit in FORMS.values())
 
 
 def known_knacks(view: Sight) -> list[str]:
@@ -59,6 +61,9 @@ def known_knacks(view: Sight) -> list[str]:
 
 
 class _EditPerson(EditSheet[Seas]):
+    # Its numbers are Wounds or things carried, which the log names even for a hidden foe.
+    is_itemised: ClassVar[bool] = False
+
     @property
     def person(self) -> Person:
         return self.view.world.people[self.actor]
@@ -68,12 +73,15 @@ class _EditPerson(EditSheet[Seas]):
         return self.person.sheet
 
     def apply(self, play: Turn, args: Args) -> None:
-        """A hidden foe is still being made, so as in a guided build the details aren't logged."""
-        if self.person.hidden:
-            play.log(f"The GM works on {self.subject()}'s {self.part}.", only=())
-            self.write(play, args)
-        else:
+        """A hidden foe is still being made, so as in a guided build their words aren't logged."""
+        if not self.person.hidden:
             super().apply(play, args)
+            return
+        numbers = (field for field in self.fields(args) if isinstance(field, Number))
+        changed = listed(field.label for field in numbers if args[field.name] != field.default)
+        what = changed if changed and self.is_itemised else self.part
+        play.log(f"The GM works on {self.subject()}'s {what}.", only=())
+        self.write(play, args)
 
     def write(self, play: Turn, args: Args) -> None:
         alter_sheet(play, self.actor, **args)
@@ -81,6 +89,7 @@ class _EditPerson(EditSheet[Seas]):
 
 class EditCondition(_EditPerson):
     name, part = "edit", "Wounds and dice"
+    is_itemised = True
 
     def fields(self, args: Args) -> Iterator[Field]:
         person, view = self.person, self.view
@@ -95,11 +104,13 @@ class EditCondition(_EditPerson):
         footings = (Option(_BEST, "Their best"), *(Option(knack, knack) for knack in DODGES))
         yield Choice("footing", "Passive defence", footings, person.footing, rare=True)
         yield Toggle("prone", "Prone", person.prone, rare=True)
+        if person.surrendered:
+            yield Toggle("surrendered", "Surrendered", True)
         yield Toggle("helpless", "Bound or helpless", person.helpless, rare=not person.helpless)
         if view.is_gm:
             yield Toggle("dead", "Dead", person.dead, rare=not person.dead)
             yield Choice("side", "Side", SIDES, person.side, rare=True)
-            others = [id for id in view.world.present if id != person.id]
+            others = [id for id in people_in_play(view) if id != person.id]
             for number, injury in enumerate(person.injuries):
                 label, known = f"Who knows of the {injury.part}", set(injury.known_to)
                 yield Many(
@@ -125,7 +136,7 @@ class EditIdentity(_EditPerson):
 
     def fields(self, args: Args) -> Iterator[Field]:
         sheet = self.sheet
-        yield Text("name", "Name", sheet.name, 60, required=True)
+        yield name_field(self.view, self.actor, sheet.role, 60)
         yield Text("concept", "In a few words", sheet.concept, 100, hint="A pilot with debts")
         yield Text("nation", "Nation", sheet.nation, 40, hint="Avalon, Castille, Montaigne…")
         yield Number("reputation", "Reputation", -99, 200, sheet.reputation)
@@ -137,7 +148,8 @@ class EditIdentity(_EditPerson):
             yield Number("fear", "Fear Rating", 0, 10, sheet.fear)
 
     def write(self, play: Turn, args: Args) -> None:
-        super().write(play, Args(args, memberships=args.many("memberships")))
+        name = args.text("name") or ready_name(play, self.sheet.role)
+        super().write(play, Args(args, name=name, memberships=args.many("memberships")))
 
 
 class EditTraits(_EditPerson):
@@ -154,7 +166,7 @@ class EditTraits(_EditPerson):
         return f"{counted(dice, 'Drama Die', 'Drama Dice')} at the start of an adventure."
 
     def write(self, play: Turn, args: Args) -> None:
-        alter_sheet(play, self.actor, traits=dict(args))
+        set_traits(play, self.actor, args)
 
 
 class EditKnacks(_EditPerson):
@@ -184,47 +196,57 @@ def highest_rank(world: Seas, person: Person, knack: str) -> int:
 
 class EditSchool(_EditPerson):
     name, part = "school", "school and weapons"
+    is_itemised = True
 
     def fields(self, args: Args) -> Iterator[Field]:
-        yield from self._school_fields(args, self.sheet.school)
+        yield from self._school_fields(args)
         for id, weapon in self.view.content.all(Weapon).items():
             count, hint = self.sheet.weapons.get(id, 0), f"{weapon.rolled}k{weapon.kept}"
             yield Number(f"weapon:{id}", weapon.name, 0, max(4, count), count, hint=hint)
 
-    def _school_fields(self, args: Args, school: School | None) -> Iterator[Field]:
+    def _school_fields(self, args: Args) -> Iterator[Field]:
+        """After a step back, the answers start as they were given before."""
+        held, lessons = self.sheet.school, self.person.lessons
+        school = lessons.school if lessons and not held else held
         now = _NONE if school is None else SAVATE if school.name == SAVATE else _OTHER
         savate = [Option(SAVATE, SAVATE, "Montaigne street fighting, mostly kicks.")]
         offered = savate if self.view.world.options.savate or now == SAVATE else []
         schools = (Option(_NONE, "None"), *offered, Option(_OTHER, "Another school"))
         yield Choice("school", "School", schools, now)
         if args["school"] == _OTHER:
-            own = school if school and now == _OTHER else School("My school")
-            yield Text("called", "It is called", own.name, 30, required=True)
+            own = school if school and now == _OTHER else School("")
+            yield Text("called", "It is called", own.name, 30, required=True, hint="Aldana")
             yield Toggle("dirty", "Unsanctioned, or teaches Dirty Fighting", own.dirty)
         if args["school"] != _NONE:
             ranks = tuple(Option(each, each) for each in MASTERIES)
             yield Choice("mastery", "Mastery", ranks, school.mastery if school else "")
-        if args["school"] == SAVATE and now != SAVATE:
+        if args["school"] == SAVATE and not (held and held.name == SAVATE):
             hint = f"The school's four Knacks start at Rank 1, and so does {PUNCH}."
             knacks = tuple(Option(knack, knack) for knack in SAVATE_KNACKS)
-            yield Choice("free", "A free rank in", knacks, hint=hint)
+            yield Choice(
+                "free", "A free rank in", knacks, lessons.free if lessons else "", hint=hint
+            )
+
+    def schooled(self, args: Args) -> Person:
+        school = None
+        if args["school"] != _NONE:
+            name = args.text("called") if args["school"] == _OTHER else SAVATE
+            school = School(name, args["mastery"], name == SAVATE or args.toggle("dirty"))
+        return with_school(self.view.world, self.person, school, args.text("free"))
+
+    def guide(self, args: Args) -> str:
+        ranks = changed_ranks(self.sheet, self.schooled(args).sheet)
+        return f"With the school: {ranks}." if ranks else ""
+
+    def preview(self, args: Args) -> Preview:
+        preview, nameless = super().preview(args), args.get("called") == ""
+        summary = "\n".join(filter(None, (preview.summary, self.guide(args))))
+        return replace(preview, summary=summary, against="Name the school." if nameless else "")
 
     def write(self, play: Turn, args: Args) -> None:
-        knacks, school = dict(self.sheet.knacks), None
-        if args["school"] != _NONE:
-            name = args.text("called") or SAVATE
-            school = School(name, args["mastery"], name == SAVATE or args.toggle("dirty"))
-        if free := args.text("free"):
-            knacks = dict.fromkeys((*SAVATE_KNACKS, PUNCH), 1) | knacks
-            knacks[free] = max(knacks[free], min(HIGHEST_KNACK, knacks[free] + 1))
+        change_school(play, self.person, self.schooled(args))
         weapons = {k.removeprefix("weapon:"): n for k, n in args.items() if ":" in k and n}
-        alter_sheet(play, self.actor, school=school, knacks=knacks, weapons=weapons)
-        now, then = play.world.people[self.actor], self.person
-        if play.world.knows_savate(now, "Journeyman") > play.world.knows_savate(then, "Journeyman"):
-            kick = min(HIGHEST_KNACK + 1, knacks.get("Kick", 0) + 1)
-            alter_sheet(play, self.actor, knacks={**knacks, "Kick": kick})
-            gained = f"gains a rank of Kick as a Journeyman, for {kick}."
-            play.log(gained, who=now.name, only=() if now.hidden else None)
+        alter_sheet(play, self.actor, weapons=weapons)
 
 
 class EditBackgrounds(_EditPerson):
@@ -255,19 +277,10 @@ class EditBackgrounds(_EditPerson):
         alter_sheet(play, self.actor, backgrounds=tuple(kept))
 
 
-@dataclass(frozen=True, kw_only=True)
-class NewHero(Building[Seas]):
-    kind = "new-hero"
-    forms: ClassVar = {
-        "Name": EditIdentity,
-        "Traits": EditTraits,
-        "Knacks": EditKnacks,
-        "Arms": EditSchool,
-        "Story": EditBackgrounds,
-    }
-
-    def wind_up(self, play: Turn) -> None:
-        if hero := play.world.heroes.get(self.character):
-            alter(play, hero.id, drama=starting_dice(hero.sheet, play.world.options))
-            if hero.ship and not play.world.post_of(hero):
-                sign_on(play, hero.id, hero.ship, free_post(play.world, hero.ship, hero.sheet))
+FORMS: Mapping[str, type[EditSheet[Seas]]] = {
+    "Name": EditIdentity,
+    "Traits": EditTraits,
+    "Knacks": EditKnacks,
+    "Arms": EditSchool,
+    "Story": EditBackgrounds,
+}

@@ -17,9 +17,10 @@ from quarterdeck.games.seventh_sea_1.chase import Chase
 from quarterdeck.games.seventh_sea_1.fight import Fight
 from quarterdeck.games.seventh_sea_1.fleet import design_option, launch, strangers, under_way
 from quarterdeck.games.seventh_sea_1.gauge import WEATHER
+from quarterdeck.games.seventh_sea_1.posts import man_ship
 from quarterdeck.games.seventh_sea_1.ratings import Design
 from quarterdeck.games.seventh_sea_1.ships import Ship
-from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn
+from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn, ships_in_play
 from quarterdeck.words import listed
 
 _NONE = "none"
@@ -122,6 +123,39 @@ def encounter_moves(view: Sight) -> Iterator[Move[Seas]]:
         yield SailHo(view, GM)
 
 
+def at_sea(view: Sight) -> list[Ship]:
+    return [ship for ship in ships_in_play(view).values() if not ship.down]
+
+
+def our_fleet(view: Sight) -> list[str]:
+    """The Heroes' ships that would sail. One that is lost does so only if they have no other."""
+    ours = [ship for ship in at_sea(view) if ship.side == "ours"]
+    return [ship.id for ship in ours if not ship.lost] or [ship.id for ship in ours]
+
+
+def cannot_sight(view: Sight) -> str:
+    """Why no encounter can begin just now, if none can."""
+    if not view.world.options.ship_battles:
+        return "Sea chases and ship battles are switched off in the table's rulings."
+    if view.running(Encounter) or not all(each.is_ashore(view) for each in view.running(Fight)):
+        return under_way(view)
+    if rule := too_many(len(view.world.ships), "ships"):
+        return rule
+    return "" if our_fleet(view) else "The Heroes need a ship first."
+
+
+def begin_encounter(
+    play: Turn, ships: Sequence[str], new_sails: Iterable[Design], weather: str
+) -> None:
+    for id in ships:
+        man_ship(play, id)
+    wanted = {*ships, *(launch(play, design, "theirs") for design in new_sails)}
+    in_sight = tuple(id for id in play.world.ships if id in wanted)
+    play.amend(recent=())
+    tell(play, "", f"Sail ho! {listed(map(play.name_of, in_sight))} are in sight of each other.")
+    play.start(Encounter(ships=in_sight, weather=weather))
+
+
 class SailHo(Move[Seas]):
     name = "encounter"
     piece = SCENE
@@ -129,21 +163,13 @@ class SailHo(Move[Seas]):
     def label(self) -> str:
         return "Sail ho!"
 
-    def at_sea(self) -> list[Ship]:
-        return [ship for ship in self.view.world.ships.values() if not ship.down]
-
     def withheld(self) -> str:
-        view = self.view
-        if view.running(Encounter) or not all(f.is_ashore(view) for f in view.running(Fight)):
-            return under_way(view)
-        if rule := too_many(len(view.world.ships), "ships"):
-            return rule
-        ours = any(ship.side == "ours" for ship in self.at_sea())
-        return "" if ours else "The Heroes need a ship first."
+        return cannot_sight(self.view)
 
     def fields(self, args: Args) -> Iterator[Field]:
-        view, afloat = self.view, [ship.id for ship in self.at_sea()]
-        manned = [s.id for s in self.at_sea() if s.side == "ours" or not s.adrift]
+        view, ours = self.view, our_fleet(self.view)
+        afloat = [ship.id for ship in at_sea(view)]
+        manned = [ship.id for ship in at_sea(view) if ship.id in ours or not ship.lost]
         if len(afloat) > 1:
             yield Many("ships", "Ships in sight", named(view, afloat), manned, least=1)
         options = [design_option(each) for each in strangers(view).values()]
@@ -154,7 +180,7 @@ class SailHo(Move[Seas]):
         yield Choice("weather", "Weather", skies, "ordinary")
 
     def _present(self, args: Args) -> list[Ship]:
-        return [ship for ship in self.at_sea() if ship.id in args.get("ships", [ship.id])]
+        return [ship for ship in at_sea(self.view) if ship.id in args.get("ships", [ship.id])]
 
     def preview(self, args: Args) -> Preview:
         sides = {ship.side for ship in self._present(args)}
@@ -163,8 +189,6 @@ class SailHo(Move[Seas]):
 
     def apply(self, play: Turn, args: Args) -> None:
         ships = [ship.id for ship in self._present(args)]
-        if args.text("sail") != _NONE:
-            ships.append(launch(play, play.content.all(Design)[args.text("sail")], "theirs"))
-        play.amend(recent=())
-        tell(play, "", f"Sail ho! {listed(map(play.name_of, ships))} are in sight of each other.")
-        play.start(Encounter(ships=tuple(ships), weather=args.text("weather")))
+        designs = play.content.all(Design)
+        new_sails = [] if args.text("sail") == _NONE else [designs[args.text("sail")]]
+        begin_encounter(play, ships, new_sails, args.text("weather"))

@@ -10,13 +10,27 @@ from quarterdeck.engine.modifiers import Tally
 from quarterdeck.engine.moves import SCENE, Move, Preview
 from quarterdeck.engine.narration import tell
 from quarterdeck.engine.seats import GM
-from quarterdeck.games.seventh_sea_1.drama import gain, starting_dice
+from quarterdeck.games.seventh_sea_1.drama import (
+    drama_dice,
+    gain,
+    set_traits,
+    starting_dice,
+    with_traits,
+)
 from quarterdeck.games.seventh_sea_1.editing import highest_rank, known_knacks
 from quarterdeck.games.seventh_sea_1.fear import lift_fear
 from quarterdeck.games.seventh_sea_1.fleet import under_way
 from quarterdeck.games.seventh_sea_1.people import MOST_DRAMA, Person
+from quarterdeck.games.seventh_sea_1.roll_and_keep import FEAR
 from quarterdeck.games.seventh_sea_1.sheet import HIGHEST_KNACK, TRAITS
-from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn, alter, alter_sheet
+from quarterdeck.games.seventh_sea_1.world import (
+    Seas,
+    Sight,
+    Turn,
+    alter,
+    alter_sheet,
+    heroes_in_play,
+)
 
 _INJURY = "Inflict Injury"
 _FIRST_RANK_OF_INJURY, _SIXTH_RANK_OF_KICK = 5, 25
@@ -36,11 +50,10 @@ def price_of_knack(knack: str, rank: int) -> int:
 def experience_moves(view: Sight) -> Iterator[Move[Seas]]:
     yield EndAdventure(view, GM)
     yield EditGmDice(view, GM)
-    for id, hero in view.world.heroes.items():
-        if not hero.dead:
-            yield Reward(view, GM, id)
-            if hero.sheet.xp:
-                yield SpendXp(view, id)
+    for id, hero in heroes_in_play(view).items():
+        yield Reward(view, GM, id)
+        if hero.sheet.xp:
+            yield SpendXp(view, id)
 
 
 class Reward(OnPiece[Seas]):
@@ -81,7 +94,7 @@ class EndAdventure(Move[Seas]):
         return under_way(self.view) or ("" if self.heroes() else "There are no Heroes yet.")
 
     def heroes(self) -> list[Person]:
-        return [hero for hero in self.view.world.heroes.values() if not hero.dead]
+        return list(heroes_in_play(self.view).values())
 
     def fields(self, args: Args) -> Iterator[Field]:
         yield Number("xp", "XP for each Hero", 0, 50, 3)
@@ -100,23 +113,47 @@ class EndAdventure(Move[Seas]):
                 xp = xp.plus(each.name, 2 * each.rank)
         return xp.plus("Drama Dice", fate_of_drama(hero.drama, self.view.world.options.unspent)[0])
 
+    def next_dice(self, hero: Person) -> int:
+        options = self.view.world.options
+        kept = fate_of_drama(hero.drama, options.unspent)[1]
+        return min(MOST_DRAMA, starting_dice(hero.sheet, options) + kept)
+
+    def gm_dice(self) -> int:
+        """One for each Hero, counting any who will be ready in time for the next adventure."""
+        return sum(not hero.dead for hero in self.view.world.heroes.values())
+
+    def renewals(self) -> list[str]:
+        world = self.view.world
+        lines = [f"The GM starts again with {drama_dice(self.gm_dice())}."]
+        if any(ship.sea_dog_dice_spent for ship in world.ships.values()):
+            lines.append("The Sea Dogs' pool fills again.")
+        if world.murder_die and world.murder_die.barred:
+            lines.append("Whoever gave up the Murder Die can hold it again.")
+        return lines
+
     def preview(self, args: Args) -> Preview:
-        lines = (f"{hero.name}: {self.earned(hero, args).total} XP." for hero in self.heroes())
-        return Preview("End it", "\n".join(lines))
+        lines = [
+            f"{hero.name}: {self.earned(hero, args).total} XP, "
+            f"and starts again with {drama_dice(self.next_dice(hero))}."
+            for hero in self.heroes()
+        ]
+        if any(each.source == FEAR for each in self.view.state.modifiers):
+            lines.append("All Fear passes.")
+        return Preview("End it", "\n".join((*lines, *self.renewals())))
 
     def apply(self, play: Turn, args: Args) -> None:
         world = play.world
+        play.log(" ".join(("The adventure ends.", *self.renewals())))
         for hero in self.heroes():
-            xp, kept = self.earned(hero, args), fate_of_drama(hero.drama, world.options.unspent)[1]
-            drama = min(MOST_DRAMA, starting_dice(hero.sheet, world.options) + kept)
-            alter(
-                play, hero.id, drama=drama, sheet=replace(hero.sheet, xp=hero.sheet.xp + xp.total)
-            )
-            tell(play, hero.name, "earns", f"{xp.total} XP{f' ({xp})' if xp.parts else ''}.")
+            xp, drama = self.earned(hero, args), self.next_dice(hero)
+            sheet = replace(hero.sheet, xp=hero.sheet.xp + xp.total)
+            alter(play, hero.id, drama=drama, sheet=sheet, between_adventures=True)
+            earned = f"{xp.total} XP ({xp})" if xp.parts else "0 XP"
+            tell(play, hero.name, f"starts again with {drama_dice(drama)}, and earns", f"{earned}.")
         for id in world.ships:
             alter(play, id, sea_dog_dice_spent=0)
         die = world.murder_die and replace(world.murder_die, barred=())
-        play.amend(adventure=world.adventure + 1, gm_drama=len(self.heroes()), murder_die=die)
+        play.amend(adventure=world.adventure + 1, gm_drama=self.gm_dice(), murder_die=die)
         lift_fear(play)
 
 
@@ -165,12 +202,24 @@ class SpendXp(Move[Seas]):
         yield Choice("buy", "Buy", tuple(self.options()), hint=hint)
 
     def preview(self, args: Args) -> Preview:
-        return Preview(f"Buy a rank of {args.text('buy')}")
+        name, hero, dice = args.text("buy"), self.hero, ""
+        if name in TRAITS:
+            after = with_traits(self.view.world.options, hero, self.raised(name))
+            if after.drama != hero.drama:
+                dice = f"The next adventure starts with {drama_dice(after.drama)}."
+        return Preview(f"Buy a rank of {name}", dice)
+
+    def raised(self, name: str) -> dict[str, int]:
+        """Their Traits or their Knacks, with one more rank of this."""
+        ranks = self.hero.sheet.traits if name in TRAITS else self.hero.sheet.knacks
+        return {**ranks, name: ranks.get(name, 0) + 1}
 
     def apply(self, play: Turn, args: Args) -> None:
         sheet, name = self.hero.sheet, args.text("buy")
-        part, price = "traits" if name in TRAITS else "knacks", self.prices()[name]
-        rank = getattr(sheet, part).get(name, 0) + 1
-        ranks = {part: {**getattr(sheet, part), name: rank}}
-        alter_sheet(play, self.actor, xp=sheet.xp - price, **ranks)
-        play.log(f"spends {price} XP, for {name} {rank}.", who=sheet.name)
+        price, ranks = self.prices()[name], self.raised(name)
+        alter_sheet(play, self.actor, xp=sheet.xp - price)
+        play.log(f"spends {price} XP, for {name} {ranks[name]}.", who=sheet.name)
+        if name in TRAITS:
+            set_traits(play, self.actor, ranks)
+        else:
+            alter_sheet(play, self.actor, knacks=ranks)

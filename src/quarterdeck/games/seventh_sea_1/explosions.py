@@ -13,7 +13,7 @@ from quarterdeck.games.seventh_sea_1.attempt import Attempt, ask_for, roll_now
 from quarterdeck.games.seventh_sea_1.calling import Call
 from quarterdeck.games.seventh_sea_1.free_rolls import heroes_among
 from quarterdeck.games.seventh_sea_1.roll_and_keep import DAMAGE, Terms, one, trait_roll
-from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn, alter
+from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn, alter, people_in_play
 from quarterdeck.games.seventh_sea_1.wounds import hurt
 from quarterdeck.words import counted
 
@@ -66,7 +66,7 @@ class Explode(Move[Seas]):
     def living(self) -> list[str]:
         world = self.view.world
         squads = (id for id, each in world.brutes.items() if not (each.down or each.hidden))
-        return [*(id for id, each in world.present.items() if not each.dead), *squads]
+        return [*(id for id, each in people_in_play(self.view).items() if not each.dead), *squads]
 
     def withheld(self) -> str:
         return "" if self.living() else "Nobody is here to be caught in it."

@@ -1,6 +1,6 @@
 """Fear, and Fear Backgrounds."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from quarterdeck.engine.casting import named
@@ -12,12 +12,13 @@ from quarterdeck.engine.procedure import Procedure
 from quarterdeck.engine.seats import GM
 from quarterdeck.games.seventh_sea_1.attempt import Attempt, ask_for
 from quarterdeck.games.seventh_sea_1.free_rolls import heroes_among, on_their_feet
-from quarterdeck.games.seventh_sea_1.roll_and_keep import UNKEPT, Terms, one, trait_roll
+from quarterdeck.games.seventh_sea_1.roll_and_keep import FEAR, UNKEPT, Terms, one, trait_roll
 from quarterdeck.games.seventh_sea_1.sheet import Background
 from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn
 from quarterdeck.words import counted, listed
 
-FEAR = "Fear"
+# What the log calls a cause of Fear that the GM has left unnamed.
+_UNNAMED = "the Fear"
 _HIGHEST_RATING = 10
 
 
@@ -26,8 +27,15 @@ def facing(source: str) -> str:
     return f"facing {source}"
 
 
-def lift_fear(play: Turn) -> None:
-    play.revoke(lambda each: each.source == FEAR)
+def lift_fear(play: Turn, which: Callable[[Modifier], bool] = lambda fear: True) -> None:
+    lifted = [each for each in play.state.modifiers if each.source == FEAR and which(each)]
+    play.revoke(lifted.__contains__)
+    if lifted:
+        play.log(f"The Fear passes from {listed(play.name_of(each.holder) for each in lifted)}.")
+
+
+def stop_facing(play: Turn, source: str) -> None:
+    lift_fear(play, lambda fear: fear.until == facing(source))
 
 
 def fear_tn(rating: int, *, graded: bool) -> int:
@@ -54,9 +62,11 @@ def phobias(world: Seas, ids: Iterable[str]) -> dict[str, tuple[str, Background]
 def fear_roll(world: Seas, id: str, source: str, rating: int) -> Terms:
     graded, what = world.options.graded_fear, f"to face {source}"
     tn = one(f"Fear {rating}", fear_tn(rating, graded=graded))
-    peril = f"A miss takes {counted(rating, 'die', 'dice')} off every roll."
+    peril = f"A miss takes {counted(rating, 'unkept die', 'unkept dice')} off every roll."
     if graded and rating > 1:
-        peril = f"A miss takes a die off every roll, and another for each 5 short, up to {rating}."
+        peril = (
+            f"A miss costs every roll an unkept die, and another for each 5 short, up to {rating}."
+        )
     return trait_roll(world.people[id], "Resolve", what=what, tn=tn, tags=(), peril=peril)
 
 
@@ -86,13 +96,13 @@ class Dread(Procedure[Seas]):
             return
         id, graded = child.terms.roller, play.world.options.graded_fear
         lost = dice_lost_to_fear(self.ratings[id], child.missed_by, graded=graded)
-        play.expire(facing(self.source), id)
+        lift_fear(play, lambda fear: (fear.until, fear.holder) == (facing(self.source), id))
         # Fears don't add up: the worst one counts.
         if lost > sum(-each.amount for each in play.modifiers_on(id) if each.source == FEAR):
             play.revoke(lambda each: (each.source, each.holder) == (FEAR, id))
             play.grant(Modifier(FEAR, UNKEPT, -lost, holder=id, until=facing(self.source)))
             fewer = f"{counted(lost, 'unkept die', 'unkept dice')} fewer on every roll."
-            tell(play, play.name_of(id), f"fears {self.source}:", fewer)
+            tell(play, play.name_of(id), f"is shaken by {self.source}:", fewer)
 
     def advance(self, play: Turn) -> None:
         if not play.children(self, Attempt):
@@ -149,7 +159,9 @@ class Frighten(Move[Seas]):
 
     def fields(self, args: Args) -> Iterator[Field]:
         view, able = self.view, on_their_feet(self.view)
-        yield Text("source", "What it is", "the horror", 40, required=True)
+        sheets = (view.world.people[id].sheet for id in able)
+        horror = max((each for each in sheets if each.fear), key=lambda e: e.fear, default=None)
+        yield Text("source", "What it is", horror.name if horror else "", 60, hint="A ghost")
         yield Many("who", "Who sees it", named(view, able), heroes_among(view, able), least=1)
         if theirs := phobias(view.world, args.many("who")):
             options = tuple(
@@ -158,7 +170,7 @@ class Frighten(Move[Seas]):
             )
             yield Many("backgrounds", "Fear Backgrounds that it touches", options)
         low = 0 if args.many("backgrounds") else 1
-        yield Number("rating", "Fear Rating", low, _HIGHEST_RATING, 2)
+        yield Number("rating", "Fear Rating", low, _HIGHEST_RATING, horror.fear if horror else 2)
 
     def ratings(self, args: Args) -> dict[str, int]:
         ratings = dict.fromkeys(args.many("who"), args.number("rating"))
@@ -176,8 +188,9 @@ class Frighten(Move[Seas]):
         return Preview("Call for Resolve", f"{listed(each)}.")
 
     def apply(self, play: Turn, args: Args) -> None:
-        play.log(f"Fear takes hold: {args.text('source')}.")
-        frighten(play, args.text("source"), self.ratings(args))
+        source = args.text("source")
+        play.log(f"Fear takes hold: {source}." if source else "Fear takes hold.")
+        frighten(play, source or _UNNAMED, self.ratings(args))
 
 
 class Calm(Move[Seas]):

@@ -3,20 +3,28 @@
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from quarterdeck.engine.fields import Args, Field, Many, Text
+from quarterdeck.engine.fields import Args, Choice, Field, Many, Option, Text
 from quarterdeck.engine.moves import Move, Preview, Step
 from quarterdeck.engine.narration import tell
 from quarterdeck.engine.procedure import Procedure
 from quarterdeck.engine.seats import GM
 from quarterdeck.games.seventh_sea_1.attack import Aim, Attack, can_shoot
 from quarterdeck.games.seventh_sea_1.colours import StrikeColours
-from quarterdeck.games.seventh_sea_1.defence import end_action
-from quarterdeck.games.seventh_sea_1.fear import FEAR, frighten
+from quarterdeck.games.seventh_sea_1.defence import begin_deed, end_action
+from quarterdeck.games.seventh_sea_1.drama import keep_parry_dice
+from quarterdeck.games.seventh_sea_1.fear import facing, frighten, lift_fear
 from quarterdeck.games.seventh_sea_1.murder import Murder, victims
 from quarterdeck.games.seventh_sea_1.people import Brutes, Person
 from quarterdeck.games.seventh_sea_1.phases import AIM, CutIn, InPhase, Phases
 from quarterdeck.games.seventh_sea_1.wings import come_on, roll_call
-from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn, alter, ships_are_engaged
+from quarterdeck.games.seventh_sea_1.world import (
+    Seas,
+    Sight,
+    Turn,
+    alter,
+    heroes_in_play,
+    ships_are_engaged,
+)
 from quarterdeck.words import listed
 
 
@@ -48,18 +56,20 @@ class Fight(Phases):
         ships = map(view.world.ships.__getitem__, self.decks)
         yielded = {ship.side for ship in ships if ship.struck}
         fighters = map(view.world.fighter, self.cast)
-        return [each for each in fighters if not each.down and each.side not in yielded]
+        return [
+            each for each in fighters if not (each.down or each.surrendered or each.side in yielded)
+        ]
 
     def conclude(self, play: Turn) -> bool:
         standing = self.still_fighting(play)
         if len({each.side for each in standing}) > 1:
             return False
-        victors = listed(each.name for each in standing) or "nobody"
-        tell(play, "", "The fight is over.", f"Left standing: {victors}.")
+        for fighter in map(play.world.fighter, self.cast):
+            if not fighter.down and fighter not in standing:
+                alter(play, fighter.id, surrendered=True)
         for ship in map(play.world.ships.__getitem__, self.decks if standing else ()):
             if ship.side != standing[0].side:
-                alter(play, ship.id, struck=True)
-                tell(play, ship.name, "", "is taken.")
+                alter(play, ship.id, struck=True, captor=standing[0].side)
         play.finish(self)
         return True
 
@@ -69,7 +79,7 @@ class Fight(Phases):
 
     def moves(self, view: Sight) -> Iterator[Move[Seas]]:
         busy = fighting(view)
-        for id, hero in view.world.heroes.items():
+        for id, hero in heroes_in_play(view).items():
             if id not in busy and not hero.down and self.is_within_reach(view, hero):
                 yield JoinFight(view, id, self)
         if self.parent:
@@ -91,6 +101,7 @@ class Fight(Phases):
             if id != up and not self.cutting_in and out_of_turn:
                 yield CutIn(view, id, self, id)
         yield Muster(view, GM, self)
+        yield NameTheWinner(view, GM, self)
         for ship in map(view.world.ships.__getitem__, self.decks):
             yield StrikeColours(view, ship.at("bosun"), self, ship)
 
@@ -98,7 +109,17 @@ class Fight(Phases):
         self.hold(play, actor)
 
     def wind_up(self, play: Turn) -> None:
-        _stand_down(play, self.cast)
+        _stand_down(play, self.cast, self.cast)
+        self.tell_the_end(play, "boarding" if self.decks else "fight", self._outcome(play))
+
+    def _outcome(self, view: Sight) -> str:
+        standing = self.still_fighting(view)
+        names = listed(each.name for each in standing)
+        if len({each.side for each in standing}) == 1:
+            taken = (view.name_of(id) for id in self.decks if view.world.ships[id].struck)
+            return " ".join((f"It is won by {names}.", *(f"{name} is taken." for name in taken)))
+        nobody = "Nobody has won, and neither ship is taken." if self.decks else "Nobody has won."
+        return f"{nobody} Left standing: {names or 'nobody'}."
 
 
 def fighting(view: Sight) -> set[str]:
@@ -108,14 +129,35 @@ def fighting(view: Sight) -> set[str]:
 
 def is_at_sea(view: Sight, fighter: Person | Brutes) -> bool:
     """On board, while ships are at each other."""
-    return isinstance(fighter, Person) and fighter.aboard and ships_are_engaged(view)
+    return fighter.aboard and ships_are_engaged(view)
 
 
-def _stand_down(play: Turn, ids: Collection[str]) -> None:
-    play.revoke(lambda each: each.holder in ids and each.source in (AIM, FEAR))
+def _stand_down(play: Turn, ids: Collection[str], cast: Collection[str]) -> None:
+    """These leave a fight. They stop facing its `cast`, who stop facing them."""
+    for afraid, causes in ((ids, cast), (cast, ids)):
+        _part(play, afraid, {facing(play.name_of(id)) for id in causes})
+    for id in ids:
+        play.expire(AIM, id)
     for person in filter(None, map(play.world.people.get, ids)):
+        keep_parry_dice(play, person, ())
         lasting = tuple(injury for injury in person.injuries if injury.permanent)
-        alter(play, person.id, injuries=lasting, prone=False, fired=(), parry_dice=())
+        alter(play, person.id, injuries=lasting, prone=False, fired=())
+        if passing := [injury.part for injury in person.injuries if not injury.permanent]:
+            play.log(
+                f"gets over this fight's weakness in their {listed(passing)}.", who=person.name
+            )
+        if person.fired and play.world.options.one_shot and not person.down:
+            play.log("reloads.", who=person.name)
+
+
+def _part(play: Turn, afraid: Collection[str], causes: Collection[str]) -> None:
+    lift_fear(play, lambda fear: fear.holder in afraid and fear.until in causes)
+
+
+def _take_up_arms(play: Turn, fight: Fight, newcomers: Collection[str]) -> None:
+    for id in newcomers:
+        alter(play, id, surrendered=False)
+    face_the_worst(play, fight, newcomers)
 
 
 def begin_fight(
@@ -125,12 +167,13 @@ def begin_fight(
     parent: Procedure[Seas] | None = None,
 ) -> None:
     fight = play.start(Fight(cast=tuple(cast), decks=decks), parent)
-    face_the_worst(play, fight, fight.cast)
+    play.log(f"In the fight: {listed(map(play.name_of, fight.cast))}.")
+    _take_up_arms(play, fight, fight.cast)
 
 
 def join_fight(play: Turn, fight: Fight, id: str) -> None:
     tell(play, play.name_of(id), "joins the fight, and acts from the next round.")
-    face_the_worst(play, play.put(replace(fight, cast=(*fight.cast, id))), [id])
+    _take_up_arms(play, play.put(replace(fight, cast=(*fight.cast, id))), [id])
 
 
 def face_the_worst(play: Turn, fight: Fight, newcomers: Collection[str]) -> None:
@@ -142,8 +185,8 @@ def face_the_worst(play: Turn, fight: Fight, newcomers: Collection[str]) -> None
         unmet = (each for each in enemies if person.id in newcomers or each.id in newcomers)
         if worst := max(unmet, key=lambda each: each.sheet.fear, default=None):
             ratings.setdefault(worst.name, {})[person.id] = worst.sheet.fear
-    for source, facing in ratings.items():
-        frighten(play, source, facing, fight)
+    for source, those_facing in ratings.items():
+        frighten(play, source, those_facing, fight)
 
 
 class Hold(InPhase):
@@ -180,7 +223,7 @@ class MurderInFight(_Deed, Murder):
         super().apply(play, args)
 
 
-class OtherAction(_Deed):
+class OtherAction(InPhase):
     name = "other-action"
 
     def label(self) -> str:
@@ -196,7 +239,8 @@ class OtherAction(_Deed):
         return Preview("Spend the action")
 
     def apply(self, play: Turn, args: Args) -> None:
-        self.spend(play)
+        play.put(self.procedure.paid_by(self.actor))
+        begin_deed(play, self.actor)
         what = args.text("what")
         tell(play, play.name_of(self.actor), f"acts: {what}" if what else "spends an action.")
 
@@ -222,6 +266,31 @@ class CutGrapples(Step[Seas, Fight]):
         play.finish(self.procedure)
 
 
+class NameTheWinner(Step[Seas, Fight]):
+    name = "name-winner"
+
+    def label(self) -> str:
+        return "End it with a winner"
+
+    def hint(self) -> str:
+        if self.procedure.decks:
+            return "The others surrender, and their ship is taken."
+        return "The others surrender."
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        sides: dict[str, list[str]] = {}
+        for fighter in self.procedure.still_fighting(self.view):
+            sides.setdefault(fighter.side, []).append(fighter.name)
+        options = tuple(Option(side, listed(names)) for side, names in sides.items())
+        yield Choice("side", "Won by", options, "ours", decisive=True)
+
+    def apply(self, play: Turn, args: Args) -> None:
+        for fighter in self.procedure.still_fighting(play):
+            if fighter.side != args.text("side"):
+                alter(play, fighter.id, surrendered=True)
+                play.log("surrenders.", who=fighter.name)
+
+
 class Muster(Step[Seas, Fight]):
     name = "muster"
 
@@ -234,7 +303,11 @@ class Muster(Step[Seas, Fight]):
     def fields(self, args: Args) -> Iterator[Field]:
         world, cast = self.view.world, self.procedure.cast
         elsewhere = fighting(self.view) - set(cast)
-        free = [id for id in (*world.people, *world.brutes) if id not in elsewhere]
+        free = [
+            id
+            for id in self.view.finished_among((*world.people, *world.brutes))
+            if id not in elsewhere
+        ]
         inside = [id for id in free if id in cast]
         yield Many("who", "In the fight", roll_call(self.view, free), inside)
 
@@ -244,9 +317,10 @@ class Muster(Step[Seas, Fight]):
     def apply(self, play: Turn, args: Args) -> None:
         fight, cast = self.procedure, args.many("who")
         come_on(play, cast)
-        for id in set(fight.cast) - set(cast):
+        leaving = [id for id in fight.cast if id not in cast]
+        _stand_down(play, leaving, fight.cast)
+        for id in leaving:
             fight = fight.without_dice(id)
-            _stand_down(play, [id])
         fight = play.put(replace(fight, cast=cast, turns=fight.turns + 1))
-        face_the_worst(play, fight, set(cast) - set(self.procedure.cast))
+        _take_up_arms(play, fight, [id for id in cast if id not in self.procedure.cast])
         play.log(f"Now fighting: {listed(map(play.name_of, cast)) or 'nobody'}.")

@@ -5,21 +5,40 @@ from dataclasses import replace
 
 from quarterdeck.engine.casting import OnPiece, too_many, unique_name
 from quarterdeck.engine.fields import Args, Choice, Field, Number, Option
-from quarterdeck.engine.moves import Move
+from quarterdeck.engine.moves import Move, Preview
 from quarterdeck.engine.narration import tell
 from quarterdeck.engine.seats import GM
 from quarterdeck.games.seventh_sea_1.hull import pound, settle_lower
 from quarterdeck.games.seventh_sea_1.people import SIDES, Person, Side
-from quarterdeck.games.seventh_sea_1.posts import ShoreLeave, TakePost, free_post, sign_on
+from quarterdeck.games.seventh_sea_1.posts import (
+    ShoreLeave,
+    TakePost,
+    go_aboard,
+    man_ship,
+    prisoners,
+    put_off,
+    shipless_heroes,
+)
 from quarterdeck.games.seventh_sea_1.ratings import Design
 from quarterdeck.games.seventh_sea_1.sheet import Foe, Sheet
 from quarterdeck.games.seventh_sea_1.ships import PARTS, Ship
 from quarterdeck.games.seventh_sea_1.shipyard import Shipyard
-from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn, alter, place
+from quarterdeck.games.seventh_sea_1.toll import harms_of
+from quarterdeck.games.seventh_sea_1.world import (
+    Seas,
+    Sight,
+    Turn,
+    alter,
+    heroes_in_play,
+    people_in_play,
+    place,
+    ships_in_play,
+)
 from quarterdeck.games.seventh_sea_1.wounds import MOST_WOUNDS
-from quarterdeck.words import counted
+from quarterdeck.words import counted, listed
 
 _OWN = "own"
+_OWNERS = {"ours": "the Heroes", "theirs": "the enemy", "third": "a third party"}
 
 
 def under_way(view: Sight) -> str:
@@ -56,32 +75,32 @@ def launch(play: Turn, design: Design, side: Side) -> str:
     }
     design = replace(design, id=id, name=unique_name(play, design.name), officers={})
     place(play, Ship(design=design, side=side, posts=posts))
-    for hero in play.world.heroes.values():
-        if side == "ours" and not hero.ship:
-            sign_on(play, hero.id, id, free_post(play.world, id, hero.sheet))
+    crew = listed(map(play.name_of, posts.values()))
+    play.log(f"enters the story, with {crew}." if crew else "enters the story.", who=design.name)
     return id
 
 
-def join_the_crew(play: Turn, sheet: Sheet) -> None:
+def join_the_crew(play: Turn, hero: Person) -> None:
     """Of the Heroes' ship. If they have none, this Hero may bring one."""
-    ours = (each for each in play.world.ships.values() if each.side == "ours" and not each.sunk)
-    design = play.content.all(Design).get(sheet.ship)
-    if ship := next(ours, None):
-        sign_on(play, sheet.id, ship.id, free_post(play.world, ship.id, sheet))
+    ours = [each for each in ships_in_play(play).values() if each.side == "ours" and not each.sunk]
+    manned = {each.ship for each in heroes_in_play(play).values()}
+    design = play.content.all(Design).get(hero.sheet.ship)
+    if ours:
+        go_aboard(play, hero, min(ours, key=lambda ship: (ship.lost, ship.id not in manned)).id)
     elif design and play.world.options.ship_battles:
-        launch(play, design, "ours")
+        man_ship(play, launch(play, design, "ours"))
 
 
 def fleet_moves(view: Sight) -> Iterator[Move[Seas]]:
     if not view.world.options.ship_battles:
         return
     yield AddShip(view, GM)
-    for id, person in view.world.present.items():
+    for id, person in people_in_play(view).items():
         if view.world.ships and not person.dead:
             yield TakePost(view, id)
         if person.ship and person.playable and not person.dead:
             yield ShoreLeave(view, id, id)
-    for id, ship in view.world.ships.items():
+    for id, ship in ships_in_play(view).items():
         if ship.hits or ship.superficial or ship.struck:
             yield Refit(view, GM, id)
         if any(ship.hits.values()) and not ship.sunk:
@@ -103,11 +122,15 @@ class AddShip(Move[Seas]):
         return too_many(len(self.view.world.ships), "ships")
 
     def fields(self, args: Args) -> Iterator[Field]:
-        ours = any(ship.side == "ours" for ship in self.view.world.ships.values())
+        ours = any(ship.side == "ours" and not ship.lost for ship in self.view.world.ships.values())
         yield Choice("side", "Whose", SIDES, "theirs" if ours else "ours")
         ready = map(design_option, strangers(self.view).values())
         own = Option(_OWN, "To the shipyard", "Her Traits come from guns, sailors and knots")
         yield Choice("design", "Ship", (*ready, own), decisive=True)
+
+    def preview(self, args: Args) -> Preview:
+        crew = listed(each.name for each in shipless_heroes(self.view))
+        return Preview(summary=f"{crew} will man her." if crew and args["side"] == "ours" else "")
 
     def apply(self, play: Turn, args: Args) -> None:
         if args.text("design") == _OWN:
@@ -120,11 +143,9 @@ class AddShip(Move[Seas]):
                 wits=3,
                 resolve=3,
             )
-            id = launch(play, keel, args["side"])
-            play.start(Shipyard(character=id))
+            play.start(Shipyard(character=launch(play, keel, args["side"])))
         else:
-            id = launch(play, play.content.all(Design)[args.text("design")], args["side"])
-        play.log(f"The GM adds {play.name_of(id)} to the table.")
+            man_ship(play, launch(play, play.content.all(Design)[args["design"]], args["side"]))
 
 
 class Refit(OnPiece[Seas]):
@@ -136,9 +157,32 @@ class Refit(OnPiece[Seas]):
     def withheld(self) -> str:
         return under_way(self.view)
 
+    @property
+    def ship(self) -> Ship:
+        return self.view.world.ships[self.target]
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        if self.ship.struck:
+            yield Choice("side", "Whose she is now", SIDES, self.ship.captor or "ours")
+
+    def mended(self) -> str:
+        harms = harms_of(self.ship).items()
+        return listed(counted(number, kind) for kind, number in harms if number) or "nothing"
+
+    def preview(self, args: Args) -> Preview:
+        lines = [f"This mends {self.mended()}."]
+        if crew := prisoners(self.view.world, self.ship, args.get("side", self.ship.side)):
+            lines.append(f"It puts {listed(each.name for each in crew)} off her.")
+        return Preview("Refit her", " ".join(lines))
+
     def apply(self, play: Turn, args: Args) -> None:
-        alter(play, self.target, hits={}, superficial=0, sinking=None, struck=False)
-        tell(play, self.whom, "is refitted, and as good as new.")
+        ship, side = self.ship, args.get("side", self.ship.side)
+        colours = f"She now sails for {_OWNERS[side]}." if ship.struck else ""
+        tell(play, ship.name, f"is refitted, which mends {self.mended()}.", colours)
+        put_off(play, prisoners(play.world, ship, side))
+        alter(play, ship.id, hits={}, superficial=0, sinking=None)
+        alter(play, ship.id, struck=False, captor=None, side=side)
+        man_ship(play, ship.id)
 
 
 class JuryRig(OnPiece[Seas]):
@@ -164,9 +208,10 @@ class JuryRig(OnPiece[Seas]):
         ship = replace(ship, hits={each: left for each, left in hits.items() if left})
         sinking = ship.is_foundering(all_hits=play.world.options.all_hits_sink)
         place(play, replace(ship, sinking=ship.sinking if sinking else None))
-        saved = " She has stopped sinking." * bool(ship.sinking and not sinking)
-        mended = f"{trait} {ship.trait(trait)}.{saved}"
-        tell(play, ship.name, f"has her {PARTS[trait]} jury-rigged.", mended)
+        mended = f"{trait} {ship.trait(trait)}."
+        if ship.sinking and not sinking:
+            mended += " She has stopped sinking."
+        tell(play, ship.name, f"has a critical hit to her {PARTS[trait]} jury-rigged.", mended)
 
 
 class DamageShip(OnPiece[Seas]):

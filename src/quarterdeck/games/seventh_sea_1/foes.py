@@ -8,7 +8,6 @@ from quarterdeck.engine.casting import OnPiece, too_many, unique_name
 from quarterdeck.engine.fields import Args, Choice, Field, Many, Number, Option, Text, Toggle
 from quarterdeck.engine.moves import SCENE, Move, Preview
 from quarterdeck.engine.seats import GM
-from quarterdeck.games.seventh_sea_1.editing import NewHero, blank_sheet
 from quarterdeck.games.seventh_sea_1.fight import (
     Fight,
     begin_fight,
@@ -20,6 +19,8 @@ from quarterdeck.games.seventh_sea_1.fleet import (
     bring_in,
     under_way,
 )
+from quarterdeck.games.seventh_sea_1.names import ready_name
+from quarterdeck.games.seventh_sea_1.newcomers import NewHero, blank_sheet
 from quarterdeck.games.seventh_sea_1.people import MOST_BRUTES, SIDES, Brutes, Person
 from quarterdeck.games.seventh_sea_1.sheet import Foe
 from quarterdeck.games.seventh_sea_1.wings import come_on, roll_call
@@ -61,9 +62,10 @@ class _Foes(Move[Seas]):
             id = play.new_id("brutes")
             place(play, with_answers(replace(self.squad(), id=id, size=0), args))
         elif foe in ("villain", "henchman"):
-            id = bring_in(play, blank_sheet(play, args["foe"], f"A new {foe.title()}"), "theirs")
+            name = ready_name(play, foe) if hidden else f"A new {foe.title()}"
+            id = bring_in(play, blank_sheet(play, args["foe"], name), "theirs")
             if not hidden:
-                play.start(NewHero(character=id))
+                play.start(NewHero(character=id, fight=args.text("fight")))
         else:
             id = bring_in(play, play.content.all(Foe)[foe], "theirs")
         if hidden:
@@ -135,7 +137,7 @@ def _which_fight(view: Sight) -> Iterator[Field]:
 
 def _wade_in(play: Turn, id: str, args: Args) -> None:
     for fight in play.running(Fight):
-        if fight.id == args.text("fight"):
+        if fight.id == args.text("fight") and play.finished_among([id]):
             join_fight(play, fight, id)
 
 
@@ -148,7 +150,9 @@ class StartFight(_Foes):
 
     def able(self) -> list[Person | Brutes]:
         view, busy = self.view, fighting(self.view)
-        everyone = map(view.world.fighter, (*view.world.people, *view.world.brutes))
+        everyone = map(
+            view.world.fighter, view.finished_among((*view.world.people, *view.world.brutes))
+        )
         return [e for e in everyone if not (e.down or e.id in busy or is_at_sea(view, e))]
 
     def withheld(self) -> str:
@@ -159,12 +163,16 @@ class StartFight(_Foes):
     def fields(self, args: Args) -> Iterator[Field]:
         able = self.able()
         # Those on board are seldom the ones meant, if it is another ship or a party is ashore.
-        aboard = {each.id for each in able if isinstance(each, Person) and each.aboard}
-        landed = any(each.playable and each.id not in aboard for each in able)
-        seen = [each for each in able if not each.hidden]
-        near = [e.id for e in seen if e.id not in aboard or (e.side == "ours" and not landed)]
+        landed = any(each.playable and not each.aboard for each in able)
+        ready = (each for each in able if each.playable or not (each.hidden or each.surrendered))
+        near = [
+            each.id
+            for each in ready
+            if not each.aboard or (isinstance(each, Person) and each.side == "ours" and not landed)
+        ]
         options = roll_call(self.view, (each.id for each in able))
-        yield Many("who", "Who fights", options, near, least=1)
+        ours = [each.id for each in able if each.side == "ours" and not each.hidden]
+        yield Many("who", "Who fights", options, near or ours, least=1)
         yield from self.foe_fields(
             args, "And a new foe", [Option(_NONE, "Nobody else")] * self._opposed(args)
         )

@@ -1,8 +1,7 @@
 """Rolls outside any fight: from the sheet, called for by the GM, or contested."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
-from quarterdeck.engine.building import Building
 from quarterdeck.engine.casting import named
 from quarterdeck.engine.fields import Args, Choice, Field, Many, Option
 from quarterdeck.engine.modifiers import Tally
@@ -13,9 +12,17 @@ from quarterdeck.games.seventh_sea_1.attempt import Attempt, ask_for, roll_now
 from quarterdeck.games.seventh_sea_1.calling import Rolling, call_in, free_raises
 from quarterdeck.games.seventh_sea_1.contest import hold_contest
 from quarterdeck.games.seventh_sea_1.people import Person
-from quarterdeck.games.seventh_sea_1.roll_and_keep import RAISE, TASK, Terms, one, trait_roll
+from quarterdeck.games.seventh_sea_1.roll_and_keep import (
+    ACTION,
+    DEED,
+    RAISE,
+    TASK,
+    Terms,
+    one,
+    trait_roll,
+)
 from quarterdeck.games.seventh_sea_1.sheet import TRAITS, usual_trait
-from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn
+from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn, people_in_play
 from quarterdeck.words import listed
 
 _NO_KNACK, _UNSKILLED = "none", "unskilled"
@@ -27,18 +34,17 @@ _FOR_EFFECT = "for a better result"
 def free_roll_moves(view: Sight) -> Iterator[Move[Seas]]:
     yield CallForRoll(view, GM)
     yield CallContest(view, GM)
-    for id in view.world.present:
+    for id in people_in_play(view):
         yield RollFromSheet(view, id)
 
 
 def on_their_feet(view: Sight) -> list[str]:
-    return [id for id, each in view.world.present.items() if not each.down]
+    return [id for id, each in people_in_play(view).items() if not each.down]
 
 
-def heroes_among(view: Sight, ids: Iterable[str]) -> list[str]:
-    """A Hero who is still being made isn't in the story yet."""
-    ids, unmade = list(ids), {build.character for build in view.running(Building)}
-    return [id for id in ids if id in view.world.heroes and id not in unmade] or ids[:1]
+def heroes_among(view: Sight, ids: Sequence[str]) -> list[str]:
+    """Or else the first of them, since somebody has to be ticked."""
+    return [id for id in ids if id in view.world.heroes] or [*ids[:1]]
 
 
 def _traits(name: str, knack: str, person: Person | None = None, label: str = "Trait") -> Choice:
@@ -67,7 +73,9 @@ def _tn() -> Choice:
 def _terms(person: Person, trait: str, knack: str, tn: Tally) -> Terms:
     what = f"for {trait if knack in (_NO_KNACK, _UNSKILLED) else knack}"
     used = "" if knack == _NO_KNACK else knack
-    return trait_roll(person, trait, used, what=what, tn=tn, raises=_FOR_EFFECT)
+    return trait_roll(
+        person, trait, used, what=what, tn=tn, raises=_FOR_EFFECT, tags=(ACTION, DEED)
+    )
 
 
 class RollFromSheet(Rolling):
@@ -147,7 +155,8 @@ class CallContest(Move[Seas]):
         yield _knacks("knack", [people[args.text("who")]], most=2)
         yield _traits("trait", args.text("knack"), people[args.text("who")])
         others = [id for id in able if id != args.text("who")]
-        yield Choice("rival", "Against", named(self.view, others), others[-1])
+        enemies = [id for id in others if people[id].side != people[args.text("who")].side]
+        yield Choice("rival", "Against", named(self.view, others), (enemies or others)[-1])
         rival = people[args.text("rival")]
         yield _knacks("rival_knack", [rival], f"{rival.name}'s Knack", most=2)
         yield _traits("rival_trait", args.text("rival_knack"), rival, f"{rival.name}'s Trait")

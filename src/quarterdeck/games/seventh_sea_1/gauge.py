@@ -5,10 +5,11 @@ from collections.abc import Collection, Iterable
 from quarterdeck.engine.casting import without
 from quarterdeck.engine.narration import tell
 from quarterdeck.games.seventh_sea_1.attempt import Attempt
+from quarterdeck.games.seventh_sea_1.drama import drama_dice
 from quarterdeck.games.seventh_sea_1.roll_and_keep import Terms, one, post_roll
 from quarterdeck.games.seventh_sea_1.ships import Ship
 from quarterdeck.games.seventh_sea_1.world import Seas, Turn, alter_station
-from quarterdeck.words import counted, listed
+from quarterdeck.words import listed
 
 WEATHER = {"perfect": -2, "fair": -1, "ordinary": 0, "rough": 1, "storm": 2}
 _WIND = 15
@@ -42,7 +43,7 @@ def share_the_wind(play: Turn, fleet: Collection[str], results: Iterable[Attempt
         drama = (own.raises if own.made else 0) + highest
         alter_station(play, id, gauge_over=over, drama=drama)
         whom = f" over {listed(map(play.name_of, over))}" if len(fleet) > 2 else ""
-        won = [_dice(drama)] * bool(drama) + [f"the weather gauge{whom}"] * bool(over)
+        won = [drama_dice(drama)] * bool(drama) + [f"the weather gauge{whom}"] * bool(over)
         if won:
             tell(play, ships[id].name, f"has {listed(won)}.")
     if not any(play.world.ships[id].station.gauge_over for id in fleet):
@@ -74,7 +75,7 @@ def take_gauge(play: Turn, id: str, enemy: str, dice: int) -> None:
         gauge_dice={**own.gauge_dice, enemy: own.gauge_dice.get(enemy, 0) + dice},
         free_raise_over=enemy,
     )
-    won = ["the weather gauge", "a Free Raise on her next action", *[_dice(dice)] * bool(dice)]
+    won = ["the weather gauge", "a Free Raise on her next action", *[drama_dice(dice)] * bool(dice)]
     tell(play, ships[id].name, f"has {listed(won)}.")
 
 
@@ -82,7 +83,3 @@ def set_range(play: Turn, first: str, second: str, *, close: bool) -> None:
     for id, other in ((first, second), (second, first)):
         rest = [each for each in play.world.ships[id].station.alongside if each != other]
         alter_station(play, id, alongside=(*rest, *[other] * close))
-
-
-def _dice(number: int) -> str:
-    return counted(number, "Drama Die", "Drama Dice")

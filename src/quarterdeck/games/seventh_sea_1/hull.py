@@ -41,8 +41,11 @@ class Pounding(Procedure[Seas]):
 
     def resume(self, play: Turn, child: Procedure[Seas]) -> None:
         if isinstance(child, Attempt) and not child.made:
+            ship, hits = play.world.ships[self.ship], critical_hits_for(child.missed_by)
+            cleared = counted(ship.superficial, "superficial hit")
+            play.log(f"has {counted(hits, 'critical hit')} in place of {cleared}.", who=ship.name)
             alter(play, self.ship, superficial=0)
-            play.put(replace(self, unplaced=critical_hits_for(child.missed_by)))
+            play.put(replace(self, unplaced=hits))
 
     def advance(self, play: Turn) -> None:
         if not play.is_idle(self):

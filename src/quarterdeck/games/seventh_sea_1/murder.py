@@ -10,13 +10,20 @@ from quarterdeck.games.seventh_sea_1.drama import gain, own_dice
 from quarterdeck.games.seventh_sea_1.people import Person
 from quarterdeck.games.seventh_sea_1.phases import Phases
 from quarterdeck.games.seventh_sea_1.vendetta import open_vendetta
-from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn, alter, ships_are_engaged
+from quarterdeck.games.seventh_sea_1.world import (
+    Seas,
+    Sight,
+    Turn,
+    alter,
+    people_in_play,
+    ships_are_engaged,
+)
 
 
 def murder_moves(view: Sight) -> Iterator[Move[Seas]]:
     """In a fight it takes an action, so it is offered there instead."""
     fighting = {id for fight in view.running(Phases) for id in fight.cast}
-    for id in view.offering(view.world.present):
+    for id in view.offering(people_in_play(view)):
         if id not in fighting and not view.world.people[id].down and victims(view, id):
             yield Murder(view, id)
 
@@ -27,7 +34,9 @@ def victims(view: Sight, killer: str) -> list[str]:
         return []
     if world.people[killer].sheet.role == "henchman":
         return []
-    fallen = (each for each in world.present.values() if each.knocked_out and each.id != killer)
+    fallen = (
+        each for each in people_in_play(view).values() if each.knocked_out and each.id != killer
+    )
     return [each.id for each in fallen if _can_reach(view, world.people[killer], each)]
 
 

@@ -54,6 +54,7 @@ class Options:
 
     higher_wins: bool = ruling("higher_wins", "If both make a contest, the higher wins", True)
     defence_meets: bool = ruling("defence_meets", "An active defence wins a tie", True)
+    fear_takes_kept: bool = ruling("fear_takes_kept", "Fear can take kept dice too", False)
     one_shot: bool = ruling("one_shot", "Each firearm fires once a fight", True)
     starting_trait: int = figure("starting_trait", "A new Hero's Traits start at", 1, 3, 1)
     fist_kept: int = figure("fist_kept", "Dice kept by bare hands", 1, 3, 1)

@@ -74,8 +74,9 @@ class Order(Procedure[Seas]):
         work = self.work(play)
         if isinstance(child, Contest):
             bosun = work.ship.at("bosun")
-            if child.winner(play.world.options) == bosun:
-                self._succeed(play, next(r for r in child.results if r.terms.roller == bosun))
+            repel, board = sorted(child.results, key=lambda each: each.terms.roller == bosun)
+            if board.total > repel.total:
+                self._succeed(play, board)
             else:
                 tell(play, work.enemy.name, "throws the boarders back.")
         elif isinstance(child, Attempt) and DAMAGE in child.terms.tags:
@@ -94,7 +95,10 @@ def give_order(play: Turn, battle: Phases, action: str, ship: str, enemy: str) -
     for id, each in play.world.ships.items():
         if each.station.raked_by and ship in (id, each.station.raked_by):
             alter_station(play, id, raked_by="", raked_at="")
-    play.start(Order(action=action, ship=ship, enemy=enemy), play.put(battle.paid_by(ship)))
+    play.start(
+        Order(action=action, ship=ship, enemy=enemy),
+        play.put(battle.paid_by(ship).aimed(ship, enemy)),
+    )
     bosun = play.world.roller_name(play.world.ships[ship].at("bosun"))
     tell(play, bosun, "gives the order:", f"{ACTIONS[action].name}!")
 
@@ -116,7 +120,7 @@ class CarryOut(Prompt[Seas, Order], Rolling):
         work = self.work
         yield from work.fields()
         if isinstance(work, Broadside):
-            yield from damage_drama(spendable(self.view.world, work.damage("round", 0)))
+            yield from damage_drama(spendable(self.view, work.damage("round", 0)))
 
     def terms(self, args: Args) -> Terms:
         return self.work.terms()

@@ -8,6 +8,7 @@ from quarterdeck.engine.seats import GM
 from quarterdeck.games.seventh_sea_1.drama import gain
 from quarterdeck.games.seventh_sea_1.fleet import join_the_crew, launch
 from quarterdeck.games.seventh_sea_1.people import MOST_DRAMA, Person
+from quarterdeck.games.seventh_sea_1.posts import man_ship
 from quarterdeck.games.seventh_sea_1.sheet import Sheet, Weapon
 from quarterdeck.games.seventh_sea_1.ships import Ship, Station
 from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn, alter, place
@@ -38,7 +39,7 @@ class PersonPassage(Passage[Seas, Person]):
         place(play, replace(character, sheet=sheet))
         if character.playable:
             gain(play, GM, 1)
-            join_the_crew(play, sheet)
+            join_the_crew(play, play.world.people[id])
         return id
 
 
@@ -50,8 +51,9 @@ class ShipPassage(Passage[Seas, Ship]):
 
     def aboard(self, play: Turn, character: Ship) -> str:
         id = launch(play, replace(character.design, id=play.new_id("ship")), character.side)
-        damage = ("superficial", "hits", "sinking", "struck")
+        damage = ("superficial", "hits", "sinking", "struck", "captor")
         alter(play, id, **{name: getattr(character, name) for name in damage})
+        man_ship(play, id)
         return id
 
 

@@ -1,11 +1,12 @@
 """Heroes, Villains, Henchmen and Brutes, as they stand."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import ClassVar, Literal
 
 from quarterdeck.engine.fields import Option
 from quarterdeck.engine.packs import Content
-from quarterdeck.games.seventh_sea_1.sheet import Count, Rank, Sheet, Weapon
+from quarterdeck.games.seventh_sea_1.sheet import Count, Rank, School, Sheet, Weapon
 
 Side = Literal["ours", "theirs", "third"]
 SIDES = (
@@ -27,6 +28,15 @@ class Injury:
     permanent: bool = False
 
 
+@dataclass(frozen=True)
+class Lessons:
+    """How Savate was taken up, and the `ranks` that came with it and would go with it."""
+
+    school: School
+    free: str
+    ranks: Mapping[str, int] = field(default_factory=dict)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Person:
     sheet: Sheet
@@ -37,16 +47,21 @@ class Person:
     # Known only to the GM, until they enter the story.
     hidden: bool = False
     drama: Count = 0
+    # They have not rolled since the last adventure ended, so their dice still follow their Traits.
+    between_adventures: bool = False
+    lessons: Lessons | None = None
     flesh_wounds: Count = 0
     dramatic_wounds: Count = 0
     # On their feet by a Drama Die, though their Wounds should have them down.
     woken: bool = False
     helpless: bool = False
+    surrendered: bool = False
     dead: bool = False
     injuries: tuple[Injury, ...] = ()
     # The Knack of their passive defence, if it isn't simply their best.
     footing: str = ""
     # In this fight: the firearms used, and for each Double Parry die the actions that it has left.
+    # A die with none left waits only for the roll of something else that they have just done.
     prone: bool = False
     fired: tuple[str, ...] = ()
     parry_dice: tuple[int, ...] = ()
@@ -127,6 +142,13 @@ class Brutes:
     # 1 for small weapons, up to 4 for firearms.
     arms: Rank
     hidden: bool = False
+    surrendered: bool = False
+    # The ship whose deck party they are.
+    ship: str = ""
+
+    @property
+    def aboard(self) -> bool:
+        return bool(self.ship)
 
     @property
     def down(self) -> bool:
@@ -134,4 +156,6 @@ class Brutes:
 
     @property
     def condition(self) -> str:
-        return f"{self.standing} of {self.size} standing" if self.standing else "Routed"
+        if self.down:
+            return "Routed"
+        return f"{self.standing} of {self.size} {'surrendered' if self.surrendered else 'standing'}"

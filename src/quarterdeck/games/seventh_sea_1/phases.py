@@ -7,8 +7,10 @@ from typing import Self
 from quarterdeck.engine.casting import without
 from quarterdeck.engine.fields import Args
 from quarterdeck.engine.moves import Step
+from quarterdeck.engine.narration import tell
 from quarterdeck.engine.procedure import Procedure
 from quarterdeck.engine.roll import Roll
+from quarterdeck.games.seventh_sea_1.toll import Toll
 from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn
 from quarterdeck.words import counted, listed
 
@@ -29,13 +31,16 @@ class Phases(Procedure[Seas]):
     holding: tuple[str, ...] = ()
     cutting_in: str = ""
     turns: int = 0
+    # Whom each of them last went for.
+    targets: Mapping[str, str] = field(default_factory=dict)
+    toll: Toll = field(default_factory=Toll)
 
     def panache(self, view: Sight, id: str) -> int:
         """How many action dice they roll. None, if they can't act."""
         raise NotImplementedError
 
     def conclude(self, play: Turn) -> bool:
-        """Finish, if there is nothing left to fight about, and say so."""
+        """Finish, if there is nothing left to fight about. True if it did."""
         raise NotImplementedError
 
     def roller(self, id: str) -> str:
@@ -69,6 +74,21 @@ class Phases(Procedure[Seas]):
         left = self.dice[id][1 if self.ready(id) else INTERRUPT :]
         return replace(self, dice={**self.dice, id: left}, cutting_in="", turns=self.turns + 1)
 
+    def aimed(self, id: str, target: str) -> Self:
+        return replace(self, targets={**self.targets, id: target})
+
+    def likeliest_target(self, id: str, enemies: Collection[str]) -> str:
+        """The same as last time, or else one who went for them, or else the least beset."""
+        if self.targets.get(id) in enemies:
+            return self.targets[id]
+        beset = list(self.targets.values())
+        return min(enemies, key=lambda e: (self.targets.get(e) != id, beset.count(e)), default="")
+
+    def tell_the_end(self, play: Turn, what: str, upshot: str) -> None:
+        toll = self.toll.recounted(play, self.cast).in_words(play)
+        when = f"in round {self.round}" if self.round else "before its first round"
+        tell(play, "", f"The {what} is over {when}. {toll}", upshot)
+
     def without_dice(self, id: str) -> Self:
         cutting_in = "" if self.cutting_in == id else self.cutting_in
         return replace(self, dice=without(self.dice, id), cutting_in=cutting_in)
@@ -87,6 +107,9 @@ class Phases(Procedure[Seas]):
         return self.cutting_in or next(iter(self.due(view)), "")
 
     def advance(self, play: Turn) -> None:
+        if not play.quiet and (toll := self.toll.recounted(play, self.cast)) is not self.toll:
+            play.put(replace(self, toll=toll))
+            return
         if not play.is_idle(self) or self.conclude(play):
             return
         if fallen := next((id for id in self.dice if not self.panache(play, id)), ""):

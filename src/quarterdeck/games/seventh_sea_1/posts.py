@@ -1,15 +1,25 @@
 """Who holds which post, and who has gone ashore."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from quarterdeck.engine.casting import OnPiece, named
 from quarterdeck.engine.fields import Args, Choice, Field, Option
 from quarterdeck.engine.moves import Move
 from quarterdeck.engine.narration import tell
+from quarterdeck.games.seventh_sea_1.people import Brutes, Person, Side
 from quarterdeck.games.seventh_sea_1.phases import Phases
 from quarterdeck.games.seventh_sea_1.sheet import Post, Sheet
 from quarterdeck.games.seventh_sea_1.ships import POSTS, Ship
-from quarterdeck.games.seventh_sea_1.world import Seas, Turn, alter
+from quarterdeck.games.seventh_sea_1.world import (
+    Seas,
+    Sight,
+    Turn,
+    alter,
+    heroes_in_play,
+    is_in_action,
+    ships_in_play,
+)
 
 _CREW = "crew"
 
@@ -32,6 +42,51 @@ def sign_on(play: Turn, id: str, ship: str, post: Post | None) -> None:
     alter(play, id, ship=ship)
 
 
+def shipless_heroes(view: Sight) -> list[Person]:
+    """Those with no ship or a lost one, unless they are in the thick of something."""
+    ships, busy = view.world.ships, {id for each in view.running(Phases) for id in each.cast}
+    return [
+        hero
+        for hero in heroes_in_play(view).values()
+        if not hero.ship or ships[hero.ship].lost
+        if hero.id not in busy and not is_in_action(view, hero.ship)
+    ]
+
+
+def go_aboard(play: Turn, hero: Person, ship: str) -> None:
+    """To the post that they held before, if it is free."""
+    held = play.world.ships[hero.ship].posts if hero.ship else {}
+    usual = next((post for post, id in held.items() if id == hero.id), hero.sheet.post)
+    post = free_post(play.world, ship, replace(hero.sheet, post=usual))
+    sign_on(play, hero.id, ship, post)
+    play.log(
+        f"is {POSTS[post].title if post else 'a hand'} of {play.name_of(ship)}.", who=hero.name
+    )
+
+
+def man_ship(play: Turn, id: str) -> None:
+    """If she is the Heroes' and fit to sail, she takes on those who have no other ship."""
+    ship = play.world.ships[id]
+    if ship.side == "ours" and not ship.lost:
+        for hero in shipless_heroes(play):
+            go_aboard(play, hero, id)
+
+
+def prisoners(world: Seas, ship: Ship, side: Side) -> list[Person | Brutes]:
+    """Those who would be put off her, if she had struck and now sailed for this side."""
+    if not ship.struck or side == ship.side:
+        return []
+    crew: list[Person | Brutes] = [*world.people.values(), *world.brutes.values()]
+    return [each for each in crew if each.ship == ship.id and each.side != side]
+
+
+def put_off(play: Turn, crew: Sequence[Person | Brutes]) -> None:
+    for each in crew:
+        play.log(f"is put off {play.name_of(each.ship)}.", who=each.name)
+        sign_on(play, each.id, "", None)
+        alter(play, each.id, surrendered=not each.playable)
+
+
 class TakePost(Move[Seas]):
     name = "post"
 
@@ -45,7 +100,7 @@ class TakePost(Move[Seas]):
     def berths(self) -> list[str]:
         """Only the GM moves someone to a ship of another side."""
         view, person = self.view, self.view.world.people[self.actor]
-        ships = view.world.ships.values()
+        ships = ships_in_play(view).values()
         return [s.id for s in ships if view.is_gm or s.id == person.ship or s.side == person.side]
 
     def withheld(self) -> str:

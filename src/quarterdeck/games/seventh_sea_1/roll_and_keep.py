@@ -19,6 +19,9 @@ TASK = "the task"
 # What a Modifier can change, and the tags that a roll can carry.
 UNKEPT = "unkept"
 ACTION, SHOT, DAMAGE, TIMBER = "action", "shot", "damage", "timber"
+# A roll from the sheet, or one that the GM calls for.
+DEED = "deed"
+FEAR = "Fear"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,6 +46,8 @@ class Terms:
     against: str = ""
     # For a check: what failing it would cost.
     peril: str = ""
+    # In a contest, matching the rival's total is enough.
+    wins_ties: bool = False
 
     def target(self, raises: int) -> int:
         return self.tn.total + RAISE * raises if self.tn else 0
@@ -97,7 +102,12 @@ def as_things_stand(view: Sight, terms: Terms) -> Terms:
     person = view.world.person_at(terms.roller)
     if person is None or TIMBER in terms.tags:
         return terms
-    rolled = terms.rolled.modified(view.modifiers_on(person.id), UNKEPT, terms.tags)
+    modifiers = view.modifiers_on(person.id)
+    helps = (each for each in modifiers if each.source != FEAR)
+    rolled = terms.rolled.modified(helps, UNKEPT, terms.tags)
+    fear = -sum(each.amount for each in modifiers if each.source == FEAR)
+    fewest = 1 if view.world.options.fear_takes_kept else terms.kept
+    rolled = rolled.plus(FEAR, -min(fear, max(0, rolled.total - fewest)))
     terms = replace(terms, rolled=rolled, explodes=terms.explodes and not person.crippled)
     brother = view.world.options.brotherhood and BROTHERHOOD in person.sheet.memberships
     if brother and person.aboard and ACTION in terms.tags:
@@ -110,13 +120,13 @@ def chance(expr: str, target: int) -> float:
     return _odds(expr).at_least(target)
 
 
-def chance_to_win(ours: Terms, theirs: Terms, *, higher_wins: bool) -> float:
-    """A contest with no Raises: make your own TN, and the other either misses or rolls lower."""
-    rival, their_tn = theirs.expr(), theirs.target(0)
+def chance_to_beat(ours: Terms, theirs: Terms) -> float:
+    """That our total is the higher."""
+    rival = theirs.expr()
     return sum(
-        likely * (1 - chance(rival, max(total, their_tn) if higher_wins else their_tn))
+        likely * (1 - chance(rival, total))
         for total, likely in _odds(ours.expr()).distribution.items()
-        if total >= ours.target(0) and likely > _NEGLIGIBLE
+        if likely > _NEGLIGIBLE
     )
 
 

@@ -10,10 +10,9 @@ from quarterdeck.games.seventh_sea_1.gauge import set_range, take_gauge
 from quarterdeck.games.seventh_sea_1.hull import Pounding
 from quarterdeck.games.seventh_sea_1.roll_and_keep import (
     MOST_RAISES,
-    RAISE,
     Terms,
     as_things_stand,
-    chance_to_win,
+    chance_to_beat,
     one,
     post_roll,
 )
@@ -151,26 +150,26 @@ class Board(SeaAction):
         return "" if self.alongside else "Close to pistol range first, or ram her."
 
     def terms(self) -> Terms:
-        tn = one(f"{self.enemy.name}'s Finesse", RAISE * self.enemy.trait("Finesse"))
-        return self.roll("Finesse", f"to board {self.enemy.name}", tn=tn)
+        return self.roll("Finesse", f"to board {self.enemy.name}", tn=None)
 
     def resistance(self) -> Terms | None:
         """A ship with no crew left can put up none."""
         if self.enemy.adrift:
             return None
-        tn = one(f"{self.ship.name}'s Finesse", RAISE * self.ship.trait("Finesse"))
-        return post_roll(
-            self.world, self.enemy, "bosun", "Finesse", what="to repel boarders", tn=tn
-        )
+        what = "to repel boarders"
+        return post_roll(self.world, self.enemy, "bosun", "Finesse", what=what, wins_ties=True)
 
     def chance(self, view: Sight) -> float:
         if not (resistance := self.resistance()):
-            return super().chance(view)
-        ours, theirs = as_things_stand(view, self.terms()), as_things_stand(view, resistance)
-        return chance_to_win(ours, theirs, higher_wins=self.world.options.higher_wins)
+            return 1.0
+        return chance_to_beat(
+            as_things_stand(view, self.terms()), as_things_stand(view, resistance)
+        )
 
     def stakes(self, choice: str, raises: int) -> str:
-        return f"{self.enemy.name} rolls too, and you have to beat her." * bool(self.resistance())
+        if self.resistance():
+            return f"{self.enemy.name} rolls too, and you have to beat her."
+        return f"{self.enemy.name} has no crew left to repel you."
 
     def succeed(self, play: Turn, order: Procedure[Seas], choice: str, roll: Attempt) -> None:
         tell(

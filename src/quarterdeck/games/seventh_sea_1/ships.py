@@ -66,6 +66,8 @@ class Ship:
     # The rounds that she has left, once she is sinking.
     sinking: Count | None = None
     struck: bool = False
+    # The side that she struck to.
+    captor: Side | None = None
     sea_dog_dice_spent: Count = 0
     station: Station = Station()
 
@@ -120,6 +122,11 @@ class Ship:
     def down(self) -> bool:
         return self.struck or self.sunk
 
+    @property
+    def lost(self) -> bool:
+        """Her crew would leave her for any other ship."""
+        return self.struck or self.adrift or self.sinking is not None
+
     def sturdiness(self, *, all_hits: bool) -> int:
         """How many more critical hits would start her sinking."""
         taken = sum(self.hits.values()) if all_hits else self.hits.get(HULL, 0)
@@ -141,6 +148,8 @@ class Ship:
         return self.cannot_sail() or ("" if self.working("Wits") else "Her rudder is shot away.")
 
     def cannot_fire(self) -> str:
+        if not self.design.guns:
+            return "She has no guns."
         return "" if self.trait("Brawn") else "Her guns are silenced."
 
     @property

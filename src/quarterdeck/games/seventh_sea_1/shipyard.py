@@ -8,7 +8,9 @@ from quarterdeck.engine.building import Building, EditSheet
 from quarterdeck.engine.fields import Args, Choice, Field, Number, Option, Text, Toggle
 from quarterdeck.engine.moves import Move, Preview
 from quarterdeck.games.seventh_sea_1.hull import check_for_sinking
+from quarterdeck.games.seventh_sea_1.names import name_field, ready_name
 from quarterdeck.games.seventh_sea_1.people import MOST_DRAMA, SIDES
+from quarterdeck.games.seventh_sea_1.posts import man_ship, prisoners, put_off
 from quarterdeck.games.seventh_sea_1.ratings import FITTINGS
 from quarterdeck.games.seventh_sea_1.sheet import TRAITS
 from quarterdeck.games.seventh_sea_1.ships import PARTS, Ship
@@ -64,13 +66,16 @@ class EditHull(_EditDesign):
 
     def fields(self, args: Args) -> Iterator[Field]:
         design = self.ship.design
-        yield Text("name", "Name", design.name, 40, required=True)
+        yield name_field(self.view, self.actor, "ship", 40)
         yield Text("rig", "Rig", design.rig, 40, hint="Sloop, brig, frigate…")
         yield Number("guns", "Guns", 0, 140, design.guns)
         yield Number("sailors", "Sailors", 1, 1500, design.sailors)
         yield Number("knots", "Knots", 1, 24, design.knots, hint="Her average speed")
         yield Number("wits", "Wits", 1, 10, design.wits, hint="How she handles")
         yield Number("resolve", "Resolve", 1, 10, design.resolve, hint="Her hull")
+
+    def write(self, play: Turn, args: Args) -> None:
+        super().write(play, Args(args, name=args.text("name") or ready_name(play, "ship")))
 
 
 class EditCrew(_EditDesign):
@@ -113,8 +118,10 @@ class EditDamage(_EditShip):
         yield Choice("side", "Whose", SIDES, ship.side, rare=True)
 
     def write(self, play: Turn, args: Args) -> None:
+        put_off(play, prisoners(play.world, self.ship, args["side"]))
         ship = replace(
-            self.ship,
+            play.world.ships[self.actor],
+            captor=self.ship.captor if args["struck"] else None,
             superficial=args["superficial"],
             hits={trait: args[trait] for trait in TRAITS if args[trait]},
             struck=args["struck"],
@@ -131,3 +138,7 @@ class EditDamage(_EditShip):
 class Shipyard(Building[Seas]):
     kind = "shipyard"
     forms: ClassVar = {"Size": EditHull, "Crew": EditCrew, "Fittings": EditFittings}
+
+    def wind_up(self, play: Turn) -> None:
+        if self.character in play.world.ships:
+            man_ship(play, self.character)

@@ -32,10 +32,11 @@ from quarterdeck.games.seventh_sea_1.defence import (
     end_action,
     exploiting,
 )
+from quarterdeck.games.seventh_sea_1.fear import stop_facing
 from quarterdeck.games.seventh_sea_1.people import Injury, Person
 from quarterdeck.games.seventh_sea_1.phases import Phases
 from quarterdeck.games.seventh_sea_1.roll_and_keep import RAISE, Terms, trait_roll
-from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn, alter
+from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn, alter, people_in_play
 from quarterdeck.games.seventh_sea_1.wounds import hurt
 from quarterdeck.words import counted
 
@@ -163,13 +164,16 @@ class Strike(Procedure[Seas]):
     def _injure(self, play: Turn) -> None:
         world, blow = play.world, self.blow
         victim, side = world.people[self.target], world.people[self.attacker].side
-        allies = tuple(id for id, each in world.present.items() if each.side == side)
+        allies = tuple(id for id, each in people_in_play(play).items() if each.side == side)
         injuries = [Injury(blow.part, blow.weakness, allies)]
         if blow.weakness == PERMANENT:
             injuries.append(Injury(blow.part, 1, allies, permanent=True))
         alter(play, victim.id, injuries=(*victim.injuries, *injuries), woken=False)
         lasting = "It will never fully heal." if blow.weakness == PERMANENT else ""
         tell(play, victim.name, f"has a Rank {blow.weakness} weakness: their {blow.part}.", lasting)
+        if play.world.people[victim.id].down and not victim.down:
+            tell(play, victim.name, "is", "Knocked Out again.")
+            stop_facing(play, victim.name)
 
     def wind_up(self, play: Turn) -> None:
         end_action(play, self.attacker)

@@ -67,7 +67,8 @@ def give_order(move: GiveOrder) -> Advice:
 def intend(move: Intend) -> Advice:
     """She runs from a heavier broadside."""
     ships = map(move.view.world.ships.__getitem__, move.procedure.ships)
-    weight = sum(each.trait("Brawn") * (1 if each.side == move.ship.side else -1) for each in ships)
+    armed = (each for each in ships if not each.cannot_fire())
+    weight = sum(each.trait("Brawn") * (1 if each.side == move.ship.side else -1) for each in armed)
     return Advice(move, {"intention": "run" if weight < 0 else "engage"})
 
 

@@ -10,7 +10,16 @@ from quarterdeck.engine.procedure import Procedure
 from quarterdeck.engine.seats import GM
 from quarterdeck.games.seventh_sea_1.people import Person
 from quarterdeck.games.seventh_sea_1.sheet import Background
-from quarterdeck.games.seventh_sea_1.world import MurderDie, Seas, Sight, Turn, alter_sheet
+from quarterdeck.games.seventh_sea_1.world import (
+    MurderDie,
+    Seas,
+    Sight,
+    Turn,
+    alter_sheet,
+    heroes_in_play,
+    people_in_play,
+)
+from quarterdeck.words import listed
 
 
 def is_sworn(person: Person) -> bool:
@@ -39,8 +48,7 @@ class Vow(Procedure[Seas]):
 def open_vendetta(play: Turn, villain: str, fight: Procedure[Seas] | None = None) -> None:
     """A fight waits for the vows, so that the Murder Die is there for the next blow."""
     if play.world.options.vendetta:
-        living = tuple(id for id, hero in play.world.heroes.items() if not hero.dead)
-        play.start(Vow(villain=villain, undecided=living), fight)
+        play.start(Vow(villain=villain, undecided=tuple(heroes_in_play(play))), fight)
 
 
 class Swear(Decision[Seas, Vow]):
@@ -83,7 +91,7 @@ def die_passes(play: Turn, die: MurderDie, id: str) -> None:
 
 def vendetta_moves(view: Sight) -> Iterator[Move[Seas]]:
     world, die = view.world, view.world.murder_die
-    if world.options.vendetta and world.heroes:
+    if world.options.vendetta and heroes_in_play(view):
         yield OpenVendetta(view, GM)
     if die is None:
         return
@@ -100,16 +108,18 @@ class OpenVendetta(Move[Seas]):
         return "A Villain has murdered someone close"
 
     def fields(self, args: Args) -> Iterator[Field]:
-        people = self.view.world.present.values()
-        known = next((each.name for each in people if each.sheet.role == "villain"), "the killer")
-        yield Text("villain", "The Villain", known, 60, required=True)
+        people = people_in_play(self.view).values()
+        villains = (each.name for each in people if each.sheet.role == "villain" and not each.dead)
+        hint = "Leave it empty if nobody knows"
+        yield Text("villain", "The Villain", next(villains, ""), 60, hint=hint)
 
     def preview(self, args: Args) -> Preview:
         return Preview("Offer the Vendetta")
 
     def apply(self, play: Turn, args: Args) -> None:
-        tell(play, args.text("villain"), "has murdered someone close to the Heroes.")
-        open_vendetta(play, args.text("villain"))
+        villain = args.text("villain") or "an unknown Villain"
+        tell(play, "", f"Someone close to the Heroes has been murdered by {villain}.")
+        open_vendetta(play, villain)
 
 
 @dataclass
@@ -174,11 +184,29 @@ class ResolveVendetta(_DieMove):
     def label(self) -> str:
         return f"Resolve the Vendetta against {self.die.villain}"
 
+    @property
+    def background(self) -> str:
+        return f"Vendetta: {self.die.villain}"
+
+    def consequences(self) -> str:
+        sworn, others = [], False
+        for hero in self.view.world.heroes.values():
+            backgrounds = hero.sheet.backgrounds
+            sworn += [hero.name for each in backgrounds if each.name == self.background]
+            others |= any(each.sworn and each.name != self.background for each in backgrounds)
+        lines = [f"The Background is taken from {listed(sworn)}."] if sworn else []
+        if self.view.world.options.murder_die:
+            lines.append(f"The Murder Die {'is free for the next Vendetta' if others else 'goes'}.")
+        return " ".join(lines)
+
+    def preview(self, args: Args) -> Preview:
+        return Preview(summary=self.consequences())
+
     def apply(self, play: Turn, args: Args) -> None:
-        settled, others = f"Vendetta: {self.die.villain}", []
+        settled, consequences, others = self.background, self.consequences(), []
         for id, hero in play.world.heroes.items():
             kept = tuple(each for each in hero.sheet.backgrounds if each.name != settled)
             alter_sheet(play, id, backgrounds=kept)
             others += [each.name.removeprefix("Vendetta: ") for each in kept if each.sworn]
         play.amend(murder_die=MurderDie(others[0]) if others else None)
-        tell(play, "", f"The Vendetta against {self.die.villain} is resolved.")
+        tell(play, "", f"The Vendetta against {self.die.villain} is resolved.", consequences)

@@ -4,11 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from quarterdeck.engine.adventure import Adventure, Setup
-from quarterdeck.games.seventh_sea_1.encounter import Encounter
-from quarterdeck.games.seventh_sea_1.fleet import launch, under_way
+from quarterdeck.games.seventh_sea_1.encounter import (
+    at_sea,
+    begin_encounter,
+    cannot_sight,
+    our_fleet,
+)
 from quarterdeck.games.seventh_sea_1.gauge import WEATHER
 from quarterdeck.games.seventh_sea_1.ratings import Design
-from quarterdeck.games.seventh_sea_1.world import Turn
+from quarterdeck.games.seventh_sea_1.world import Sight, Turn
 from quarterdeck.words import listed
 
 
@@ -20,15 +24,17 @@ class Sighting(Setup):
         if self.weather not in WEATHER:
             raise ValueError(f"the weather is {listed(WEATHER, 'or')}")
 
+    def withheld(self, view: Sight, opponents: Sequence[Design]) -> str:
+        return cannot_sight(view)
+
     def begin(self, play: Turn, opponents: Sequence[Design], chooser: str) -> bool:
-        ours = [
-            id for id, each in play.world.ships.items() if each.side == "ours" and not each.down
-        ]
-        if not ours or under_way(play):
+        """A ship that the Heroes have met before comes back as she was left."""
+        if cannot_sight(play):
             return False
-        ships = (*ours, *(launch(play, design, "theirs") for design in opponents))
-        play.amend(recent=())
-        play.start(Encounter(ships=ships, weather=self.weather))
+        at_large = {ship.id for ship in at_sea(play) if ship.side != "ours"}
+        met = [design.id for design in opponents if design.id in at_large]
+        new_sails = [design for design in opponents if design.id not in at_large]
+        begin_encounter(play, [*our_fleet(play), *met], new_sails, self.weather)
         return True
 
 

@@ -127,6 +127,35 @@ Sight = Position[Seas]
 Turn = Play[Seas]
 
 
+class ShipsInAction:
+    """A procedure in which ships chase or fight each other."""
+
+    def ships_in_action(self) -> tuple[str, ...]:
+        raise NotImplementedError
+
+
+def is_in_action(view: Sight, ship: str) -> bool:
+    actions = (each for each in view.state.procedures.values() if isinstance(each, ShipsInAction))
+    return any(ship in each.ships_in_action() for each in actions)
+
+
+def people_in_play(view: Sight) -> dict[str, Person]:
+    """Everyone who is neither hidden nor still being built."""
+    return {id: view.world.people[id] for id in view.finished_among(view.world.present)}
+
+
+def heroes_in_play(view: Sight) -> dict[str, Person]:
+    """The living Heroes whose sheets are finished."""
+    return {
+        id: each for id, each in people_in_play(view).items() if each.playable and not each.dead
+    }
+
+
+def ships_in_play(view: Sight) -> dict[str, Ship]:
+    """Every ship that has left the shipyard."""
+    return {id: view.world.ships[id] for id in view.finished_among(view.world.ships)}
+
+
 def ships_are_engaged(view: Sight) -> bool:
     return any(each.kind == "encounter" for each in view.state.procedures.values())
 

@@ -13,11 +13,11 @@ from quarterdeck.engine.seats import GM
 from quarterdeck.games.seventh_sea_1.attempt import Attempt, ask_for
 from quarterdeck.games.seventh_sea_1.death import deaths_door, is_mortal
 from quarterdeck.games.seventh_sea_1.drama import gain, own_dice
-from quarterdeck.games.seventh_sea_1.fear import facing
+from quarterdeck.games.seventh_sea_1.fear import stop_facing
 from quarterdeck.games.seventh_sea_1.phases import AIM, Phases
 from quarterdeck.games.seventh_sea_1.roll_and_keep import one, trait_roll
-from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn, alter, place
-from quarterdeck.words import counted
+from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn, alter, people_in_play, place
+from quarterdeck.words import counted, listed
 
 WAKE = "wake"
 MOST_WOUNDS = 999
@@ -53,11 +53,13 @@ class Harm(Procedure[Seas]):
 
     def _wound(self, play: Turn, wounds: int) -> None:
         person = play.world.people[self.victim]
+        cleared = counted(person.flesh_wounds, "Flesh Wound")
         person = replace(person, flesh_wounds=0, dramatic_wounds=person.dramatic_wounds + wounds)
         place(play, person)
         play.expire(AIM, person.id)
         state = f"{person.condition}." if person.down or person.crippled else ""
-        tell(play, person.name, f"takes {counted(wounds, 'Dramatic Wound')}.", state)
+        text = f"takes {counted(wounds, 'Dramatic Wound')} in place of {cleared}."
+        tell(play, person.name, text, state)
         if is_mortal(play.world.options, person):
             play.start(deaths_door(play.world, person, self.attacker, wounds), self)
 
@@ -67,7 +69,7 @@ class Harm(Procedure[Seas]):
         if self.checked or not self.was_up or cannot_wake(play, self.victim):
             # A horror that gets straight back up is still being faced.
             if (person := play.world.people[self.victim]).down:
-                play.expire(facing(person.name))
+                stop_facing(play, person.name)
             play.finish(self)
         else:
             text = "Knocked Out. Spend a Drama Die to get up?"
@@ -116,7 +118,7 @@ def wake(play: Turn, id: str) -> None:
 
 
 def wound_moves(view: Sight) -> Iterator[Move[Seas]]:
-    for id, person in view.world.present.items():
+    for id, person in people_in_play(view).items():
         if not person.dead:
             yield DealWounds(view, GM, id)
         if view.world.options.waking and person.knocked_out and person.sheet.role != "henchman":
@@ -163,12 +165,20 @@ class Heal(OnPiece[Seas]):
             yield Number("dramatic", "Dramatic Wounds to heal", 0, wounds, 1)
 
     def preview(self, args: Args) -> Preview:
-        return Preview("Heal", "All Flesh Wounds go too.")
+        person, healed = self.view.world.people[self.target], args.number("dramatic")
+        left = counted(person.dramatic_wounds - healed, "Dramatic Wound")
+        return Preview("Heal", f"This heals {self._healed(args)}, and leaves {left}.")
+
+    def _healed(self, args: Args) -> str:
+        flesh = self.view.world.people[self.target].flesh_wounds
+        wounds = {"Flesh Wound": flesh, "Dramatic Wound": args.number("dramatic")}
+        return (
+            listed(counted(number, kind) for kind, number in wounds.items() if number) or "nothing"
+        )
 
     def apply(self, play: Turn, args: Args) -> None:
-        person, healed = play.world.people[self.target], args.number("dramatic")
-        left = person.dramatic_wounds - healed
+        person, healed = play.world.people[self.target], self._healed(args)
+        left = person.dramatic_wounds - args.number("dramatic")
         woken = person.woken and left >= person.falls_at
         alter(play, self.target, flesh_wounds=0, dramatic_wounds=left, woken=woken)
-        also = f" and {counted(healed, 'Dramatic Wound')}" if healed else ""
-        tell(play, self.whom, f"is healed of all Flesh Wounds{also}.")
+        tell(play, self.whom, f"is healed of {healed}.")

@@ -1,0 +1,47 @@
+"""The ranks that come with Savate, and that go again if it is given up."""
+
+from collections import Counter
+from dataclasses import replace
+
+from quarterdeck.games.seventh_sea_1.people import Lessons, Person
+from quarterdeck.games.seventh_sea_1.sheet import (
+    HIGHEST_KNACK,
+    PUNCH,
+    SAVATE,
+    SAVATE_KNACKS,
+    School,
+    Sheet,
+)
+from quarterdeck.games.seventh_sea_1.world import Seas, Turn, place
+from quarterdeck.words import listed
+
+
+def with_school(world: Seas, person: Person, school: School | None, free: str = "") -> Person:
+    """`free` is the Knack that gets the free rank, if they are only now taking up Savate."""
+    after = replace(person, sheet=replace(person.sheet, school=school))
+    was, now = (world.knows_savate(each, "Journeyman") for each in (person, after))
+    ranks, lessons = Counter(person.sheet.knacks), person.lessons
+    if was and not now:
+        ranks["Kick"] -= 1
+    if lessons and not (school and school.name == SAVATE):
+        ranks, lessons = ranks - Counter(lessons.ranks), None
+    if school and free:
+        taught = ranks | Counter((*SAVATE_KNACKS, PUNCH))
+        if taught[free] < HIGHEST_KNACK:
+            taught[free] += 1
+        ranks, lessons = taught, Lessons(school, free, dict(taught - ranks))
+    if now and not was:
+        ranks["Kick"] = min(HIGHEST_KNACK + 1, ranks["Kick"] + 1)
+    return replace(after, sheet=replace(after.sheet, knacks=dict(+ranks)), lessons=lessons)
+
+
+def changed_ranks(before: Sheet, after: Sheet) -> str:
+    changed = (k for k in {**before.knacks, **after.knacks} if before.rank(k) != after.rank(k))
+    return listed(f"{knack} {before.rank(knack)} → {after.rank(knack)}" for knack in changed)
+
+
+def change_school(play: Turn, before: Person, after: Person) -> None:
+    place(play, after)
+    if ranks := changed_ranks(before.sheet, after.sheet):
+        only = () if after.hidden else None
+        play.log(f"changes ranks with the school: {ranks}.", who=after.name, only=only)
