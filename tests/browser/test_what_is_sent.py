@@ -213,17 +213,17 @@ def test_a_stale_note_shows_both_texts_and_keeps_earlier_versions(room):
     page = room.sit(gm)
     from_menu(page, "Notes")
     tap(page, "Edit")
-    page.locator("#panel textarea").fill("The ring is fake")
+    page.locator("#panel textarea").fill("The ring\nIt is fake")
     ana.play("edit-note", text="The ring\nThe cook")
     expect(page.locator(".clash .theirs")).to_have_text("The ring\nThe cook")
-    expect(page.locator("#panel textarea")).to_have_value("The ring is fake")
+    expect(page.locator("#panel textarea")).to_have_value("The ring\nIt is fake")
     expect(page.locator("#panel .main")).to_be_disabled()
     page.reload()
     room.shot(page, "note-clash")
     tap(page, "Keep both")
     tap(page, "Save")
     expect(page.locator("#dialog")).not_to_be_visible()
-    assert gm.view()["notes"][0]["text"] == "The ring\nThe cook\n\nThe ring is fake"
+    assert gm.view()["notes"][0]["text"] == "The ring\nThe cook\nIt is fake"
     from_menu(page, "Notes")
     tap(page, "Earlier versions")
     expect(page.locator("#panel section")).to_have_count(2)
@@ -250,3 +250,56 @@ def test_a_stale_save_is_stopped_even_if_the_page_has_not_heard_yet(room):
     tap(page, "Save")
     expect(page.locator("#dialog")).not_to_be_visible()
     assert gm.view()["notes"][0]["text"] == "Mine"
+
+
+def test_a_double_tap_flips_a_switch_once_and_closes_a_dialog_without_going_through(room):
+    gm, ana = risk(room)
+    phone = room.sit(ana)
+    phone.clock.install(time=0)
+    phone.clock.pause_at(60)
+    tap(phone, "Dice", exact=True)
+    for part in ("input", "span"):
+        phone.clock.run_for(1_000)
+        double_tap(phone, phone.locator(f"#tray [data-field=secret] {part}").first, 200)
+        expect(phone.locator("#tray [name=secret]")).to_be_checked(checked=part == "input")
+    phone.clock.run_for(1_000)
+    from_menu(phone, "Roll any dice")
+    expect(phone.locator("#panel .main")).to_be_visible()
+    phone.clock.run_for(1_000)
+    double_tap(phone, phone.locator("#bar [data-panel=menu]"), 200)
+    expect(phone.locator("#dialog")).not_to_be_visible()
+    assert gm.view()["log"][-1]["kind"] != "roll"
+
+
+def test_a_note_that_is_shared_while_secret_words_are_typed_into_it_is_a_clash(room):
+    gm = room.table()
+    gm.play("write-note", text="Suspects")
+    page = room.sit(gm, LAPTOP)
+    from_menu(page, "Edit the note")
+    page.locator("#panel textarea").fill("The cook did it")
+    gm.play("edit-note", secret=False)
+    expect(page.locator(".clash")).to_contain_text("Only I see it")
+    expect(page.locator("#panel [name=secret]")).to_be_checked()
+
+
+def test_text_outlasts_a_reload_when_it_is_unsent_pasted_or_its_form_has_gone(room):
+    gm = room.table()
+    ana = gm.seat("Ana")
+    ana.play("write-note")
+    page, laptop = room.sit(ana, LAPTOP), room.sit(gm, LAPTOP)
+    page.route("**/move", lambda route: route.abort())
+    page.get_by_label("Say something").fill("/w gm A long confession")
+    page.keyboard.press("Enter")
+    from_menu(page, "Edit the note")
+    page.locator("#panel textarea").fill("A long theory")
+    gm.play("edit-note", secret=True)
+    page.reload()
+    expect(page.locator("#panel textarea")).to_have_value("A long theory")
+    expect(page.get_by_label("Say something")).to_have_value("/w gm A long confession")
+
+    from_menu(laptop, "Packs and tables")
+    laptop.get_by_text("Paste a random table").click()
+    laptop.get_by_label("One result").fill("Fog")
+    laptop.reload()
+    from_menu(laptop, "Packs and tables")
+    expect(laptop.get_by_label("One result")).to_have_value("Fog")

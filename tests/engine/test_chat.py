@@ -61,6 +61,7 @@ def test_a_whisper_reaches_whom_it_names_and_nobody_else(party, sender, typed, o
         ("/w [Ana, Bob] hello", "Nobody here is called “Bob”"),
         ("/w Mary hello", "could mean Mary Ann or Mary Jo"),
         ("/w Autopilot hello", "Nobody here"),
+        ("/w gm, Etienne meet me", "To whisper to both"),
         ("/w", "Name who"),
         ("/w gm", "still needs the words"),
         ("/gmroll", "still needs the dice"),
@@ -120,7 +121,7 @@ def test_an_emote_and_a_plain_slash(party):
     assert party.log("screen")[-2:] == ["* Ana bows.", "Ana: /w is how to whisper"]
 
 
-@pytest.mark.parametrize("command", ["/gmroll", "/gr", "/gmr", "/secret", "/GMROLL"])
+@pytest.mark.parametrize("command", ["/gmroll", "/gr", "/gmr", "/secret", "/GMROLL", "/w gm /roll"])
 def test_a_gm_roll_is_for_the_roller_and_the_gm(party, command):
     party.play("Ana", "say", text=f"{command} 1d1+776")
     assert who_knows(party, "= 777") == {"Ana", "gm"}
@@ -132,8 +133,7 @@ def test_a_gm_roll_is_for_the_roller_and_the_gm(party, command):
 def test_only_the_gm_sees_a_blind_roll(party, move):
     party.play("Ana", move[0], **move[1])
     assert (who_knows(party, "= 777"), who_knows(party, "1d1+776")) == ({"gm"}, {"Ana", "gm"})
-    (roll,) = party.runner.journal.fortunes()
-    assert not roll.audience.includes(party.seat("Ana"))
+    assert party.runner.journal.fortunes() == []
 
 
 def test_a_whisper_stays_out_of_recaps_and_of_undo(party):

@@ -5,7 +5,7 @@ import re
 import httpx
 import pytest
 
-from tests.server import KEY
+from tests.server import KEY, Caller
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Version/18.0 Mobile Safari/604.1"
 
@@ -131,3 +131,26 @@ def test_a_whisper_is_in_no_page_of_another_seat_but_is_in_the_export(gm, ana):
             assert ("marzipan" in text) == knows, page
     assert "marzipan" not in ben.http.get(f"/t/{gm.table}/recap?chat=true").text
     assert "marzipan" in gm.http.get(f"{gm.path}/export").text
+
+
+def test_a_link_to_another_seat_asks_before_it_takes_this_ones_place(gm, phone):
+    laptop, link = Phone(gm, gm.token), phone.link()
+    assert "would make it Ana instead" in laptop.enter(link).text and laptop.seat == "gm"
+    laptop.http.post("/enter", json={"secret": link, "switch": True})
+    assert laptop.seat == "seat-1"
+
+
+def test_a_restore_tells_whoever_joined_since_and_undoing_it_lets_them_back(serve):
+    host = Caller(serve().url, KEY)
+    gm = host.create()
+
+    def restore(why):
+        address = re.search(f"backups/[0-9-]+{why}.sqlite3/restore", host.http.get("/backups").text)
+        host.http.post(f"/{address[0]}", json={"table": gm.table}).raise_for_status()
+
+    host.http.post("/backups")
+    ben = gm.seat("Ben")
+    restore("backup")
+    assert "made before you joined" in ben.http.get(ben.path).text
+    restore("before-restore")
+    assert ben.view()["seat"] == "seat-1"

@@ -53,6 +53,9 @@ def read_message(view: Position[Any], typed: str, audience: Audience) -> Message
     command, rest = found[1].lower(), found[2]
     if command in _WHISPER:
         audience, words = read_recipients(view, rest)
+        inner = _COMMAND.match(words)
+        if inner and inner[1].lower() in (*_EMOTE, *_ROLL):
+            return read_message(view, words, audience)
         message = Message("words", words, audience)
     elif command in _EMOTE:
         message = Message("emote", rest, audience)

@@ -71,8 +71,8 @@ def roll_loose(
         rolled = roll(expr, faces=faces)
     blind, roller = not audience.includes(play.seat), play.seats[play.seat].name
     # The luck page would give a total away, so it counts only rolls that it can keep private.
-    if audience.includes(GM):
-        play.note_fortune(GM if blind else ANYONE, expr, rolled.total, secret=audience.is_private)
+    if audience.includes(GM) and not blind:
+        play.note_fortune(ANYONE, expr, rolled.total, secret=audience.is_private)
     dice = f"{rolled.expr} for {rolled.label}" if rolled.label else rolled.expr
     if blind:
         text = f"rolls {dice} blind. Only the GM sees the result."

@@ -50,6 +50,11 @@ def read_recipients(view: Position[Any], text: str) -> tuple[Audience, str]:
         ends = [word.end() for word in re.finditer(r"\S+", text)][:_MOST_WORDS_IN_A_NAME] or [0]
         end = max((end for end in ends if _key(text[:end]) in known), default=ends[0])
         names, message = [text[:end]], text[end:]
+        if names[0].endswith(",") and known.get(_key(second := "".join(message.split()[:1]))):
+            raise BadInput(
+                f"To whisper to both, type /w [{names[0]} {second.rstrip(':,')}]. If "
+                f"{quoted(second)} begins the message, leave out the comma."
+            )
     if [*map(_key, names)] == ["players"] and "players" not in known:
         return Audience.of(view.seat, *recipients(view).keys() - {GM}), message.strip()
     return Audience.of(view.seat, *(seat_called(view, name) for name in names)), message.strip()

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any, Generic
 
 from quarterdeck.dice.sources import Source, TypedFaces
+from quarterdeck.engine.audience import THE_GM, Audience
 from quarterdeck.engine.fields import Args, Text
 from quarterdeck.engine.game import Game
 from quarterdeck.engine.journal import Change, Journal
@@ -148,6 +149,8 @@ class Runner(Generic[W]):
             play.log(f"The GM acts for {play.name_of(move.actor)}.", kind="table")
         move.apply(play, answers)
         play.settle()
+        if is_proxy(move):
+            _hide_proxy_line(play)
         if play.typed:
             play.typed.expect_all_used()
         expect_within_limits(play, typed=typed)
@@ -247,6 +250,14 @@ class Runner(Generic[W]):
         self.content, self.table = play.content, table
 
 
+def _hide_proxy_line(play: Play[Any]) -> None:
+    """That the GM acted for someone is as secret as what was done."""
+    told = play.entries[1:]
+    if told and all(entry.audience.is_private for entry in told):
+        readers = (seat for entry in told for seat in entry.audience.seats)
+        play.entries[0] = replace(play.entries[0], audience=Audience.of(*readers))
+
+
 def _took_text(move: Move[Any], answers: Args) -> bool:
     fields = move.fields(answers)
     return any(isinstance(each, Text) and answers[each.name] != each.default for each in fields)
@@ -260,4 +271,8 @@ def _checkpoint(play: Play[Any]) -> Checkpoint:
     if len(summary) > _LONGEST_SUMMARY:
         summary = summary[:_LONGEST_SUMMARY] + "…"
     secret = bool(told) and not public
-    return Checkpoint(play.revision, play.scene_time, play.seat, summary, secret, play.final)
+    readers = (seat for seat in play.seats if all(e.audience.includes(seat) for e in told))
+    audience = Audience.of(*readers) if secret else THE_GM
+    return Checkpoint(
+        play.revision, play.scene_time, play.seat, summary, secret, play.final, audience
+    )

@@ -37,10 +37,11 @@ class Checkpoint:
     scene_time: float = 0.0
     seat: str = ""
     summary: str = ""
-    # The summary is for the GM alone.
+    # The summary is for its `readers` alone.
     secret: bool = False
     # The move rolled or revealed something, so only the GM may take it back.
     final: bool = False
+    readers: Audience = THE_GM
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from quarterdeck.engine.audience import EVERYONE, Audience
 from quarterdeck.engine.fields import Args, Choice, Field, Number, Option
 from quarterdeck.engine.moves import Move, Preview
 from quarterdeck.engine.play import Play
@@ -53,12 +54,14 @@ class Undo(Move[W]):
     def apply(self, play: Play[W], args: Args) -> None:
         play.moves_undone = args.number("moves") or 1
         for move in reversed(self.undoable[-play.moves_undone :]):
-            only = [self.actor] if move.secret else None
-            play.log(f"takes back: {self._summary(move)}", who=play.mover, kind="table", only=only)
+            audience = Audience.of(play.seat, *move.readers.seats) if move.secret else EVERYONE
+            told = f"takes back: {self._summary(move)}"
+            play.log(told, who=play.mover, kind="table", audience=audience)
             play.mark(undoes=move.revision)
 
     def _summaries(self, number: int) -> list[str]:
         return [self._summary(move) for move in reversed(self.undoable[-number:])]
 
     def _summary(self, move: Checkpoint) -> str:
-        return "Your last move." if move.secret and not self.view.is_gm else move.summary
+        hidden = move.secret and not move.readers.includes(self.view.seat)
+        return "Your last move." if hidden else move.summary

@@ -17,6 +17,7 @@ _NAMES = {"seat": "token", "invite": "invite", "screen": "link", "claim": "link"
 SHUT_OUT = {
     "ended": "This device has been signed out. To get your seat back, open the invite again.",
     "removed": "The GM has removed you from this table. Only the GM can let you back.",
+    "absent": "The table was put back from a backup made before you joined. Open the invite again.",
 }
 
 

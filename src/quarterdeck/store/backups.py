@@ -90,7 +90,9 @@ def restore(backup: Database, database: Database, ids: Collection[str], now: flo
             )
             seats = {"", *(seat["id"] for seat in json.loads(row["seats"]))}
             for each in passes:
-                if each["seat"] in seats or each["role"] == "removed":
+                if each["role"] in ("seat", "absent"):
+                    each["role"] = "seat" if each["seat"] in seats else "absent"
+                if each["seat"] in seats or each["role"] not in ("claim", "link"):
                     database.put(target, schema.passes, each)
             for table in _parts_of_a_table(schema.metadata):
                 rows = select(table).filter_by(table_id=id)

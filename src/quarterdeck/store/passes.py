@@ -11,8 +11,9 @@ from quarterdeck.store.database import Database
 from quarterdeck.store.schema import passes, tables
 
 # A "seat" pass is one device's token. A "claim" is one that waits for the GM's nod, and a "link"
-# is traded for one, once. The last two are kept only to tell their bearers what happened.
-Role = Literal["seat", "invite", "screen", "claim", "link", "ended", "removed"]
+# is traded for one, once. The last three let nobody in, and tell their bearers why. An "absent" one
+# is for a seat that a restored backup lacks.
+Role = Literal["seat", "invite", "screen", "claim", "link", "ended", "removed", "absent"]
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,7 @@ def backups(request: Request, host: HostOnly) -> Response:
     readable = (
         (
             each,
-            in_words(each),
+            f"{in_words(each)}:{each.made:%S}",
             each.query("SELECT id, name, game FROM tables ORDER BY updated DESC"),
         )
         for each in host.backups.folder.all()

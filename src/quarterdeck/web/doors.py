@@ -8,7 +8,7 @@ from fastapi.responses import RedirectResponse
 from quarterdeck.engine.options import conditions_of, settings_of
 from quarterdeck.engine.seats import AUTOPILOT, GM
 from quarterdeck.engine.story import adventures_of
-from quarterdeck.errors import Unidentified
+from quarterdeck.errors import Refused, Unidentified
 from quarterdeck.host.backups import in_words
 from quarterdeck.host.gate import SHUT_OUT, claim_code
 from quarterdeck.web.access import (
@@ -48,6 +48,8 @@ class Secret(Body):
     secret: str
     # The token was made a moment ago for this very browser, so it needs no other.
     mine: bool = False
+    # The browser may give up another seat that it has at that table.
+    switch: bool = False
 
 
 class Joining(Body):
@@ -136,9 +138,14 @@ def enter(request: Request, response: Response, host: TheHost, body: Secret) -> 
             return Onward(f"t/{id}")
         remember(request, response, cookie_name(found.role, id), body.secret)
         return Onward(f"t/{id}/screen" if found.role == "screen" else f"t/{id}/join")
-    if seat_held(request, id) == found.seat:
+    if (seat := seat_held(request, id)) == found.seat:
         return Onward(f"t/{id}")
     devices, table = host.gate.devices, host.table(id)
+    if seat and found.role == "link" and not body.switch:
+        now, then = (table.view(GM).seats[each].name for each in (seat, found.seat))
+        raise Refused(
+            f"This browser is {now} at that table. The link would make it {then} instead."
+        )
     if body.mine and found.role == "seat":
         devices.change(table, [replace(found, name=device_name(request))])
         return _sit_down(request, response, id, body.secret)

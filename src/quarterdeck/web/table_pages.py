@@ -47,7 +47,8 @@ def table_page(request: Request, id: str) -> Response:
     except Unidentified as refusal:
         if (found := held(request, "seat", id)) and found.role in SHUT_OUT:
             told = page(request, "refusal", status_code=401, sentence=str(refusal))
-            forget(request, told, cookie_name("invite", id))
+            for role in ("invite", "screen"):
+                forget(request, told, cookie_name(role, id))
             return told
         if cookie_name("invite", id) in request.cookies:
             return RedirectResponse(f"{id}/join", 303)

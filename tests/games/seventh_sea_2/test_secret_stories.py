@@ -35,3 +35,11 @@ def test_a_story_is_between_its_player_and_the_gm_from_first_to_last(party):
 def test_its_player_can_make_it_known(party):
     party.play("ana", "story", on="story-", secret=False)
     assert who_knows(party) == {*party.seats}
+
+
+def test_what_the_gm_does_to_it_is_told_to_its_player_and_to_nobody_else(party):
+    before = party.log("ben")
+    party.table.move("gm", party.offer("ennio", "story-step")["id"])
+    party.play("gm", "undo")
+    assert party.log("ben") == before
+    assert party.log("ana")[-1].startswith("The GM takes back: Ennio completes a step")

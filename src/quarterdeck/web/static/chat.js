@@ -9,18 +9,22 @@ const form = document.getElementById("chat");
 const { text: box, to } = form?.elements ?? {};
 const readers = document.getElementById("readers");
 let chosen = getDraft("chat") ?? { text: "", to: "everyone" };
+// The lines that the server hasn't answered yet. A reload puts them back in the box.
+const unsent = [];
 let asking;
 
 // If the one who was chosen has left, they stay chosen, so that no whisper goes to everyone.
 export function keepRecipient() {
   if (!form) return;
   to.value = chosen.to;
-  if (to.value !== chosen.to) to.add(new Option("someone who has left", chosen.to, true, true));
+  if (to.value === chosen.to) return;
+  to.add(new Option("someone who has left", chosen.to, true, true));
+  readers.textContent = "Choose who it is for.";
 }
 
 function changed() {
   chosen = { text: box.value, to: to.value };
-  setDraft("chat", chosen);
+  setDraft("chat", { ...chosen, text: [...unsent, box.value].filter(Boolean).join(" ") });
   const isPlain = to.value === "everyone" && !box.value.trim().startsWith("/");
   form.classList.toggle("private", to.value !== "everyone");
   clearTimeout(asking);
@@ -40,9 +44,12 @@ async function send(event) {
   const text = box.value.trim();
   if (!text) return;
   box.value = "";
+  unsent.push(text);
   changed();
-  if (await sendMove("say", { text, to: to.value })) return scrollToNewest();
-  box.value = [text, box.value].filter(Boolean).join(" ");
+  const made = await sendMove("say", { text, to: to.value });
+  unsent.splice(unsent.indexOf(text), 1);
+  if (made) scrollToNewest();
+  else box.value = [text, box.value].filter(Boolean).join(" ");
   changed();
 }
 

@@ -33,6 +33,7 @@ async function open(source, draft) {
     panel.querySelector(`[data-field="${CSS.escape(name)}"]`)?.closest("details")?.toggleAttribute("open", true);
   }
   search();
+  panel.dispatchEvent(new Event("opened", { bubbles: true }));
   if (!dialog.open) dialog.showModal();
   const typing = matchMedia("(pointer: fine)").matches && panel.querySelector("#search");
   (typing || panel.querySelector(".main") || dialog).focus({ preventScroll: true });
@@ -113,6 +114,7 @@ dialog.addEventListener("click", ({ target }) => {
     const key = asideKey(offerForm().dataset.form);
     const draft = getDraft(key);
     setDraft(key);
+    leaveForm();
     setDraft("dialog", draft);
     openDraft(draft);
   }
@@ -124,4 +126,14 @@ dialog.addEventListener("click", ({ target }) => {
 
 // After a reload, or on coming back from another page, a form that was open opens again.
 const unfinished = getDraft("dialog");
-if (unfinished) openDraft(unfinished).then(() => dialog.open || leaveForm());
+if (unfinished) openDraft(unfinished).then(() => dialog.open || showTyped(unfinished));
+
+// Its offer has gone, or can't be reached, so all that can be given back is the text.
+function showTyped({ typed, args }) {
+  if (!typed) return leaveForm();
+  const text = Object.values(args).filter((value) => typeof value === "string").join("\n\n");
+  const page = parse('<h2 data-still>What you had typed</h2><p>Its form can\'t be opened now. Copy what you want to keep.</p><textarea rows="8" readonly aria-label="What you had typed"></textarea>');
+  page.querySelector("textarea").value = text;
+  panel.replaceChildren(page);
+  dialog.showModal();
+}

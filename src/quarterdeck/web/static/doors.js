@@ -4,6 +4,8 @@ import "./double-tap.js";
 import { readFields } from "./fields.js";
 import { inWords, request } from "./request.js";
 
+const secretInLink = () => decodeURIComponent(location.hash.slice(1));
+
 async function knock(form, body) {
   if (form.ariaBusy === "true") return;
   form.ariaBusy = "true";
@@ -15,6 +17,7 @@ async function knock(form, body) {
     else location.assign(onward);
   } catch (error) {
     form.querySelector(".problem").textContent = inWords(error);
+    form.querySelector("[name=switch]")?.toggleAttribute("hidden", error.status !== 409);
   }
   form.ariaBusy = "false";
 }
@@ -27,7 +30,8 @@ document.addEventListener("submit", (event) => {
   const named = submitter?.name ? { [submitter.name]: submitter.value } : {};
   const name = form.querySelector("[name=name]")?.value;
   const keep = form.querySelector("[name=keep]")?.checked;
-  knock(form, { name, keep, ...named, ...(game && { game, options: readFields(form) }) });
+  const secret = "fromLink" in form.dataset ? secretInLink() : undefined;
+  knock(form, { name, keep, secret, ...named, ...(game && { game, options: readFields(form) }) });
 });
 
 document.addEventListener("change", async ({ target }) => {
@@ -51,7 +55,7 @@ addEventListener("pageshow", showRulings);
 
 const link = document.querySelector("[data-from-link]");
 if (link) {
-  const follow = () => knock(link, { secret: decodeURIComponent(location.hash.slice(1)) });
+  const follow = () => knock(link, { secret: secretInLink() });
   addEventListener("hashchange", follow);
   follow();
 }

@@ -75,7 +75,14 @@ document.addEventListener("input", ({ target }) => {
     // Typed text would outlast a redrawing, so the field is drawn anew.
     follower.dataset.key = "";
   }
-  if (field.dataset.kind === "text") draft.typed = true;
+  if (field.dataset.kind === "text") {
+    draft.typed = true;
+    // Text is written for the switches as they stand, such as Secret, so none may flip under it.
+    for (const toggle of form.querySelectorAll("[data-defaults] > [data-kind=toggle]")) {
+      draft.args[toggle.dataset.field] ??= readField(toggle);
+      draft.seen[toggle.dataset.field] ??= defaultsOf(form)[toggle.dataset.field];
+    }
+  }
   if (field.dataset.kind === "choice" && !form.querySelector("[data-clash]")) {
     // Later fields may now be about something else, so a change in what they hold is no clash.
     const names = Object.keys(defaultsOf(form));
@@ -85,12 +92,19 @@ document.addEventListener("input", ({ target }) => {
   catchUp(form);
 });
 
+// Their text, and then mine, without the first lines that the two share.
+function joined(theirs, mine) {
+  const [their, my] = [theirs.split("\n"), mine.split("\n")];
+  const shared = my.findIndex((line, number) => line !== their[number]);
+  return shared < 0 ? theirs : [...their, ...my.slice(shared)].join("\n");
+}
+
 // Someone else changed a field that is being edited here, and the player has chosen what to keep.
 document.addEventListener("click", ({ target }) => {
   if (!target.dataset.settle) return;
   const [form, name] = [target.closest("form"), target.closest("[data-clash]").dataset.clash];
   const [draft, theirs] = [draftOf(form), defaultsOf(form)[name]];
-  const kept = { mine: draft.args[name], theirs, both: `${theirs}\n\n${draft.args[name]}` };
+  const kept = { mine: draft.args[name], theirs, both: joined(`${theirs}`, `${draft.args[name]}`) };
   [draft.args[name], draft.seen[name]] = [kept[target.dataset.settle], theirs];
   setDraft(keyOf(form), draft);
   if (typeof theirs === "string" && form.elements[name].matches?.("textarea, input:not([type])")) {

@@ -17,3 +17,5 @@ if (paper) {
 }
 document.querySelector("[data-print]")?.addEventListener("click", () => print());
 document.querySelector("[data-at-once]")?.addEventListener("change", ({ target }) => target.form.submit());
+// A page that the browser kept for Back must ask again, since this device may have been signed out.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

@@ -1,5 +1,6 @@
 // Sending a file or a pasted list to the table, and showing what came of it.
 
+import { getDraft, setDraft } from "./drafts.js";
 import { parse } from "./patch.js";
 import { inWords, request } from "./request.js";
 
@@ -39,7 +40,21 @@ document.addEventListener("submit", async (event) => {
   if (!("paste" in form.dataset)) return;
   event.preventDefault();
   const { title, rows } = form.elements;
-  if (await upload("packs", new File([rows.value], `${title.value}.txt`))) form.reset();
+  if (await upload("packs", new File([rows.value], `${title.value}.txt`))) {
+    form.reset();
+    setDraft("paste");
+  }
+});
+
+document.addEventListener("input", ({ target: { form } }) => {
+  if (form && "paste" in form.dataset) setDraft("paste", Object.fromEntries(new FormData(form)));
+});
+
+document.addEventListener("opened", ({ target }) => {
+  const [form, draft] = [target.querySelector("[data-paste]"), getDraft("paste")];
+  if (!form || !draft) return;
+  for (const [name, value] of Object.entries(draft)) form.elements[name].value = value;
+  form.closest("details").open = true;
 });
 
 document.addEventListener("click", async ({ target }) => {
