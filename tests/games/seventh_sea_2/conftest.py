@@ -13,6 +13,11 @@ class Crew(Party):
         for hero in HEROES:
             self.play(f"{hero}'s player", "pick", hero=hero)
 
+    @property
+    def running(self):
+        """All but guided builds."""
+        return [each for each in self.state.procedures.values() if not each.builds]
+
     def hero(self, id):
         return self.world.heroes[id]
 
