@@ -1,6 +1,8 @@
 """Three characters with nothing special about them, a real deck and real dice."""
 
 from quarterdeck.dice.tarot import DECK, RANKS
+from quarterdeck.engine.pack_files import read_pack
+from quarterdeck.engine.packs import Content
 from quarterdeck.games.cutlass.characters import RESOURCES
 from tests.party import RealDice
 
@@ -20,6 +22,11 @@ class Company(RealDice):
 
     def __getitem__(self, id):
         return self.world.party[id]
+
+    @property
+    def awaited(self):
+        """Someone who is being built holds nobody up."""
+        return self.runner.view("gm").finished_among(super().awaited)
 
     def sheet(self, id, **changes):
         forms = {"traits": "identity", "level": "identity", "wounds": "edit", "make_rolls": "edit"}
@@ -57,6 +64,37 @@ class Company(RealDice):
         expr, goal = self.odds(**answers)
         self.play(self.awaited[0], "test", **answers)
         self.rolls(expr, goal if passes else goal - 1)
+
+    def hints(self, move="choose"):
+        """What each answer to the question that is waiting says that it would bring."""
+        options = self.field(self.awaited[0], move, "choice")["options"]
+        return {each["id"]: each["withheld"] or each["hint"] for each in options}
+
+    def bounds(self, who, move, name):
+        field = self.field(who, move, name)
+        return field["low"], field["high"]
+
+    def kill(self, id):
+        self.table.move("gm", self.offer(id, "edit")["id"], {"dead": True})
+
+    def begin_building(self, player="Cy"):
+        """A new player starts on a character of their own, whose id this returns."""
+        self.seats[player] = self.table.join(player)
+        self.play(player, "pick", character="own")
+        return list(self.world.party)[-1]
+
+    def finish_building(self, player="Cy"):
+        while "build" in self.moves_for(player):
+            self.play(player, "build")
+
+    def escape(self):
+        self.play("gm", "edit-battle", threat=0)
+
+    def add_pack(self, text):
+        pack = read_pack(
+            self.runner.game, f"format: 1\ngame: cutlass\n{text}".encode(), "ours.yaml"
+        )
+        self.runner.content = Content([*self.runner.content.packs, pack])
 
     def choose(self, choice):
         self.play(self.awaited[0], "choose", choice=choice)

@@ -142,15 +142,15 @@ def test_a_latecomer_flips_only_once_their_character_is_made():
 
 def test_the_climax_says_how_many_must_pass_and_the_epilog_who_is_left_hurt():
     party = Company()
+    party.sheet("isaude", standing=2, wounds=1)
     party.mission()
     party.set_out()
-    party.sheet("isaude", standing=2, wounds=1)
     party.play("gm", "to-climax")
     party.play("gm", "climax")
     assert party.offer("isaude", "test")["hint"] == "The mission is won if 2 of 3 can pass."
     for passes in (True, False, False):
         party.test(passes)
-    assert "1 of 3 passed the climax, which took 2." in party.log()
+    assert "1 of 3 passed the climax. It needed 2 passes." in party.log()
     assert party["isaude"].since(party.world.upshot.before[0]) == "carries 1 vicious wound"
 
 
@@ -163,7 +163,7 @@ def test_whoever_is_not_at_the_climax_neither_rolls_nor_counts():
     assert party.awaited == ["isaude", "barnaby"]
     for passes in (True, False):
         party.test(passes)
-    assert "1 of 2 passed the climax, which took 1." in party.log()
+    assert "1 of 2 passed the climax. It needed 1 pass." in party.log()
 
 
 def test_the_gm_can_say_what_a_test_is_for():

@@ -58,8 +58,10 @@ def test_deaths_price_is_told_to_the_volunteers_and_before_each_roll():
     party = in_battle("Death")
     hints = [each["hint"] for each in party.field("barnaby", "choose", "choice")["options"]]
     assert hints == [
-        "If nobody does, for Isaude Ferrant: A wound slays.",
-        "For you: Wounds count double.",
+        "If nobody does, for Isaude Ferrant: A wound slays. Any vicious wound kills, unless the "
+        "ship gives up a Trait. It lasts until the battle ends.",
+        "For you: Wounds count double. Each vicious wound counts as two. "
+        "It lasts until the battle ends.",
     ]
     for _ in range(2):
         party.choose("Not I")

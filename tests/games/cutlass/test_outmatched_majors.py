@@ -7,10 +7,6 @@ from tests.games.cutlass.company import CAST, Company
 from tests.games.cutlass.test_outmatched_cards import MINORS, drawn, on_defaults
 
 
-def escape(party):
-    party.play("gm", "edit-battle", threat=0)
-
-
 def test_the_magician():
     party = drawn("The Magician")
     party.choose("Stay and fight")
@@ -50,7 +46,7 @@ def test_the_pope(passes):
     party = drawn("The Pope")
     party.flip("Two")
     party.test(passes)
-    escape(party)
+    party.escape()
     assert ("Missing" in party.notes("isaude"), party.awaited) == (
         not passes,
         ["gm"] * (not passes),
@@ -81,7 +77,7 @@ def test_justice():
 
 def test_the_hermit():
     party = drawn("The Hermit")
-    escape(party)
+    party.escape()
     party.play("gm", "rule", text="The duke is a fraud.")
     assert party.notes("isaude") == "The duke is a fraud."
 
@@ -176,7 +172,7 @@ def test_the_stars_veto_must_be_used(choice, clock, kept):
     party.flip("Justice")
     party.play("isaude", "choose", choice=choice)
     assert party.world.battle.clock == clock
-    escape(party)
+    party.escape()
     assert len(party["isaude"].swaggering) == kept
 
 
@@ -190,7 +186,7 @@ def test_the_moon_outlasts_the_battle():
     party.flip("Ten")
     assert party.odds() == ("2d8", 8)
     party.test(True)
-    escape(party)
+    party.escape()
     assert party.marks("isaude") == ["No Traits"]
 
 

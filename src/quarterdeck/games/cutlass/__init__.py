@@ -9,6 +9,7 @@ from quarterdeck.engine.seats import GM
 # Nothing else imports these, and they say how several effects are performed.
 from quarterdeck.games.cutlass import fortunes as fortunes
 from quarterdeck.games.cutlass import standing as standing
+from quarterdeck.games.cutlass import steering as steering
 from quarterdeck.games.cutlass.cast import cast_moves
 from quarterdeck.games.cutlass.characters import Character, Ship
 from quarterdeck.games.cutlass.editing import NewCharacter, editing_moves

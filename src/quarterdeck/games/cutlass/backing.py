@@ -1,8 +1,7 @@
 """Using up a resource to help one test: one that the Patron has spare, or a character's own."""
 
 from quarterdeck.engine.narration import tell
-from quarterdeck.games.cutlass.ledger import unstaked
-from quarterdeck.games.cutlass.world import Realm, Turn, alter, alter_mission, less_one
+from quarterdeck.games.cutlass.world import Realm, Turn, alter, alter_mission, less_one, unstaked
 
 BACKING_BONUS = 2
 _OWN = "own:"

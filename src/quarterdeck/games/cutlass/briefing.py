@@ -11,14 +11,23 @@ from quarterdeck.engine.narration import tell
 from quarterdeck.engine.procedure import Procedure
 from quarterdeck.engine.seats import GM
 from quarterdeck.games.cutlass.characters import RESOURCES, tallied
+from quarterdeck.games.cutlass.cues import Cue, tasks_for
 from quarterdeck.games.cutlass.deck import Turning, lay_down
 from quarterdeck.games.cutlass.effects import Rerate
 from quarterdeck.games.cutlass.events import Hook
 from quarterdeck.games.cutlass.ledger import parts_required
 from quarterdeck.games.cutlass.options import DEGREES
 from quarterdeck.games.cutlass.trial import chance_of
-from quarterdeck.games.cutlass.unfolding import Cue, perform, tasks_for, unfold
-from quarterdeck.games.cutlass.world import Mission, Realm, Turn, alter_mission, less_one
+from quarterdeck.games.cutlass.unfolding import perform, unfold
+from quarterdeck.games.cutlass.world import (
+    Mission,
+    Realm,
+    Turn,
+    alter_mission,
+    company,
+    less_one,
+    top_level,
+)
 from quarterdeck.words import counted, listed, percent, sentence
 
 _DRAW = "draw"
@@ -82,7 +91,7 @@ class FlipForStory(_Briefing, Turning):
         hinted = (*self.mission.hinted, *filter(None, [hook and hook.needs]))
         alter_mission(play, story=(*self.mission.story, (step, text)), hinted=hinted)
         if hook and hook.effects:
-            cue = Cue(next(iter(play.world.party)), step)
+            cue = Cue(next(iter(company(play) or play.world.party)), step)
             unfold(play, self.procedure, tasks_for(cue, *hook.effects))
 
 
@@ -134,8 +143,7 @@ class SetNeeds(_Briefing):
 
     @property
     def usual(self) -> list[int]:
-        world = self.view.world
-        return parts_required(world.top_level, world.options.multiple_parts)
+        return parts_required(top_level(self.view), self.view.world.options.multiple_parts)
 
     @property
     def least(self) -> list[int]:
@@ -143,7 +151,7 @@ class SetNeeds(_Briefing):
         return [parts for parts in self.usual if parts == self.usual[0]]
 
     def hint(self) -> str:
-        level, needs = self.view.world.top_level, counted(len(self.least), "resource")
+        level, needs = top_level(self.view), counted(len(self.least), "resource")
         if self.least[0] == 1:
             return f"Level {level} calls for {needs}."
         rest = " The rest may be single or left out." * (len(self.least) < len(RESOURCES))

@@ -7,7 +7,7 @@ from typing import ClassVar
 from quarterdeck.engine.building import anything_running, stop_building
 from quarterdeck.engine.casting import Dismissal, OnPiece, Pick, unique_name, without
 from quarterdeck.engine.fields import Args, Choice, Field, Option, Text
-from quarterdeck.engine.moves import SCENE, Move, Preview
+from quarterdeck.engine.moves import Move, Preview
 from quarterdeck.engine.narration import tell
 from quarterdeck.engine.seats import ANYONE, GM
 from quarterdeck.games.cutlass.characters import (
@@ -20,25 +20,30 @@ from quarterdeck.games.cutlass.characters import (
     Ship,
 )
 from quarterdeck.games.cutlass.clauses import AnyEffect
+from quarterdeck.games.cutlass.cues import Cue, Task
 from quarterdeck.games.cutlass.editing import NewCharacter
 from quarterdeck.games.cutlass.effects import Demote, Mark, Promote, Stat, Story, Wound
-from quarterdeck.games.cutlass.unfolding import Cue, Task, come_due, unfold
-from quarterdeck.games.cutlass.world import Note, Realm, Sight, Turn, alter, less_one, marks
-from quarterdeck.words import listed, quoted
+from quarterdeck.games.cutlass.lingering import come_due
+from quarterdeck.games.cutlass.outlook import foretold, warnings
+from quarterdeck.games.cutlass.recovery import Rest, weary
+from quarterdeck.games.cutlass.unfolding import unfold
+from quarterdeck.games.cutlass.world import Note, Realm, Sight, Turn, less_one, marks
+from quarterdeck.words import listed, quoted, sentence
 
 _OWN = "own"
 
 
 def cast_moves(view: Sight) -> Iterator[Move[Realm]]:
     yield PickCharacter(view, ANYONE)
-    if not (view.world.mission or view.world.battle) and _weary(view.world):
+    if not (view.world.mission or view.world.battle) and weary(view):
         yield Rest(view, GM)
     if len(view.content.all(Ship)) > 1:
         yield ChangeShips(view, GM, SHIP)
     for id in view.world.party:
         if marks(view, id, Stat.UNCONSCIOUS):
             yield Wake(view, GM, id)
-        yield Bestow(view, GM, id)
+        if view.finished_among([id]):
+            yield Bestow(view, GM, id)
         if view.modifiers_on(id):
             yield LiftMark(view, GM, id)
         yield Dismiss(view, GM, id)
@@ -87,6 +92,11 @@ class PickCharacter(Pick[Realm]):
 def _commission(play: Turn, ship: Ship) -> None:
     traits = tuple(dict.fromkeys((*ship.traits, *SHIP_TRAITS)))[: play.world.options.ship_traits]
     play.amend(ship=replace(ship, id=SHIP, traits=traits))
+    play.log(f"has these Ship Traits: {listed(traits)}.", who=ship.name, kind="table")
+
+
+def _fittings(ship: Ship) -> str:
+    return f"{ship.name} is left behind, with {listed(ship.traits) or 'no Traits'}."
 
 
 class ChangeShips(OnPiece[Realm]):
@@ -94,6 +104,9 @@ class ChangeShips(OnPiece[Realm]):
 
     def label(self) -> str:
         return "Change ships"
+
+    def hint(self) -> str:
+        return _fittings(self.view.world.ship)
 
     def withheld(self) -> str:
         return "The battle has to end first." if self.view.world.battle else ""
@@ -104,29 +117,10 @@ class ChangeShips(OnPiece[Realm]):
         yield Choice("ship", "Ship", options, decisive=True)
 
     def apply(self, play: Turn, args: Args) -> None:
-        _commission(play, play.content.all(Ship)[args["ship"]])
-        tell(play, "", "The party now sails in", f"{play.world.ship.name}.")
-
-
-def _weary(world: Realm) -> list[Character]:
-    living = (world.party[id] for id in world.living)
-    return [c for c in living if c.wounds or c.make_rolls < world.options.make_rolls(c.level)]
-
-
-class Rest(Move[Realm]):
-    """A battle that is no part of a mission has no Epilog to recover in."""
-
-    name = "rest"
-    piece = SCENE
-
-    def label(self) -> str:
-        return "Rest: heal, and regain make-rolls"
-
-    def apply(self, play: Turn, args: Args) -> None:
-        for each in _weary(play.world):
-            make_rolls = max(each.make_rolls, play.world.options.make_rolls(each.level))
-            alter(play, each.id, wounds=0, make_rolls=make_rolls)
-        tell(play, "", "The party rests.", "Wounds heal, and make-rolls return.")
+        ship = play.content.all(Ship)[args["ship"]]
+        play.log(_fittings(play.world.ship))
+        tell(play, "", "The party now sails in", f"{ship.name}.")
+        _commission(play, ship)
 
 
 class Wake(OnPiece[Realm]):
@@ -155,10 +149,15 @@ class Bestow(OnPiece[Realm]):
     def fields(self, args: Args) -> Iterator[Field]:
         yield Choice("what", "With", tuple(Option(name, name) for name in (*self._GIFTS, "A note")))
         if args["what"] not in self._GIFTS:
-            yield Text("text", "The note", "Owes somebody a favour.", 300, required=True)
+            yield Text("text", "The note", limit=300, hint="Owes somebody a favour")
 
     def preview(self, args: Args) -> Preview:
-        return Preview("So be it")
+        if not (gift := self._GIFTS.get(args["what"])):
+            return Preview("So be it", against="" if args["text"] else "Write the note first.")
+        cue = Cue(self.target, "The GM")
+        words = sentence(f"For {self.whom}: {foretold(self.view, cue, (gift,))}")
+        dangers = warnings(self.view, cue, (gift,))
+        return Preview("So be it", "\n".join((words, *dangers)))
 
     def apply(self, play: Turn, args: Args) -> None:
         effect = self._GIFTS.get(args["what"]) or Story(text=args["text"])
@@ -173,11 +172,17 @@ class LiftMark(OnPiece[Realm]):
 
     def fields(self, args: Args) -> Iterator[Field]:
         names = dict.fromkeys(each.source for each in self.view.modifiers_on(self.target))
-        yield Choice("mark", "Lift", tuple(Option(name, name) for name in names), decisive=True)
+        shared = {each.source for each in self.view.modifiers_on("")}
+        options = (
+            Option(n, n, "It is lifted from everyone." if n in shared else "") for n in names
+        )
+        yield Choice("mark", "Lift", tuple(options), decisive=True)
 
     def apply(self, play: Turn, args: Args) -> None:
+        shared = any(each.source == args["mark"] for each in play.modifiers_on(""))
+        whom = "everyone" if shared else self.whom
         play.revoke(lambda mark: mark.source == args["mark"] and mark.holder in ("", self.target))
-        play.log(f"The GM lifts {quoted(args['mark'])} from {self.whom}.")
+        play.log(f"The GM lifts {quoted(args['mark'])} from {whom}.")
 
 
 @dataclass
@@ -206,15 +211,26 @@ class FulfilNote(StrikeNote):
 
     def apply(self, play: Turn, args: Args) -> None:
         play.log(f"{self.note.source} comes to pass.")
-        unfold(play, None, come_due(play, self.note.__eq__, "referee"))
+        unfold(play, None, come_due(play, "referee", self.note.__eq__))
 
 
 class Dismiss(Dismissal[Realm]):
     def withheld(self) -> str:
         return anything_running(self.view)
 
+    def _goes_too(self) -> str:
+        notes = (f"the note from {n.source}" for n in self.view.world.notes if n.who == self.target)
+        own = (f"“{m.source}”" for m in self.view.state.modifiers if m.holder == self.target)
+        things = listed(dict.fromkeys((*notes, *own)))
+        return f"{self.whom} takes along {things}." if things else ""
+
+    def preview(self, args: Args) -> Preview:
+        return Preview("Remove", self._goes_too())
+
     def remove(self, play: Turn) -> None:
         id, world = self.target, play.world
+        if said := self._goes_too():
+            play.log(said)
         stop_building(play, id)
         play.revoke(lambda mark: mark.holder == id)
         play.amend(

@@ -101,20 +101,29 @@ class Character(Strict):
 
     def since(self, old: "Character") -> str:
         """What has changed, in words."""
-        gained = Counter(self.holdings) - Counter(old.holdings)
-        lost = Counter(old.holdings) - Counter(self.holdings)
-        changes = (
-            f"level {self.level}" * (self.level != old.level),
-            f"Standing {old.standing} → {self.standing}" * (self.standing != old.standing),
-            f"gains {tallied(gained.elements())}" * bool(gained),
-            f"loses {tallied(lost.elements())}" * bool(lost),
-            f"carries {counted(self.wounds, 'vicious wound')}" * bool(self.wounds),
-        )
-        return "; ".join(filter(None, changes)) or "no change"
+        changes = []
+        if self.level != old.level:
+            changes.append(f"level {self.level}")
+        if self.standing != old.standing:
+            changes.append(f"Standing {old.standing} → {self.standing}")
+        changes += _gains_and_losses(old.holdings, self.holdings)
+        if self.dead:
+            changes.append("dead")
+        elif old.wounds and self.wounds > old.wounds:
+            changes.append(f"vicious wounds {old.wounds} → {self.wounds}")
+        elif self.wounds:
+            changes.append(f"carries {counted(self.wounds, 'vicious wound')}")
+        return "; ".join(changes) or "no change"
 
     @property
     def holdings(self) -> tuple[str, ...]:
         return (*self.resources, *self.offices, *self.traits, *self.skills, *self.swaggering)
+
+
+def _gains_and_losses(had: Iterable[str], has: Iterable[str]) -> list[str]:
+    old, new = Counter(had), Counter(has)
+    changes = {"gains": new - old, "loses": old - new}
+    return [f"{verb} {tallied(things.elements())}" for verb, things in changes.items() if things]
 
 
 def tallied(names: Iterable[str]) -> str:
@@ -132,3 +141,7 @@ class Ship(Strict):
     lost_traits: tuple[str, ...] = ()
     # Skilled pilots in her crew, besides the characters.
     pilots: Count = 0
+
+    def since(self, old: "Ship") -> str:
+        """What has changed, in words, if anything has."""
+        return "; ".join(_gains_and_losses(old.traits, self.traits))

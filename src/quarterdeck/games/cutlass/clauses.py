@@ -76,7 +76,9 @@ class Later(_Nest):
 
     @property
     def harmful(self) -> bool:
-        return any(each.harmful for each in walk(self.then))
+        """What will fall on the whole party meets each character's immunity when it lands."""
+        own = (each for each in self.then if not (isinstance(each, For) and each.who == "everyone"))
+        return any(each.harmful for each in walk(own))
 
     def __str__(self) -> str:
         return f"{MOMENTS[self.when]}, {in_words(self.then)}"

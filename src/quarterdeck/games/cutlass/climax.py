@@ -9,11 +9,12 @@ from quarterdeck.engine.casting import named
 from quarterdeck.engine.fields import Args, Choice, Field, Many, Option
 from quarterdeck.engine.moves import Decision, Preview, Prompt, Step
 from quarterdeck.engine.narration import tell
+from quarterdeck.games.cutlass.cues import Cue
 from quarterdeck.games.cutlass.encounters import degree_fields, event_from
+from quarterdeck.games.cutlass.epilog import epilog_in_words
 from quarterdeck.games.cutlass.options import Options
 from quarterdeck.games.cutlass.trial import Trial
-from quarterdeck.games.cutlass.unfolding import Cue
-from quarterdeck.games.cutlass.world import Realm, Sight, Turn, alter_mission, can_act
+from quarterdeck.games.cutlass.world import Realm, Sight, Turn, able, alter_mission
 from quarterdeck.words import counted
 
 if TYPE_CHECKING:
@@ -30,6 +31,13 @@ class Abandon(Step[Realm, "Gambit"]):
     def label(self) -> str:
         return "Abandon the mission"
 
+    def fields(self, args: Args) -> Iterator[Field]:
+        """It has a form so that its price is seen before it is paid."""
+        yield Choice("choice", "The party", (Option("quit", "Quits, and goes to the Epilog"),))
+
+    def preview(self, args: Args) -> Preview:
+        return Preview("Abandon it", epilog_in_words(self.view, "abandoned"))
+
     def apply(self, play: Turn, args: Args) -> None:
         self.procedure.end(play, "abandoned")
 
@@ -39,6 +47,12 @@ class ToTheClimax(Step[Realm, "Gambit"]):
 
     def label(self) -> str:
         return "On to the climax"
+
+    def preview(self, args: Args) -> Preview:
+        if _shortfall(self.view) and self.view.world.options.short_fails:
+            lost = epilog_in_words(self.view, "lost")
+            return Preview("Lose the mission", f"The party is short, and so fails.\n{lost}")
+        return Preview()
 
     def apply(self, play: Turn, args: Args) -> None:
         short = _shortfall(play)
@@ -69,9 +83,8 @@ class GoOnShort(Decision[Realm, "Gambit"]):
 
     def options(self) -> Iterator[Option]:
         yield Option("on", "Go on", f"DefMod +{_price_of_shortfall(self.view)} on the climax")
-        yield Option(
-            "quit", "Quit, and go to the Epilog", "Whoever staked nothing falls in Standing"
-        )
+        price = " ".join(epilog_in_words(self.view, "abandoned").splitlines())
+        yield Option("quit", "Quit, and go to the Epilog", price or "Nobody loses anything.")
 
     def decide(self, play: Turn, choice: str) -> None:
         if choice == "quit":
@@ -88,9 +101,6 @@ class PlayClimax(Prompt[Realm, "Gambit"]):
     def label(self) -> str:
         return "The climax"
 
-    def able(self) -> list[str]:
-        return [id for id in self.view.world.party if can_act(self.view, id)]
-
     def terms(self, args: Args) -> str:
         if not (tested := len(args.many("who"))):
             return "Nobody can act, so the mission would be lost."
@@ -105,14 +115,14 @@ class PlayClimax(Prompt[Realm, "Gambit"]):
         )
         yield Choice("how", "How it is settled", ways)
         if args["how"] == "test":
-            if able := self.able():
-                yield Many("who", "Who is there", named(self.view, able), able, least=1)
+            if fit := able(self.view):
+                yield Many("who", "Who is there", named(self.view, fit), fit, least=1)
             yield from degree_fields(self.view, "Hard")
 
     def preview(self, args: Args) -> Preview:
         if args["how"] == "test":
             return Preview("Call for the tests", self.terms(args))
-        return Preview("To the Epilog")
+        return Preview("To the Epilog", epilog_in_words(self.view, args["how"]))
 
     def apply(self, play: Turn, args: Args) -> None:
         if args["how"] != "test":

@@ -7,18 +7,21 @@ from quarterdeck.dice.tarot import DECK, SUITS, Card, draw
 from quarterdeck.engine.fields import Args, Choice, Field, Option, Toggle
 from quarterdeck.engine.moves import Move, Preview
 from quarterdeck.engine.narration import tell
+from quarterdeck.games.cutlass.cues import Cue
 from quarterdeck.games.cutlass.effects import Reshuffle
-from quarterdeck.games.cutlass.unfolding import Cue, perform
+from quarterdeck.games.cutlass.lingering import expire
+from quarterdeck.games.cutlass.unfolding import perform
 from quarterdeck.games.cutlass.world import Realm, Turn, Turned
+from quarterdeck.words import listed
 
 _MAJOR = "Major"
+_UNTIL_A_RESHUFFLE = ("reshuffle", "tactics")
 
 
 def reshuffle(play: Turn) -> None:
     play.amend(gone=())
-    play.expire("reshuffle")
-    play.expire("tactics")
     tell(play, "", "The deck is reshuffled.")
+    expire(play, *_UNTIL_A_RESHUFFLE)
 
 
 @perform.register
@@ -79,6 +82,11 @@ class Shuffle(Move[Realm]):
 
     def withheld(self) -> str:
         return "" if self.view.world.gone else "No card has been drawn."
+
+    def preview(self, args: Args) -> Preview:
+        ending = (m.source for m in self.view.state.modifiers if m.until in _UNTIL_A_RESHUFFLE)
+        names = listed(f"“{name}”" for name in dict.fromkeys(ending))
+        return Preview("Reshuffle", f"That ends {names}." if names else "")
 
     def apply(self, play: Turn, args: Args) -> None:
         reshuffle(play)

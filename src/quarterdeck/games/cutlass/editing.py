@@ -166,7 +166,7 @@ class EditShip(Edit[Realm]):
         return "Name the ship and her Traits"
 
     def subject(self) -> str:
-        return "the ship"
+        return self.view.world.ship.name
 
     def fields(self, args: Args) -> Iterator[Field]:
         ship = self.view.world.ship

@@ -15,7 +15,9 @@ from quarterdeck.words import counted, listed, quoted
 HALF_D8: Literal["half-d8"] = "half-d8"
 Amount = Annotated[int, pydantic.Field(ge=1, le=99)] | Literal["half-d8"]
 Holding = Literal["skill", "swaggering", "trait", "resource", "ship-trait", "appointment"]
-Expiry = Literal["test", "card", "used", "reshuffle", "tactics", "battle", "adventure", "levels"]
+Expiry = Literal[
+    "test", "card", "event", "used", "reshuffle", "tactics", "battle", "adventure", "levels"
+]
 
 _NOUNS = {"ship-trait": "Ship Trait", "resource": "resource", "swaggering": "Swaggering"}
 

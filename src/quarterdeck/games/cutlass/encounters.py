@@ -8,6 +8,7 @@ from quarterdeck.engine.fields import Args, Choice, Field, Many, Option, Text, T
 from quarterdeck.engine.moves import SCENE, Move, Preview
 from quarterdeck.engine.seats import GM
 from quarterdeck.games.cutlass.characters import RESOURCES
+from quarterdeck.games.cutlass.cues import Cue
 from quarterdeck.games.cutlass.deck import Shuffle
 from quarterdeck.games.cutlass.effects import Gain, Wound
 from quarterdeck.games.cutlass.events import CardTable, Event
@@ -16,8 +17,7 @@ from quarterdeck.games.cutlass.flip import FlipOnTable
 from quarterdeck.games.cutlass.ledger import most_wanted
 from quarterdeck.games.cutlass.options import DEGREES
 from quarterdeck.games.cutlass.trial import Attempt, Trial, event_at, usual_footing
-from quarterdeck.games.cutlass.unfolding import Cue
-from quarterdeck.games.cutlass.world import Realm, Sight, Turn
+from quarterdeck.games.cutlass.world import Realm, Sight, Turn, able, company
 from quarterdeck.words import listed
 
 _NONE = "none"
@@ -40,7 +40,7 @@ def _degrees(view: Sight, usual: str) -> Choice:
 
 def degree_fields(view: Sight, usual: str, who: Iterable[str] = ()) -> Iterator[Field]:
     """A Degree, and an Advantage from among those that somebody has."""
-    party = [view.world.party[id] for id in who or view.world.living]
+    party = [view.world.party[id] for id in who or company(view)]
     known = dict.fromkeys(name for c in party for name in (*c.traits, *c.skills, *c.swaggering))
     options = (Option(name, name, rare=n > 6) for n, name in enumerate(known) if name != _NONE)
     yield _degrees(view, usual)
@@ -58,7 +58,7 @@ def encounter_moves(view: Sight) -> Iterator[Move[Realm]]:
     if view.content.all(CardTable):
         yield FlipOnTable(view, GM)
     yield Shuffle(view, GM)
-    for id in view.offering(view.world.living):
+    for id in view.offering(company(view)):
         yield RollFromSheet(view, id)
         yield Exchange(view, id)
 
@@ -67,11 +67,11 @@ class _ForTheParty(Move[Realm]):
     piece = SCENE
 
     def withheld(self) -> str:
-        return "" if self.view.world.living else "Nobody is here yet."
+        return "" if company(self.view) else "Nobody is ready yet."
 
     def who(self) -> Many:
-        living = self.view.world.living
-        return Many("who", "Who", named(self.view, living), living, least=1)
+        everyone = company(self.view)
+        return Many("who", "Who", named(self.view, everyone), able(self.view) or everyone, least=1)
 
 
 class CallForTest(_ForTheParty):

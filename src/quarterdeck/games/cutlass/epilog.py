@@ -4,49 +4,96 @@ from dataclasses import replace
 from typing import Literal
 
 from quarterdeck.engine.narration import tell
-from quarterdeck.games.cutlass.clauses import For, If, Moment
-from quarterdeck.games.cutlass.effects import Demote, Lose, Promote
-from quarterdeck.games.cutlass.unfolding import Cue, Task, come_due, tasks_for
-from quarterdeck.games.cutlass.world import Mission, Realm, Turn, Upshot, alter, alter_mission
+from quarterdeck.games.cutlass.clauses import Effects, For, If
+from quarterdeck.games.cutlass.cues import Cue, Task, tasks_for
+from quarterdeck.games.cutlass.effects import Demote, Lose, Promote, in_words
+from quarterdeck.games.cutlass.lingering import come_due, expire, lapse
+from quarterdeck.games.cutlass.options import Options
+from quarterdeck.games.cutlass.outlook import foretold, warnings
+from quarterdeck.games.cutlass.recovery import heal, renew_make_rolls
+from quarterdeck.games.cutlass.world import (
+    Mission,
+    Note,
+    Realm,
+    Sight,
+    Turn,
+    Upshot,
+    alter,
+    alter_mission,
+    company,
+    with_newcomers,
+)
+from quarterdeck.words import sentence
 
 Ending = Literal["won", "lost", "abandoned"]
 
 
 def epilog(play: Turn, mission: Mission, ending: Ending) -> list[Task]:
     """Wounds clear first, so that a fall past the floor is felt in the next mission."""
-    world, options, won = play.world, play.world.options, ending == "won"
-    play.amend(upshot=Upshot(f"The mission is {ending}", tuple(world.party.values())), turned=())
+    world, won, party = play.world, ending == "won", company(play)
+    summary = "This is what the whole mission has changed, from its first card."
+    before = with_newcomers(play, mission.before, party)
+    upshot = Upshot(f"The mission is {ending}", before, mission.ship_before, summary)
+    play.amend(upshot=upshot, turned=())
     tell(play, "", "The Epilog:", f"the mission is {ending}.")
-    play.expire("adventure")
-    alter_mission(play, stakes=())
+    expire(play, "adventure")
+    alter_mission(play, stakes=(), over=True)
     tasks = []
-    for id in world.living:
-        character, cue = world.party[id], Cue(id, "The Epilog")
-        level = character.level + (won and options.level_for_a_win)
-        wounds = 0 if options.wounds_clear else character.wounds
-        alter(play, id, level=level, wounds=wounds, make_rolls=options.make_rolls(level))
-        if level > character.level:
-            play.log(f"reaches level {level}.", who=character.name)
-        staked = [each.resource for each in mission.stakes if each.who == id]
-        if won:
-            tasks += tasks_for(cue, Promote()) if staked else []
-        elif not staked:
-            tasks += tasks_for(cue, Demote())
-        elif ending == "lost" and options.stakes_lost:
-            tasks += tasks_for(cue, *(Lose(what="resource", among=(each,)) for each in staked))
-    moments: tuple[Moment, ...] = ("won", "lost") if won else ("lost", "won")
-    delayed = come_due(play, lambda note: True, *moments)
-    # What a dead character drew can still fall on the whole party.
-    delayed = [t for t in delayed if t.cue.who in world.living or isinstance(t.effect, For)]
-    return tasks + [task for each in delayed for task in _as_they_stood(world, each)]
+    for id in party:
+        if won and world.options.level_for_a_win:
+            level = world.party[id].level + 1
+            play.log(f"reaches level {level}.", who=play.name_of(id))
+            alter(play, id, level=level)
+        if world.options.wounds_clear:
+            heal(play, id)
+        renew_make_rolls(play, id)
+        tasks += tasks_for(Cue(id, "The Epilog"), *_reward(world.options, mission, ending, id))
+    delayed = come_due(play, "won" if won else "lost", lambda note: _lands(note, party))
+    lapse(play, "won", "lost")
+    delayed = [each for each in delayed if each.cue.who in party or isinstance(each.effect, For)]
+    return tasks + [task for each in delayed for task in _as_they_stood(world, party, each)]
 
 
-def _as_they_stood(world: Realm, task: Task) -> list[Task]:
+def epilog_in_words(view: Sight, ending: Ending) -> str:
+    """What this ending would do to each character, with all that cards have left waiting."""
+    world, party, lines = view.world, company(view), []
+    for id in party:
+        if world.mission and (reward := _reward(world.options, world.mission, ending, id)):
+            cue = Cue(id, "The Epilog")
+            words = sentence(f"{view.name_of(id)}: {foretold(view, cue, reward)}")
+            lines.append(" ".join((words, *warnings(view, cue, reward))))
+    moment = "won" if ending == "won" else "lost"
+    for note in world.notes:
+        if note.fate and note.fate.when == moment and _lands(note, party):
+            words = in_words(note.fate.then)
+            lines.append(sentence(f"{note.source}, drawn by {view.name_of(note.who)}: {words}"))
+    return "\n".join(lines)
+
+
+def _reward(options: Options, mission: Mission, ending: Ending, who: str) -> Effects:
+    staked = [each.resource for each in mission.stakes if each.who == who]
+    if ending == "won":
+        return (Promote(),) if staked else ()
+    if not staked:
+        return (Demote(),)
+    if ending == "lost" and options.stakes_lost:
+        return tuple(Lose(what="resource", among=(each,)) for each in staked)
+    return ()
+
+
+def _lands(note: Note, party: list[str]) -> bool:
+    """What a dead character drew can still fall on the whole party."""
+    effects = note.fate.then if note.fate else ()
+    return note.who in party or any(isinstance(each, For) for each in effects)
+
+
+def _as_they_stood(world: Realm, party: list[str], task: Task) -> list[Task]:
     """Who holds an Appointment is settled before the Epilog moves anyone."""
     effect, cue = task.effect, task.cue
     if isinstance(effect, For) and effect.who == "everyone":
-        each = (Task(inner, replace(cue, who=id)) for id in world.living for inner in effect.then)
-        return [settled for one in each for settled in _as_they_stood(world, one)]
+        each = (Task(inner, replace(cue, who=id)) for id in party for inner in effect.then)
+        return [settled for one in each for settled in _as_they_stood(world, party, one)]
     if isinstance(effect, If) and effect.appointed:
-        return [Task(replace(effect, appointed=False), cue)] * bool(world.party[cue.who].offices)
+        appointed = world.party[cue.who].offices
+        return [Task(replace(effect, appointed=False), cue)] if appointed else []
     return [task]

@@ -6,15 +6,18 @@ from quarterdeck.engine.fields import Args, Choice, Field, Option
 from quarterdeck.engine.moves import Move, Preview
 from quarterdeck.engine.narration import tell
 from quarterdeck.games.cutlass.clauses import Branch, Choose, Effects, For, If
+from quarterdeck.games.cutlass.cues import Cue, tasks_for
 from quarterdeck.games.cutlass.effects import Gain, Lose
-from quarterdeck.games.cutlass.holdings import make_rolls
-from quarterdeck.games.cutlass.ledger import most_wanted, unstaked
-from quarterdeck.games.cutlass.unfolding import Cue, Unfolding, tasks_for, unfold
+from quarterdeck.games.cutlass.ledger import most_wanted
+from quarterdeck.games.cutlass.unfolding import Unfolding, unfold
 from quarterdeck.games.cutlass.world import (
     Realm,
     Turn,
     alter_mission,
+    company,
     less_one,
+    make_rolls,
+    unstaked,
 )
 
 _PATRON = "patron"
@@ -70,7 +73,7 @@ class Exchange(Move[Realm]):
             most_wanted(self.view, EXCHANGES[given]),
         )
         if not owner:
-            living = self.view.world.living
+            living = company(self.view)
             takers = (
                 Option(id, self.view.name_of(id), withheld=self._cannot_pay(id)) for id in living
             )

@@ -7,13 +7,14 @@ from quarterdeck.dice.tarot import Card
 from quarterdeck.engine.casting import named
 from quarterdeck.engine.fields import Args, Choice, Field, Many, Option
 from quarterdeck.engine.moves import SCENE, Move, Preview, Prompt
+from quarterdeck.engine.narration import tell
 from quarterdeck.engine.procedure import Procedure
-from quarterdeck.games.cutlass.clauses import Branch, Check, Choose, Effects, For, this_way_up, walk
+from quarterdeck.games.cutlass.clauses import Branch, Check, Choose, this_way_up, walk
+from quarterdeck.games.cutlass.cues import Cue, Task, tasks_for
 from quarterdeck.games.cutlass.deck import Turning, lay_down
 from quarterdeck.games.cutlass.effects import (
     Demote,
     FlipOn,
-    Lift,
     Promote,
     Stat,
     Story,
@@ -29,9 +30,19 @@ from quarterdeck.games.cutlass.events import (
     events_of,
 )
 from quarterdeck.games.cutlass.options import DEGREES
+from quarterdeck.games.cutlass.star import open_to_veto
 from quarterdeck.games.cutlass.trial import Trial, usual_footing
-from quarterdeck.games.cutlass.unfolding import Cue, Sequel, Task, perform, tasks_for, unfold
-from quarterdeck.games.cutlass.world import Realm, Sight, Turn, Turned, can_act, marks
+from quarterdeck.games.cutlass.unfolding import Sequel, perform, unfold
+from quarterdeck.games.cutlass.world import (
+    Realm,
+    Sight,
+    Turn,
+    Turned,
+    able,
+    can_act,
+    company,
+    marks,
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,42 +70,42 @@ class Flip(Procedure[Realm]):
             play.finish(self)
 
     def read(self, play: Turn, card: Card, inverted: bool) -> None:
-        inverted = inverted or bool(marks(play, self.who, Stat.BANE))
-        event = event_for(events_of(play.content, self.table) or {}, card, inverted)
-        if not card.suit and self.table == OUTMATCHED and marks(play, "", Stat.NO_MAJORS):
+        battle_major = self.table == OUTMATCHED and not card.suit
+        if battle_major and marks(play, "", Stat.NO_MAJORS):
             event = Event(id=card.id, name=card.name, text="The Empress holds the Majors at bay.")
-        event = event or Event(id=card.id, name=card.name, text="Nothing comes of it.")
+        else:
+            inverted = self._meet_banes(play, card) or inverted
+            row = event_for(events_of(play.content, self.table) or {}, card, inverted)
+            event = row or Event(id=card.id, name=card.name, text="Nothing comes of it.")
         lay_down(play, play.name_of(self.who), card, inverted, event.name, event.text, event.motto)
         flip = play.put(replace(self, cards=self.cards + 1, reached_a_minor=bool(card.suit)))
         cue, cast = Cue(self.who, event.name, inverted, table=self.table), [self.who]
-        if card.suit:
-            play.expire("card", self.who)
-            if self.table == GAMBIT and marks(play, "", Stat.ALL_TRY):
-                play.revoke(lambda mark: mark.stat == Stat.ALL_TRY)
-                cast = [id for id in play.world.party if can_act(play, id)]
+        if card.suit and self.table == GAMBIT and marks(play, "", Stat.ALL_TRY):
+            play.revoke(lambda mark: mark.stat == Stat.ALL_TRY)
+            cast = able(play)
         if event.difficulty is None:
-            unfold(play, flip, tasks_for(cue, *self._open_to_veto(play, card, event)))
+            effects = open_to_veto(play, cue, event) if battle_major else event.always
+            unfold(play, flip, tasks_for(cue, *effects))
             return
         event = self._as_played(play, event, inverted)
         for id in cast:
             footing = usual_footing(play, id, self.defmod)
             play.start(Trial(event=event, cue=replace(cue, who=id), footing=footing), flip)
 
-    def _open_to_veto(self, view: Sight, card: Card, event: Event) -> Effects:
-        holders = [id for id in view.world.living if marks(view, id, Stat.VETO)]
-        if card.suit or self.table != OUTMATCHED or not holders or not event.always:
-            return event.always
-        effects: Effects = (For(who=self.who, then=event.always),)
-        question, cancel = (
-            f"Use the Star against {event.name}?",
-            Branch("Cancel it", (Lift(stat=Stat.VETO),)),
-        )
-        for id in reversed(holders):
-            veto = Choose(
-                question=question, branches=(Branch("Let it stand", effects), cancel), terse=True
-            )
-            effects = (For(who=id, then=(veto,)),)
-        return effects
+    def _meet_banes(self, play: Turn, card: Card) -> bool:
+        """End the marks that last until this card, and say whether one makes a Bane of it.
+
+        Any card is a "next card", but only a Minor of the battle is a "next event".
+        """
+        is_event = card.suit and self.table == OUTMATCHED
+        moments = ("card", "event") if is_event else ("card",)
+        banes = [each for each in play.modifiers_on(self.who) if each.stat == Stat.BANE]
+        baned = any(is_event or each.until != "event" for each in banes)
+        for moment in moments:
+            play.expire(moment, self.who)
+        if baned:
+            tell(play, play.name_of(self.who), "must read this card as a Bane.")
+        return baned
 
     def _as_played(self, view: Sight, event: Event, inverted: bool) -> Event:
         """With what its table adds to every Minor, and only the riders for this way up."""
@@ -181,14 +192,14 @@ class FlipOnTable(Move[Realm]):
         return "Flip on another table"
 
     def withheld(self) -> str:
-        return "" if self.view.world.living else "Nobody is here to flip."
+        return "" if company(self.view) else "Nobody is here to flip."
 
     def fields(self, args: Args) -> Iterator[Field]:
-        living, tables = self.view.world.living, self.view.content.all(CardTable).values()
+        living, tables = company(self.view), self.view.content.all(CardTable).values()
         yield Choice(
             "table", "Table", tuple({t.name: Option(t.name, t.name) for t in tables}.values())
         )
-        yield Many("who", "Who", named(self.view, living), living, least=1)
+        yield Many("who", "Who", named(self.view, living), able(self.view) or living, least=1)
 
     def preview(self, args: Args) -> Preview:
         return Preview(f"Flip on {args['table']}")

@@ -3,13 +3,16 @@
 from quarterdeck.engine.modifiers import Modifier
 from quarterdeck.engine.narration import tell
 from quarterdeck.games.cutlass.clauses import Branch, Choose
+from quarterdeck.games.cutlass.cues import Cue
 from quarterdeck.games.cutlass.effects import Die, FlipOn, Lift, Lose, Mark, Stat, Story, Wound
-from quarterdeck.games.cutlass.unfolding import Cue, Sequel, add_note, lift, perform
-from quarterdeck.games.cutlass.world import Turn, alter, marks
+from quarterdeck.games.cutlass.lingering import add_note, lift
+from quarterdeck.games.cutlass.unfolding import Sequel, perform
+from quarterdeck.games.cutlass.world import Turn, alter, end_marks, marks
 from quarterdeck.words import counted
 
 _SOAK = Choose(
     question="That wound slays you",
+    hint="Nobody shared Death with you, so any wound kills unless the ship gives up a Trait.",
     branches=(
         Branch("The ship pays instead", (Lose(what="ship-trait"),)),
         Branch("Die", (Die(), FlipOn(table="Digressions"))),
@@ -33,9 +36,9 @@ def wound(effect: Wound, play: Turn, cue: Cue) -> Sequel:
 
 @perform.register
 def die(effect: Die, play: Turn, cue: Cue) -> None:
-    alter(play, cue.who, dead=True)
-    play.revoke(lambda each: each.holder == cue.who)
     tell(play, play.name_of(cue.who), "", "dies.")
+    alter(play, cue.who, dead=True)
+    end_marks(play, lambda each: each.holder == cue.who)
 
 
 @perform.register
@@ -54,7 +57,8 @@ def mark(effect: Mark, play: Turn, cue: Cue) -> None:
 
 @perform.register
 def unmark(effect: Lift, play: Turn, cue: Cue) -> None:
-    lift(play, cue.who, effect.stat)
+    if lifted := lift(play, cue.who, effect.stat):
+        tell(play, play.name_of(cue.who), f"no longer has “{lifted.source}”.")
 
 
 @perform.register

@@ -18,22 +18,28 @@ from quarterdeck.games.cutlass.climax import (
     ToTheClimax,
     passes_needed,
 )
-from quarterdeck.games.cutlass.editing import NewCharacter
+from quarterdeck.games.cutlass.cues import Cue
 from quarterdeck.games.cutlass.effects import Stat
 from quarterdeck.games.cutlass.epilog import Ending, epilog
 from quarterdeck.games.cutlass.events import GAMBIT
 from quarterdeck.games.cutlass.flip import Flip
 from quarterdeck.games.cutlass.ledger import staking_moves
+from quarterdeck.games.cutlass.lingering import expire, lapse
+from quarterdeck.games.cutlass.recovery import renew_make_rolls
 from quarterdeck.games.cutlass.trial import Trial, event_at
-from quarterdeck.games.cutlass.unfolding import Cue, come_due, unfold
+from quarterdeck.games.cutlass.unfolding import unfold
 from quarterdeck.games.cutlass.world import (
     Mission,
     Realm,
     Sight,
     Turn,
-    alter,
     alter_mission,
+    company,
+    end_marks,
+    settle_upshot,
+    with_newcomers,
 )
+from quarterdeck.words import counted
 
 _BASICS = ("Patron", "Mission", "Rival")
 Stage = Literal["briefing", "quest", "short", "climax", "testing", "epilog"]
@@ -95,10 +101,15 @@ class Gambit(Procedure[Realm]):
 
     @staticmethod
     def _spokesman(view: Sight) -> str:
-        return max(view.world.living, key=lambda id: view.world.party[id].standing, default=GM)
+        return max(company(view), key=lambda id: view.world.party[id].standing, default=GM)
 
     def advance(self, play: Turn) -> None:
         mission = play.world.mission
+        if (
+            mission
+            and (before := with_newcomers(play, mission.before, company(play))) != mission.before
+        ):
+            alter_mission(play, before=before)
         if not play.is_idle(self):
             return
         if mission is None or self.stage == "epilog":
@@ -110,16 +121,16 @@ class Gambit(Procedure[Realm]):
             play.put(replace(self, stage="climax"))
         elif self.stage == "testing":
             passed, needed = sum(self.passes), passes_needed(len(self.passes), play.world.options)
-            tell(
-                play, "", f"{passed} of {len(self.passes)} passed the climax, which took {needed}."
-            )
+            passes = counted(needed, "pass", "passes")
+            tell(play, "", f"{passed} of {len(self.passes)} passed the climax. It needed {passes}.")
             self.end(play, "won" if passed >= needed else "lost")
         elif self.stage == "briefing" and mission.briefed:
             self._next_flip(play, mission)
 
     def _dice_for_patron(self, play: Turn, mission: Mission, resources: list[Resource]) -> None:
         """Round the table, one each at a time, carrying on from whoever rolled last."""
-        rollers = _ready(play) or list(play.world.party)
+        if not (rollers := company(play) or play.finished_among(play.world.party)):
+            return
         resources = resources[: len(rollers)]
         gambit = play.put(replace(self, patron_rolls=self.patron_rolls + len(resources)))
         for number, resource in enumerate(resources, self.patron_rolls):
@@ -133,7 +144,7 @@ class Gambit(Procedure[Realm]):
     def _next_flip(self, play: Turn, mission: Mission) -> None:
         if mission.flips_over:
             self.set_out(play)
-        elif due := [id for id in _ready(play) if id not in self.flipped]:
+        elif due := [id for id in company(play) if id not in self.flipped]:
             gambit = play.put(replace(self, flipped=(*self.flipped, due[0])))
             play.start(Flip(table=GAMBIT, who=due[0]), gambit)
 
@@ -142,7 +153,7 @@ class Gambit(Procedure[Realm]):
 
     def set_out(self, play: Turn) -> None:
         play.put(replace(self, stage="quest"))
-        play.revoke(lambda mark: mark.stat == Stat.ALL_TRY)
+        end_marks(play, lambda mark: mark.stat == Stat.ALL_TRY)
         alter_mission(play, on_quest=True)
         tell(play, "", "The party sets out.")
 
@@ -162,16 +173,14 @@ class Gambit(Procedure[Realm]):
             unfold(play, gambit, epilog(play, mission, ending))
 
     def wind_up(self, play: Turn) -> None:
-        come_due(play, lambda note: True, "won", "lost")
-        play.expire("adventure")
-        play.revoke(lambda mark: mark.stat == Stat.ALL_TRY)
+        if self.stage == "epilog":
+            settle_upshot(play)
+        for stake in play.world.mission.stakes if play.world.mission else ():
+            play.log(f"gets back a stake of {stake.resource}.", who=play.name_of(stake.who))
+        lapse(play, "won", "lost")
+        expire(play, "adventure")
+        end_marks(play, lambda mark: mark.stat == Stat.ALL_TRY)
         play.amend(mission=None)
-
-
-def _ready(view: Sight) -> list[str]:
-    """The table doesn't wait for a character who is still being made."""
-    unmade = {each.character for each in view.running(NewCharacter)}
-    return [id for id in view.world.living if id not in unmade]
 
 
 class SetOut(Prompt[Realm, Gambit]):
@@ -216,11 +225,11 @@ class BeginMission(Move[Realm]):
         world = self.view.world
         if world.mission or world.battle:
             return f"The {'battle' if world.battle else 'mission'} has to end first."
-        return "" if world.living else "A mission needs a party."
+        return "" if company(self.view) else "A mission needs a party."
 
     def apply(self, play: Turn, args: Args) -> None:
-        play.amend(mission=Mission(), upshot=None, recent=(), turned=())
-        for id in play.world.living:
-            alter(play, id, make_rolls=play.world.options.make_rolls(play.world.party[id].level))
+        play.amend(mission=Mission(ship_before=play.world.ship), upshot=None, recent=(), turned=())
         play.log("A new mission begins.")
+        for id in company(play):
+            renew_make_rolls(play, id)
         play.start(Gambit())

@@ -14,10 +14,20 @@ from quarterdeck.games.cutlass.characters import (
     TRAITS,
 )
 from quarterdeck.games.cutlass.clauses import AnyEffect, Branch, Choose
+from quarterdeck.games.cutlass.cues import Cue
 from quarterdeck.games.cutlass.effects import Gain, Lose, Stat, Wound
 from quarterdeck.games.cutlass.events import events_of
-from quarterdeck.games.cutlass.unfolding import Cue, Sequel, lift, perform
-from quarterdeck.games.cutlass.world import Realm, Sight, Turn, alter, less_one, marks
+from quarterdeck.games.cutlass.lingering import lift
+from quarterdeck.games.cutlass.unfolding import Sequel, perform
+from quarterdeck.games.cutlass.world import (
+    Realm,
+    Turn,
+    alter,
+    less_one,
+    make_rolls,
+    marks,
+    unstaked,
+)
 from quarterdeck.words import counted, listed
 
 _FIELDS = {
@@ -53,8 +63,11 @@ def _hand(play: Turn, cue: Cue, what: str, *, gained: str = "", lost: Sequence[s
     tell(play, who, "gains" if gained else "loses", f"{gained or listed(lost)}.")
 
 
-def _pick(question: str, change: Gain | Lose, names: Iterable[str]) -> Choose:
-    branches = (Branch(name, (replace(change, among=(name,), amount=1),)) for name in names)
+def _pick(question: str, change: Gain | Lose, hints: Mapping[str, str]) -> Choose:
+    branches = (
+        Branch(name, (replace(change, among=(name,), amount=1),), hint)
+        for name, hint in hints.items()
+    )
     return Choose(question=question, branches=tuple(branches), terse=True)
 
 
@@ -73,7 +86,7 @@ def gain(effect: Gain, play: Turn, cue: Cue) -> Sequel:
         events = events_of(play.content, cue.table) or {}
         telling = {each.advantage for each in events.values()}
         new.sort(key=lambda name: name not in telling)
-        return [_pick(f"Gain {effect.things(1)}", effect, new), *rest]
+        return [_pick(f"Gain {effect.things(1)}", effect, _by_need(world, new)), *rest]
     if new:
         _hand(play, cue, what, gained=play.one_of(new) if new[1:] else new[0])
     return rest if new else None
@@ -98,7 +111,22 @@ def lose(effect: Lose, play: Turn, cue: Cue) -> Sequel:
         _hand(play, cue, effect.what, lost=owned[:count])
         return None
     rest = [replace(effect, amount=count - 1)] * (count > 1)
-    return [_pick(f"Lose {effect.things(1)}", effect, dict.fromkeys(owned)), *rest]
+    return [_pick(f"Lose {effect.things(1)}", effect, _by_stake(play.world, cue.who, owned)), *rest]
+
+
+def _by_need(world: Realm, names: Iterable[str]) -> dict[str, str]:
+    """Each thing that could be gained, with a word for those that the mission lacks."""
+    mission = world.mission if world.mission and not world.mission.over else None
+    return {
+        n: "The mission is short of it." if mission and mission.missing(n) else "" for n in names
+    }
+
+
+def _by_stake(world: Realm, who: str, names: Iterable[str]) -> dict[str, str]:
+    """Each thing that could be lost. Those that would take a stake with them come last."""
+    staked = set(world.party[who].resources) - set(unstaked(world, who))
+    ordered = sorted(names, key=lambda name: name in staked)
+    return {name: "Your stake goes with it." if name in staked else "" for name in ordered}
 
 
 def _lose_make_rolls(play: Turn, who: str, count: int) -> None:
@@ -106,10 +134,6 @@ def _lose_make_rolls(play: Turn, who: str, count: int) -> None:
         for _ in range(lost):
             spend_make_roll(play, who)
         tell(play, play.name_of(who), f"loses {counted(lost, 'make-roll')}.")
-
-
-def make_rolls(view: Sight, who: str) -> int:
-    return view.world.party[who].make_rolls + marks(view, who, Stat.MAKE_ROLL)
 
 
 def spend_make_roll(play: Turn, who: str) -> None:

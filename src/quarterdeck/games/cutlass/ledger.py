@@ -1,6 +1,5 @@
 """What a mission requires, what the Patron covers, and what the party stakes."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -10,9 +9,10 @@ from quarterdeck.engine.narration import tell
 from quarterdeck.engine.procedure import Procedure
 from quarterdeck.games.cutlass.characters import RESOURCES
 from quarterdeck.games.cutlass.clauses import Branch, Choose
+from quarterdeck.games.cutlass.cues import Cue
 from quarterdeck.games.cutlass.effects import Pledge, Require
 from quarterdeck.games.cutlass.holdings import for_want_of
-from quarterdeck.games.cutlass.unfolding import Cue, Sequel, perform
+from quarterdeck.games.cutlass.unfolding import Sequel, perform
 from quarterdeck.games.cutlass.world import (
     Mission,
     Realm,
@@ -20,7 +20,9 @@ from quarterdeck.games.cutlass.world import (
     Stake,
     Turn,
     alter_mission,
+    company,
     less_one,
+    unstaked,
 )
 
 
@@ -30,12 +32,6 @@ def parts_required(level: int, multiple: int) -> list[int]:
         return [1] * (level + 1) + [0] * (4 - level)
     doubled = min(5, level - 3)
     return [multiple] * doubled + [1] * (5 - doubled)
-
-
-def unstaked(world: Realm, who: str) -> list[str]:
-    stakes = world.mission.stakes if world.mission else ()
-    staked = Counter(each.resource for each in stakes if each.who == who)
-    return list((Counter(world.party[who].resources) - staked).elements())
 
 
 def most_wanted(view: Sight, among: Sequence[str]) -> str:
@@ -94,7 +90,7 @@ def staking_moves(
     view: Sight, gambit: Procedure[Realm], mission: Mission, *, needed_only: bool
 ) -> Iterator[Move[Realm]]:
     """At the climax's door, only what is still missing can be staked."""
-    for id in view.world.living:
+    for id in company(view):
         spare = unstaked(view.world, id)
         free = [r for r in RESOURCES if r in spare and (not needed_only or mission.missing(r))]
         if free:

@@ -1,16 +1,61 @@
 """What a test would bring this character, in words, before it is taken."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from quarterdeck.games.cutlass.characters import FLOOR, LADDER
-from quarterdeck.games.cutlass.clauses import Effects, For, If, Moment, walk
-from quarterdeck.games.cutlass.effects import Demote, Effect, Promote, Stat, Threat, Wound, in_words
+from quarterdeck.games.cutlass.clauses import Branch, Effects, For, If, Moment, walk
+from quarterdeck.games.cutlass.cues import Cue, holds
+from quarterdeck.games.cutlass.effects import (
+    Demote,
+    Effect,
+    Mark,
+    Promote,
+    Stat,
+    Threat,
+    Wound,
+    in_words,
+)
 from quarterdeck.games.cutlass.events import GAMBIT, OUTMATCHED
-from quarterdeck.games.cutlass.steering import holds
-from quarterdeck.games.cutlass.unfolding import Cue
 from quarterdeck.games.cutlass.world import Sight, marks
-from quarterdeck.words import listed
+from quarterdeck.words import listed, sentence
+
+_MEANINGS: Mapping[Stat, str] = {
+    Stat.DOUBLE_WOUNDS: "Each vicious wound counts as two.",
+    Stat.WOUNDS_SLAY: "Any vicious wound kills, unless the ship gives up a Trait.",
+    Stat.MAKE_ROLL: "It passes one test with no roll.",
+}
+_LASTS = {
+    "test": "It lasts for one test.",
+    "tactics": "It lasts until the battle ends or the deck is reshuffled.",
+    "battle": "It lasts until the battle ends.",
+    "adventure": "It lasts until the adventure ends.",
+}
+
+
+def answer_in_words(view: Sight, cue: Cue, branch: Branch, *, terse: bool) -> str:
+    """What one answer to a card's question would bring, and what earlier cards make of that."""
+    plain = "" if terse or not branch.then else sentence(in_words(branch.then))
+    lasting = (line for each in branch.then if isinstance(each, Mark) for line in explained(each))
+    direct = tuple(each for each in branch.then if not each.inner)
+    said = (branch.hint or plain, *lasting, *warnings(view, replace(cue, friend=""), direct))
+    return " ".join(filter(None, said))
+
+
+def explained(mark: Mark) -> Iterator[str]:
+    """What a mark does, and for how long."""
+    if mark.stat == Stat.PIPS:
+        yield "It counts on everyone's rolls." if mark.party else "It counts on your own rolls."
+    elif mark.stat in _MEANINGS:
+        yield _MEANINGS[mark.stat]
+    if mark.until in _LASTS:
+        yield _LASTS[mark.until]
+
+
+def is_futile(view: Sight, cue: Cue, branch: Branch) -> bool:
+    """Would it only lower the Threat, for someone whom Temperance has made too cautious?"""
+    only_threat = {type(each) for each in branch.then} == {Threat}
+    return only_threat and bool(marks(view, cue.who, Stat.NO_THREAT))
 
 
 def foretold(view: Sight, cue: Cue, effects: Effects, moment: Moment | None = None) -> str:
@@ -49,20 +94,24 @@ def _is_settled(condition: If) -> bool:
     return not (condition.owns or condition.make_roll or condition.appointed or condition.marked)
 
 
-def warnings(view: Sight, cue: Cue, effects: Effects) -> Iterator[str]:
+def warnings(
+    view: Sight, cue: Cue, effects: Effects, moment: Moment | None = None
+) -> Iterator[str]:
     """Where an outcome won't fall on this character as the card has it."""
     who, every = cue.who, list(walk(effects))
-    every += (each for _, fate in _waiting(view, cue, "next-success") for each in fate)
+    every += (each for _, fate in _waiting(view, cue, moment) for each in fate)
+    is_reader = view.seat_of(who) == view.seat
     harmful = any(each.harmful for each in every)
     if harmful and cue.table == GAMBIT and marks(view, who, Stat.IMMUNE):
-        yield "Your immunity would turn this card's harm aside."
+        whose = "Your" if is_reader else f"{view.name_of(who)}'s"
+        yield f"{whose} immunity would turn this card's harm aside."
     elif Demote() in every and view.world.party[who].standing <= FLOOR:
         yield f"At Standing {FLOOR}, a fall is a vicious wound instead."
     if any(isinstance(each, Threat) for each in every) and marks(view, who, Stat.NO_THREAT):
         yield "But you are too cautious to lower the Threat."
     if Wound() in every:
         victim = cue.friend or who
-        whom = "you" if victim == who else view.name_of(victim)
+        whom = "you" if victim == who and is_reader else view.name_of(victim)
         if marks(view, victim, Stat.WOUNDS_SLAY):
             soak = ", unless the ship gives up a Trait" * bool(view.world.ship.traits)
             yield f"A wound would slay {whom}{soak}."

@@ -11,36 +11,49 @@ from quarterdeck.engine.narration import Shown, tell
 from quarterdeck.engine.procedure import Procedure
 from quarterdeck.engine.roll import Roll
 from quarterdeck.engine.seats import GM
+from quarterdeck.games.cutlass.characters import Ship
 from quarterdeck.games.cutlass.clauses import Branch, Choose, For
+from quarterdeck.games.cutlass.cues import Cue, Task
 from quarterdeck.games.cutlass.effects import Close, DefMod, FlipOn, Panic, Stat, Story, Threat
 from quarterdeck.games.cutlass.events import OUTMATCHED
 from quarterdeck.games.cutlass.flip import Flip
-from quarterdeck.games.cutlass.unfolding import Cue, Task, come_due, half_of, perform, unfold
+from quarterdeck.games.cutlass.lingering import come_due, expire, lapse
+from quarterdeck.games.cutlass.unfolding import half_of, perform, unfold
 from quarterdeck.games.cutlass.world import (
     Battle,
     Realm,
     Sight,
     Turn,
     Upshot,
+    able,
     alter_battle,
     alter_mission,
+    ashore,
     can_act,
+    company,
+    end_marks,
     is_present,
     marks,
+    settle_upshot,
+    with_newcomers,
 )
+from quarterdeck.words import counted
 
 USUAL_CLOCK = 3
 _HIGHEST = 40
-_CAPTURE = Choose(
-    question="The ship is taken. What now?",
-    hint="Name the captors' terms, or settle each captive's fate in turn.",
-    referee=True,
-    terse=True,
-    branches=(
-        Branch("An ultimatum", (Story(text="What do their captors demand?", ask=True),)),
-        Branch("Digressions", (For(who="everyone", then=(FlipOn(table="Digressions"),)),)),
-    ),
-)
+_DIGRESSION = FlipOn(table="Digressions")
+
+
+def _capture(captives: list[str]) -> Choose:
+    digressions = tuple(For(who=id, then=(_DIGRESSION,)) for id in captives)
+    terms = Story(text="What do their captors demand?", ask=True)
+    return Choose(
+        question="The ship is taken. What now?",
+        hint="Name the captors' terms, or settle each captive's fate in turn.",
+        referee=True,
+        terse=True,
+        branches=(Branch("An ultimatum", (terms,)), Branch("Digressions", digressions)),
+    )
 
 
 def defmod_for(level: int) -> int:
@@ -76,6 +89,9 @@ class Outmatched(Procedure[Realm]):
         aboard = view.world.battle.party if view.world.battle else ()
         return {id: _why_idle(view, id) for id in aboard if not can_act(view, id)}
 
+    def left_ashore(self, view: Sight) -> list[str]:
+        return ashore(view)
+
     def resume(self, play: Turn, child: Procedure[Realm]) -> None:
         if isinstance(child, Roll) and (battle := play.world.battle):
             half = half_of(child.total, play.world.options)
@@ -92,20 +108,20 @@ class Outmatched(Procedure[Realm]):
             play.finish(self)
         elif battle.outcome or not any(_may_rally(play, id) for id in battle.party):
             self._close(play, battle)
-        elif able := [id for id in battle.waiting if can_act(play, id)]:
+        elif due := [id for id in battle.waiting if can_act(play, id)]:
             alter_battle(
-                play, up=able[0], waiting=battle.waiting[battle.waiting.index(able[0]) + 1 :]
+                play, up=due[0], waiting=battle.waiting[battle.waiting.index(due[0]) + 1 :]
             )
-            play.start(Flip(table=OUTMATCHED, who=able[0]), self)
+            play.start(Flip(table=OUTMATCHED, who=due[0]), self)
         else:
             self._new_round(play, battle)
 
     def _new_round(self, play: Turn, battle: Battle) -> None:
         alter_battle(play, waiting=battle.party, clock=battle.clock - bool(self.round))
         if self.round:
-            tell(play, "", "The round ends.", f"Panic Clock {battle.clock - 1}.")
+            tell(play, "", f"Round {self.round} ends.", f"Panic Clock {battle.clock - 1}.")
         if not play.world.options.out_cold:
-            play.revoke(lambda mark: mark.stat == Stat.UNCONSCIOUS)
+            end_marks(play, lambda mark: mark.stat == Stat.UNCONSCIOUS)
         if not self.round or battle.clock > 1:
             play.put(replace(self, round=self.round + 1))
 
@@ -113,20 +129,34 @@ class Outmatched(Procedure[Realm]):
         escaped = battle.outcome == "escaped"
         alter_battle(play, fate="escaped" if escaped else "captured", up="")
         tell(play, play.world.ship.name, "", "escapes." if escaped else "is taken.")
-        upshot = Upshot(f"{play.world.ship.name} {'escapes' if escaped else 'is taken'}")
-        play.amend(upshot=upshot, turned=())
-        tasks = come_due(play, lambda note: True, "battle-end")
-        captive = next((id for id in battle.party if is_present(play, id)), battle.party[0])
-        capture = [] if escaped else [Task(_CAPTURE, Cue(captive, "The capture"))]
-        unfold(play, play.put(replace(self, over=True, escaped=escaped)), [*tasks, *capture])
+        play.amend(turned=())
+        tasks = come_due(play, "battle-end", lambda note: note.who in company(play))
+        if not escaped:
+            # Whoever the Pope has doomed to Digressions doesn't go there a second time.
+            doomed = {task.cue.who for task in tasks if task.effect == _DIGRESSION}
+            captives = [id for id in battle.party if is_present(play, id) and id not in doomed]
+            tasks.append(
+                Task(_capture(captives), Cue((captives or battle.party)[0], "The capture"))
+            )
+        unfold(play, play.put(replace(self, over=True, escaped=escaped)), tasks)
 
     def wind_up(self, play: Turn) -> None:
-        come_due(play, lambda note: True, "battle-end", "next-success", "next-failure")
-        for moment in ("battle", "tactics", "card"):
-            play.expire(moment)
+        if self.over and (battle := play.world.battle):
+            play.amend(upshot=self._end_card(play.world.ship, battle))
+            settle_upshot(play)
+        lapse(play, "battle-end", "next-success", "next-failure")
+        expire(play, "battle", "tactics", "card", "event")
         if not play.world.mission:
-            play.expire("adventure")
+            expire(play, "adventure")
         play.amend(battle=None)
+
+    def _end_card(self, ship: Ship, battle: Battle) -> Upshot:
+        title = f"{ship.name} escapes" if self.escaped else f"{ship.name} is taken"
+        summary = (
+            f"The battle lasted {counted(self.round, 'round')}. The Threat went from "
+            f"{battle.full_threat} to {battle.threat}, and the Panic Clock ended at {battle.clock}."
+        )
+        return Upshot(title, battle.before, battle.ship_before, summary)
 
 
 @perform.register
@@ -173,7 +203,7 @@ def battle_moves(view: Sight) -> Iterator[Move[Realm]]:
     yield BeginBattle(view, GM)
     for each in view.running(Outmatched):
         if each.round and not each.over:
-            yield from (BringAboard(view, GM, each, id) for id in view.world.ashore)
+            yield from (BringAboard(view, GM, each, id) for id in ashore(view))
             yield EditBattle(view, GM, each)
 
 
@@ -187,20 +217,21 @@ class BeginBattle(Move[Realm]):
     def hint(self) -> str:
         return "A stronger ship is closing. Beat the Threat before the Panic Clock runs out."
 
-    def able(self) -> list[str]:
-        return [id for id in self.view.world.party if can_act(self.view, id)]
-
-    def withheld(self) -> str:
+    def busy(self) -> str:
+        """What else is under way that a battle has to wait for, if anything is."""
         world = self.view.world
         if world.battle:
             return "The battle has to end first."
         if world.mission and not world.mission.on_quest:
             return "The party has to set out first."
-        return "" if self.able() else "Nobody is fit to fight."
+        return ""
+
+    def withheld(self) -> str:
+        return self.busy() or ("" if able(self.view) else "Nobody is fit to fight.")
 
     def fields(self, args: Args) -> Iterator[Field]:
         view = self.view
-        yield Many("who", "Aboard", named(view, self.able()), self.able(), least=1)
+        yield Many("who", "Aboard", named(view, able(view)), able(view), least=1)
         yield Number("clock", "Panic Clock", 1, 10, USUAL_CLOCK, hint="Rounds to escape in")
         hint = "As written, only 13 of the 28 events do, and few parties escape"
         yield Toggle("any_success", "Any success lowers the Threat", hint=hint)
@@ -221,6 +252,8 @@ class BeginBattle(Move[Realm]):
             full_clock=clock,
             defmod=args["defmod"],
             any_success=args["any_success"],
+            before=with_newcomers(play, (), party),
+            ship_before=play.world.ship,
         )
         play.amend(battle=battle, upshot=None, recent=(), turned=())
         tell(play, play.world.ship.name, "is outmatched, and won't strike.")
@@ -243,8 +276,8 @@ class EditBattle(Step[Realm, Outmatched], Edit[Realm]):
         for name, label in (("threat", "Threat"), ("clock", "Panic Clock"), ("defmod", "DefMod")):
             now = getattr(self.view.world.battle, name)
             yield Number(name, label, 0, max(now, _HIGHEST), now)
-        if ashore := self.view.world.ashore:
-            yield Many("joining", "Bring aboard", named(self.view, ashore))
+        if others := ashore(self.view):
+            yield Many("joining", "Bring aboard", named(self.view, others))
 
     def write(self, play: Turn, args: Args) -> None:
         alter_battle(play, **without(args, "joining"))
@@ -255,6 +288,7 @@ def _embark(play: Turn, *joining: str) -> None:
     """They flip last, from this round on."""
     if battle := play.world.battle:
         alter_battle(play, party=battle.party + joining, waiting=battle.waiting + joining)
+        alter_battle(play, before=with_newcomers(play, battle.before, joining))
 
 
 @dataclass

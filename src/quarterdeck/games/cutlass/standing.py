@@ -2,8 +2,9 @@
 
 from quarterdeck.engine.narration import tell
 from quarterdeck.games.cutlass.characters import FLOOR, LADDER, TITLES
+from quarterdeck.games.cutlass.cues import Cue
 from quarterdeck.games.cutlass.effects import Demote, Gain, Lose, Promote, Wound
-from quarterdeck.games.cutlass.unfolding import Cue, Sequel, perform
+from quarterdeck.games.cutlass.unfolding import Sequel, perform
 from quarterdeck.games.cutlass.world import Turn, alter
 
 

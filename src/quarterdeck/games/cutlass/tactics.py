@@ -6,7 +6,7 @@ from quarterdeck.games.cutlass.deck import Turning
 from quarterdeck.games.cutlass.effects import Threat
 from quarterdeck.games.cutlass.outmatched import BeginBattle, Outmatched
 from quarterdeck.games.cutlass.trial import Attempt, chance_of
-from quarterdeck.games.cutlass.world import Realm, Sight
+from quarterdeck.games.cutlass.world import Realm, Sight, can_act
 from quarterdeck.words import percent
 
 _LONG_ODDS = 0.6
@@ -37,10 +37,16 @@ def verdict(view: Sight, procedure: Procedure[Realm]) -> bool | None:
     return procedure.escaped if isinstance(procedure, Outmatched) else None
 
 
+def lead(view: Sight, cast: list[str]) -> str:
+    """A story asks someone who is on their feet, or failing that, alive."""
+    return min(cast, key=lambda id: (not can_act(view, id), view.world.party[id].dead))
+
+
 CONDUCT = Conduct[Realm](
     tactics={Attempt: attempt, Turning: lambda move: Advice(move, {"real": False})},
     hinted=(Attempt,),
     verdict=verdict,
+    lead=lead,
     fights=(Outmatched.kind,),
     openers=(BeginBattle.name,),
     round_of=lambda view: max((each.round for each in view.running(Outmatched)), default=0),

@@ -13,23 +13,27 @@ from quarterdeck.engine.procedure import Procedure
 from quarterdeck.engine.roll import Roll
 from quarterdeck.games.cutlass.backing import BACKING_BONUS, backing_for, is_own, use_up
 from quarterdeck.games.cutlass.characters import PILOT, SWAGGERING
-from quarterdeck.games.cutlass.clauses import Check, Moment
+from quarterdeck.games.cutlass.clauses import Check, Effects, Moment
+from quarterdeck.games.cutlass.cues import Cue, tasks_for
 from quarterdeck.games.cutlass.effects import Stat
 from quarterdeck.games.cutlass.events import OUTMATCHED, Event
-from quarterdeck.games.cutlass.holdings import make_rolls, spend_make_roll
+from quarterdeck.games.cutlass.holdings import spend_make_roll
+from quarterdeck.games.cutlass.lingering import come_due, lapse
 from quarterdeck.games.cutlass.options import Options
 from quarterdeck.games.cutlass.outlook import foretold, warnings
-from quarterdeck.games.cutlass.unfolding import Cue, Sequel, come_due, perform, tasks_for, unfold
+from quarterdeck.games.cutlass.unfolding import Sequel, perform, unfold
 from quarterdeck.games.cutlass.world import (
     Realm,
     Sight,
     Turn,
     Turned,
-    can_act,
+    able,
+    ashore,
     has,
+    make_rolls,
     marks,
 )
-from quarterdeck.words import listed, percent, sentence
+from quarterdeck.words import counted, listed, percent, sentence
 
 _NO_HELP, _BONUS, _SHIELD = "none", "bonus", "defmod"
 _SKILLED_PILOTS = 3
@@ -45,8 +49,7 @@ def chance_of(needed: int) -> float:
 
 
 def skilled_pilots(view: Sight) -> int:
-    aboard = (id for id in view.world.party if can_act(view, id) and has(view, id, PILOT))
-    return view.world.ship.pilots + len(list(aboard))
+    return view.world.ship.pilots + sum(has(view, id, PILOT) for id in able(view))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -99,8 +102,8 @@ class Trial(Procedure[Realm]):
         if self.footing == "patron":
             return Tally()
         who, (defmod, canceller) = self.cue.who, self.defmod(view, event)
-        ashore = who in view.world.ashore
-        pips = (each for each in view.modifiers_on(who) if not (ashore and each.until == "tactics"))
+        apart = who in ashore(view)
+        pips = (each for each in view.modifiers_on(who) if not (apart and each.until == "tactics"))
         tally = Tally().modified(pips, Stat.PIPS, ())
         if event.advantage and has(view, who, event.advantage):
             tally = tally.plus(event.advantage, view.world.options.advantage)
@@ -142,13 +145,10 @@ class Trial(Procedure[Realm]):
 
     def settle(self, play: Turn, passed: bool) -> None:
         event, cue, tasks = self.event, self.cue, []
-        if self.footing != "patron":
-            play.expire("test", cue.who)
         if cue.table == OUTMATCHED:
-            moments: tuple[Moment, ...] = ("next-success", "next-failure")
-            tasks = come_due(
-                play, lambda note: note.who == cue.who, *moments[:: 1 if passed else -1]
-            )
+            moment: Moment = "next-success" if passed else "next-failure"
+            tasks = come_due(play, moment, lambda note: note.who == cue.who)
+            lapse(play, "next-success", "next-failure", who=cue.who)
         tasks += tasks_for(cue, *(event.success if passed else event.failure), *event.always)
         unfold(play, play.put(replace(self, stage="over", passed=passed)), tasks)
 
@@ -159,8 +159,8 @@ class Attempt(Prompt[Realm, Trial]):
     @property
     def turned(self) -> Turned | None:
         """The card to show beside the form."""
-        cue, cards = self.procedure.cue, reversed(self.view.world.turned)
-        return next((card for card in cards if cue.table and card.title == cue.source), None)
+        cue = self.procedure.cue
+        return self.view.world.face_up(cue.source) if cue.table else None
 
     def label(self) -> str:
         return self.procedure.cue.source
@@ -179,7 +179,7 @@ class Attempt(Prompt[Realm, Trial]):
 
     def fields(self, args: Args) -> Iterator[Field]:
         trial, view = self.procedure, self.view
-        friends = [id for id in view.world.party if id != self.actor and can_act(view, id)]
+        friends = [id for id in able(view) if id != self.actor]
         if trial.event.ways:
             ways = map(trial.event.taken, range(len(trial.event.ways) + 1))
             alone = "" if friends else "Nobody else is on their feet."
@@ -194,7 +194,7 @@ class Attempt(Prompt[Realm, Trial]):
             yield Choice("way", "How", tuple(options))
         event = self.event(args)
         if event.friend and friends:
-            yield Choice("friend", "Your friend", named(view, friends))
+            yield Choice("friend", "Your friend", named(view, friends), _hardiest(view, friends))
         if event.difficulty is None:
             return
         if trial.may_make(view):
@@ -229,7 +229,9 @@ class Attempt(Prompt[Realm, Trial]):
         if args.toggle("make_roll"):
             sure = (*event.success, *event.always)
             gains = foretold(view, cue, sure, "next-success") or "the test is passed"
-            return Preview("Succeed", "\n".join((sentence(gains), *warnings(view, cue, sure))))
+            return Preview(
+                "Succeed", "\n".join((sentence(gains), *warnings(view, cue, sure, "next-success")))
+            )
         outcomes = {
             "Success": foretold(view, cue, event.success, "next-success"),
             "Failure": foretold(view, cue, event.failure, "next-failure"),
@@ -239,7 +241,7 @@ class Attempt(Prompt[Realm, Trial]):
         lines = (
             self._working(event, bonus),
             *(sentence(f"{name}: {words}") for name, words in outcomes.items() if words),
-            *warnings(view, cue, (*event.success, *event.failure, *event.always)),
+            *warnings(view, cue, (*event.success, *event.failure, *event.always), "next-success"),
         )
         expr, summary = (
             "2d8" + f"{bonus.total:+}" * bool(bonus.total),
@@ -267,14 +269,28 @@ class Attempt(Prompt[Realm, Trial]):
             tell(play, who, f"chooses: {event.label}.")
         if event.difficulty is None:
             unfold(play, play.put(replace(trial, stage="over")), tasks_for(cue, *event.always))
-        elif args.toggle("make_roll"):
+            return
+        preview = self.preview(args)
+        if trial.footing != "patron":
+            # The Catbird Seat goes now, so that it can't count on another test before this lands.
+            play.expire("test", self.actor)
+        if args.toggle("make_roll"):
             _make_it(play, trial)
-        else:
-            preview = self.preview(args)
-            if backing := args.text("spare"):
-                use_up(play, self.actor, backing)
-            dice = Roll[Realm](roller=self.actor, expr=preview.roll, label=preview.button)
-            play.start(dice, play.put(replace(trial, stage="rolling", goal=preview.goal or 0)))
+            return
+        if backing := args.text("spare"):
+            use_up(play, self.actor, backing)
+        dice = Roll[Realm](roller=self.actor, expr=preview.roll, label=preview.button)
+        play.start(dice, play.put(replace(trial, stage="rolling", goal=preview.goal or 0)))
+
+
+def _hardiest(view: Sight, friends: list[str]) -> str:
+    """Whoever could best take a wound."""
+
+    def frailty(id: str) -> tuple[int, int]:
+        wounds = view.world.party[id].wounds + bool(marks(view, id, Stat.DOUBLE_WOUNDS))
+        return marks(view, id, Stat.WOUNDS_SLAY), wounds
+
+    return min(friends, key=frailty)
 
 
 def _make_it(play: Turn, trial: Trial) -> None:
@@ -289,10 +305,21 @@ class MakeItGood(Decision[Realm, Trial]):
     def label(self) -> str:
         return "Spend a make-roll to succeed after all?"
 
+    def hint(self) -> str:
+        left = counted(make_rolls(self.view, self.actor), "make-roll")
+        return f"You have failed the test for {self.procedure.cue.cause}, and have {left} left."
+
+    def _outcome(self, effects: Effects, moment: Moment) -> str:
+        view, cue = self.view, self.procedure.cue
+        words = foretold(view, cue, effects, moment) or "nothing comes of it"
+        return " ".join((sentence(words), *warnings(view, cue, effects, moment)))
+
     def options(self) -> Iterator[Option]:
-        yield Option("no", "Take the failure")
+        event = self.procedure.event
+        yield Option("no", "Take the failure", self._outcome(event.failure, "next-failure"))
         spent = "" if self.procedure.may_make(self.view) else "You have none left."
-        yield Option("yes", "Spend it", withheld=spent)
+        gains = self._outcome(event.success, "next-success")
+        yield Option("yes", "Spend it", gains, withheld=spent)
 
     def decide(self, play: Turn, choice: str) -> None:
         if choice == "yes":

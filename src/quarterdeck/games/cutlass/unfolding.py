@@ -1,6 +1,6 @@
 """Running effects one after another, and stopping for each roll or choice that they need."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import singledispatch
 from typing import Self
@@ -11,7 +11,9 @@ from quarterdeck.engine.narration import Shown, tell
 from quarterdeck.engine.procedure import Procedure
 from quarterdeck.engine.roll import Roll
 from quarterdeck.engine.seats import GM
-from quarterdeck.games.cutlass.clauses import AnyEffect, Branch, Choose, For, Later, Moment
+from quarterdeck.games.cutlass.characters import RESOURCES
+from quarterdeck.games.cutlass.clauses import AnyEffect, Branch, Choose, For
+from quarterdeck.games.cutlass.cues import Cue, Task
 from quarterdeck.games.cutlass.effects import (
     HALF_D8,
     Demote,
@@ -25,14 +27,16 @@ from quarterdeck.games.cutlass.effects import (
     in_words,
 )
 from quarterdeck.games.cutlass.events import GAMBIT
+from quarterdeck.games.cutlass.lingering import lift
 from quarterdeck.games.cutlass.options import Options
+from quarterdeck.games.cutlass.outlook import answer_in_words, is_futile
 from quarterdeck.games.cutlass.world import (
-    Note,
     Realm,
     Sight,
     Turn,
     alter,
     can_act,
+    company,
     is_present,
     marks,
 )
@@ -40,29 +44,6 @@ from quarterdeck.words import sentence
 
 _LONGEST_NOTE = 300
 _AT_A_GLANCE = 10
-
-
-@dataclass(frozen=True)
-class Cue:
-    """Whom an effect falls on, and the card that it comes from."""
-
-    who: str
-    source: str
-    inverted: bool = False
-    friend: str = ""
-    table: str = ""
-
-    @property
-    def cause(self) -> str:
-        """Its source, as it reads within a sentence."""
-        first, space, rest = self.source.partition(" ")
-        return first.lower() + space + rest if first in ("The", "A", "An") else self.source
-
-
-@dataclass(frozen=True)
-class Task:
-    effect: AnyEffect
-    cue: Cue
 
 
 Sequel = Iterable[AnyEffect] | Procedure[Realm] | None
@@ -89,8 +70,13 @@ class Unfolding(Procedure[Realm]):
 
     def onward(self, play: Turn, effects: Iterable[AnyEffect] = ()) -> Self:
         """Put these in place of the effect at the front."""
-        first = tuple(Task(effect, self.tasks[0].cue) for effect in effects)
-        return play.put(replace(self, tasks=first + self.tasks[1:], done=self.done + 1))
+        return self._put_first(play, (Task(effect, self.tasks[0].cue) for effect in effects))
+
+    def _put_first(self, play: Turn, first: Iterable[Task]) -> Self:
+        tasks = (*first, *self.tasks[1:])
+        same_card = tasks and tasks[0].cue.source == self.tasks[0].cue.source
+        spared = self.spared if same_card else ()
+        return play.put(replace(self, tasks=tasks, done=self.done + 1, spared=spared))
 
     def moves(self, view: Sight) -> Iterator[Move[Realm]]:
         if not self.tasks or not view.is_idle(self):
@@ -101,7 +87,7 @@ class Unfolding(Procedure[Realm]):
         elif isinstance(effect, Story):
             yield SayWhat(view, GM, self, effect)
         elif isinstance(effect, Rename):
-            others = (id for id in view.world.living if view.seat_of(id) != view.seat_of(who))
+            others = (id for id in company(view) if view.seat_of(id) != view.seat_of(who))
             yield Christen(view, next(others, GM), self)
 
     def advance(self, play: Turn) -> None:
@@ -119,8 +105,7 @@ class Unfolding(Procedure[Realm]):
             play.start(die, self)
         elif isinstance(effect, For):
             cues = (replace(cue, who=id) for id in _whom(play, effect.who, cue))
-            tasks = tuple(Task(each, cue) for cue in cues for each in effect.then)
-            play.put(replace(self, tasks=tasks + self.tasks[1:], done=self.done + 1))
+            self._put_first(play, (Task(each, cue) for cue in cues for each in effect.then))
         elif not _asks(effect):
             sequel = perform(effect, play, cue)
             if isinstance(sequel, Procedure):
@@ -136,7 +121,7 @@ class Unfolding(Procedure[Realm]):
             self.onward(play)
         elif marks(play, cue.who, Stat.IMMUNE) and not _costs_nothing(play, effect, cue.who):
             lift(play, cue.who, Stat.IMMUNE)
-            tell(play, play.name_of(cue.who), f"is immune, and {cue.source} does no harm.")
+            tell(play, play.name_of(cue.who), f"is immune, and {cue.cause} does no harm.")
             replace(self, spared=(*self.spared, cue.who)).onward(play)
         else:
             return False
@@ -151,24 +136,20 @@ class Unfolding(Procedure[Realm]):
         if isinstance(effect, Demote | Gain | Lose | Mark):
             self.onward(play, [replace(effect, amount=half)] if half else [])
 
+    def wind_up(self, play: Turn) -> None:
+        for task in self.tasks:
+            name = play.name_of(task.cue.who)
+            play.log(f"For {name}, this is left undone: {sentence(in_words([task.effect]))}")
+
 
 def half_of(d8: int, options: Options) -> int:
     return (d8 + options.round_up) // 2
 
 
-def lift(play: Turn, who: str, stat: Stat) -> None:
-    """One mark of this kind, if they have any."""
-    marked = [each for each in play.modifiers_on(who) if each.stat == stat]
-    if marked:
-        play.revoke(lambda each: each in marked)
-    for each in marked[1:]:
-        play.grant(each)
-
-
 def _costs_nothing(view: Sight, effect: Effect, who: str) -> bool:
-    if not (isinstance(effect, Lose) and effect.what == "resource" and effect.among):
+    if not (isinstance(effect, Lose) and effect.what == "resource"):
         return False
-    return set(view.world.party[who].resources).isdisjoint(effect.among)
+    return set(view.world.party[who].resources).isdisjoint(effect.among or RESOURCES)
 
 
 def _asks(effect: Effect) -> bool:
@@ -193,27 +174,6 @@ def unfold(play: Turn, parent: Procedure[Realm] | None, tasks: Iterable[Task]) -
     play.start(Unfolding(tasks=tuple(tasks)), parent)
 
 
-def tasks_for(cue: Cue, *effects: AnyEffect) -> list[Task]:
-    return [Task(effect, cue) for effect in effects]
-
-
-def add_note(play: Turn, cue: Cue, text: str, fate: Later | None = None) -> None:
-    note = Note(play.new_id("note"), cue.who, cue.source, text, fate)
-    play.amend(notes=(*play.world.notes, note))
-
-
-def come_due(play: Turn, which: Callable[[Note], bool], *moments: Moment) -> list[Task]:
-    """Take away the notes that wait for any of these moments. Only the first one's happen."""
-    due = [n for n in play.world.notes if n.fate and n.fate.when in moments and which(n)]
-    play.amend(notes=tuple(note for note in play.world.notes if note not in due))
-    return [
-        Task(effect, Cue(note.who, note.source))
-        for note in due
-        if note.fate and note.fate.when == moments[0]
-        for effect in note.fate.then
-    ]
-
-
 class _Asked(Prompt[Realm, Unfolding]):
     @property
     def turn(self) -> str:
@@ -224,9 +184,12 @@ class _Asked(Prompt[Realm, Unfolding]):
         return self.procedure.tasks[0].cue
 
     def hint(self) -> str:
-        if self.actor == self.cue.who:
-            return f"This comes of {self.cue.cause}."
-        return f"{self.cue.source}, for {self.view.name_of(self.cue.who)}."
+        cue, name = self.cue, self.view.name_of(self.cue.who)
+        cause = (
+            f"This comes of {cue.cause}." if self.actor == cue.who else f"{cue.source}, for {name}."
+        )
+        card = self.view.world.face_up(cue.source)
+        return f"{cause} The card reads: “{card.text}”" if card else cause
 
 
 @dataclass
@@ -242,10 +205,14 @@ class ChooseOne(_Asked, Decision[Realm, Unfolding]):
         return self.choice.hint or super().hint()
 
     def options(self) -> Iterator[Option]:
+        futile = [b.label for b in self.branches.values() if is_futile(self.view, self.cue, b)]
+        if len(futile) == len(self.branches):
+            futile = []
         many = len(self.branches) > _AT_A_GLANCE + 2
         for number, (label, branch) in enumerate(self.branches.items()):
-            what = "" if self.choice.terse or not branch.then else sentence(in_words(branch.then))
-            yield Option(label, label, branch.hint or what, rare=many and number >= _AT_A_GLANCE)
+            what = answer_in_words(self.view, self.cue, branch, terse=self.choice.terse)
+            barred = "You are too cautious to lower the Threat." if label in futile else ""
+            yield Option(label, label, what, withheld=barred, rare=many and number >= _AT_A_GLANCE)
 
     @property
     def branches(self) -> dict[str, Branch]:

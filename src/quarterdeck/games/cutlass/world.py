@@ -1,13 +1,13 @@
 """The party, their ship, the deck, and the mission or battle that they are in."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal, Self
 
 from quarterdeck.dice.tarot import DECK, Card
-from quarterdeck.engine.modifiers import total
+from quarterdeck.engine.modifiers import Modifier, total
 from quarterdeck.engine.narration import Narrated
 from quarterdeck.engine.play import Play
 from quarterdeck.engine.position import Position
@@ -15,7 +15,7 @@ from quarterdeck.games.cutlass.characters import RESOURCES, SHIP, Character, Cou
 from quarterdeck.games.cutlass.clauses import Later
 from quarterdeck.games.cutlass.effects import Stat
 from quarterdeck.games.cutlass.options import Degree, Options
-from quarterdeck.words import counted
+from quarterdeck.words import counted, listed
 
 _BADGE_LETTERS = 28
 _ON_THE_TABLE = 3
@@ -46,6 +46,8 @@ class Note:
     source: str
     text: str
     fate: Later | None = None
+    # The table of the card that left it.
+    table: str = ""
 
     @property
     def badge(self) -> str:
@@ -76,8 +78,12 @@ class Mission:
     briefed: bool = False
     flips_over: bool = False
     on_quest: bool = False
+    over: bool = False
     # Once the party has gone on to the climax short: the DefMod on every roll there.
     short_defmod: int = 0
+    # Each character as they came to it, and the ship, for the end card.
+    before: tuple[Character, ...] = ()
+    ship_before: Ship | None = None
 
     def staked(self, resource: str, who: str = "") -> int:
         return sum(each.resource == resource and who in ("", each.who) for each in self.stakes)
@@ -110,6 +116,9 @@ class Battle:
     waiting: tuple[str, ...] = ()
     up: str = ""
     fate: Literal["", "escaped", "captured"] = ""
+    # Each character as they came to it, and the ship, for the end card.
+    before: tuple[Character, ...] = ()
+    ship_before: Ship | None = None
 
     @property
     def outcome(self) -> str:
@@ -123,9 +132,15 @@ class Battle:
 
 @dataclass(frozen=True)
 class Upshot:
+    """The end card of a mission or a battle."""
+
     title: str
-    # The party as it stood, to show what has changed.
+    # The party and the ship as they stood at its start, to show what has changed.
     before: tuple[Character, ...] = ()
+    ship_before: Ship | None = None
+    summary: str = ""
+    # Each name with what changed, once the last effect has landed.
+    settled: tuple[tuple[str, str], ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -172,13 +187,15 @@ class Realm(Narrated):
         return [id for id, each in self.party.items() if not each.dead]
 
     @property
-    def ashore(self) -> list[str]:
-        """Those who have no part in the battle."""
-        return [id for id in self.living if self.battle and id not in self.battle.party]
-
-    @property
-    def top_level(self) -> int:
-        return max((self.party[id].level for id in self.living), default=0)
+    def reckoning(self) -> tuple[tuple[str, str], ...]:
+        """The lines of the end card: each name, and what the whole mission or battle changed."""
+        if not self.upshot:
+            return ()
+        still_here = (old for old in self.upshot.before if old.id in self.party)
+        lines = [(self.party[old.id].name, self.party[old.id].since(old)) for old in still_here]
+        if (old := self.upshot.ship_before) and (changes := self.ship.since(old)):
+            lines.append((self.ship.name, changes))
+        return self.upshot.settled or tuple(lines)
 
     def is_out(self, id: str) -> bool:
         return self.party[id].dead or self.party[id].wounds >= self.options.wounds_out
@@ -188,6 +205,10 @@ class Realm(Narrated):
         if self.is_out(id):
             return "Dead" if character.dead else "Out of it"
         return counted(character.wounds, "vicious wound") if character.wounds else "Unhurt"
+
+    def face_up(self, title: str) -> Turned | None:
+        """The latest card on the table that was read under this title."""
+        return next((card for card in reversed(self.turned) if card.title == title), None)
 
     def showing(self, card: Turned) -> tuple[Turned, ...]:
         return (*self.turned[1 - _ON_THE_TABLE :], card)
@@ -201,15 +222,34 @@ def marks(view: Sight, id: str, stat: Stat) -> int:
     return total(view.modifiers_on(id), stat)
 
 
+def company(view: Sight) -> list[str]:
+    """Those who take part in things: the living, but for anyone who is still being built."""
+    return view.finished_among(view.world.living)
+
+
+def ashore(view: Sight) -> list[str]:
+    """Those who have no part in the battle."""
+    battle = view.world.battle
+    return [id for id in company(view) if battle and id not in battle.party]
+
+
+def top_level(view: Sight) -> int:
+    return max((view.world.party[id].level for id in company(view)), default=0)
+
+
+def able(view: Sight) -> list[str]:
+    return [id for id in view.world.party if can_act(view, id)]
+
+
 def can_act(view: Sight, id: str) -> bool:
     return is_present(view, id) and not (marks(view, id, Stat.UNCONSCIOUS) or view.world.is_out(id))
 
 
 def is_present(view: Sight, id: str) -> bool:
-    """Alive, and in a battle, aboard."""
-    world = view.world
-    ashore = world.battle and id not in world.battle.party
-    return not (world.party[id].dead or ashore or marks(view, id, Stat.AWAY))
+    """Alive and finished, and in a battle, aboard."""
+    battle = view.world.battle
+    aboard = not battle or id in battle.party
+    return aboard and id in company(view) and not marks(view, id, Stat.AWAY)
 
 
 def has(view: Sight, id: str, name: str) -> bool:
@@ -219,6 +259,39 @@ def has(view: Sight, id: str, name: str) -> bool:
     return name in (*character.skills, *character.swaggering, *traits)
 
 
+def make_rolls(view: Sight, who: str) -> int:
+    return view.world.party[who].make_rolls + marks(view, who, Stat.MAKE_ROLL)
+
+
+def unstaked(world: Realm, who: str) -> list[str]:
+    stakes = world.mission.stakes if world.mission else ()
+    staked = Counter(each.resource for each in stakes if each.who == who)
+    return list((Counter(world.party[who].resources) - staked).elements())
+
+
+def end_marks(play: Turn, which: Callable[[Modifier], bool]) -> None:
+    """Take these marks away, and say so in the log."""
+    ended = [each for each in play.state.modifiers if which(each)]
+    play.revoke(which)
+    for holder in dict.fromkeys(each.holder for each in ended):
+        names = listed(dict.fromkeys(f"“{e.source}”" for e in ended if e.holder == holder))
+        play.log(f"no longer has {names}.", who=play.name_of(holder) if holder else "The party")
+
+
+def settle_upshot(play: Turn) -> None:
+    """From now on the end card stays as it is, whatever else happens to the party."""
+    if upshot := play.world.upshot:
+        play.amend(upshot=replace(upshot, settled=play.world.reckoning))
+
+
+def with_newcomers(
+    view: Sight, known: tuple[Character, ...], ids: Iterable[str]
+) -> tuple[Character, ...]:
+    """The known characters as they were, and the rest of these as they are now."""
+    seen = {each.id for each in known}
+    return (*known, *(view.world.party[id] for id in ids if id not in seen))
+
+
 def alter(play: Turn, id: str, /, **changes: Any) -> None:
     """Nobody can have more at stake than they own."""
     character = replace(play.world.party[id], **changes)
@@ -226,12 +299,15 @@ def alter(play: Turn, id: str, /, **changes: Any) -> None:
     if mission := play.world.mission:
         left, stakes = [] if character.dead else list(character.resources), []
         for stake in sorted(mission.stakes, key=lambda stake: not stake.forced):
-            if stake.who != id or stake.resource in left:
+            if stake.who != id:
                 stakes.append(stake)
-            if stake.who == id and stake.resource in left:
+            elif stake.resource in left:
+                stakes.append(stake)
                 left.remove(stake.resource)
+            else:
+                play.log(f"no longer has that {stake.resource} at stake.", who=character.name)
         alter_mission(play, stakes=tuple(stakes))
-    play.revoke(lambda mark: mark.holder == id and _outgrown(mark.until, character.level))
+    end_marks(play, lambda mark: mark.holder == id and _outgrown(mark.until, character.level))
 
 
 def _outgrown(until: str, level: int) -> bool:

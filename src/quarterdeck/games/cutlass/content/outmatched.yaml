@@ -48,7 +48,7 @@ outmatched:
           - label: Steady the crew
             then: &tactics
               - {do: mark, name: Tactics Pip +1, stat: pips, until: tactics, party: true}
-    failure: &bane [{do: mark, name: Next card is a Bane, stat: bane, until: card}]
+    failure: [{do: mark, name: Next card is a Bane, stat: bane, until: card}]
   - id: bane-knight
     name: Bane Knight
     text: You give your orders from somewhere well out of the way.
@@ -123,7 +123,10 @@ outmatched:
     label: Run him through
     success: *threat
     failure: [{do: note, text: "Seen doing murder, and marked for it by a rival faction."}]
-    ways: [{label: Let him rise, declined: [{do: for, who: next, then: *bane}]}]
+    ways:
+      - label: Let him rise
+        declined:
+          - {do: for, who: next, then: [{do: mark, name: Next event is a Bane, stat: bane, until: event}]}
   - id: seven
     name: Seven
     text: You are watching their helm when something heavy drops from the tops.
@@ -195,8 +198,9 @@ outmatched:
             terse: true
             question: The clock is at one. Does it come to boarding?
             branches:
-              - {label: Not yet}
+              - {label: Not yet, hint: The chase goes on.}
               - label: Boarders away
+                hint: Everyone takes a card on Boarding, and then you say how the battle stands.
                 then:
                   - {do: for, who: everyone, then: [{do: flip, table: Boarding}]}
                   - do: choose
