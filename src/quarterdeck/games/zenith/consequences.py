@@ -188,7 +188,9 @@ def _steal(play: Turn, task: Task, victim: Adventurer) -> None:
         if thief := play.world.opponents.get(task.source):
             owners = {**thief.owners, item.key: victim.id}
             alter(play, thief.id, stolen=(*thief.stolen, item), owners=owners)
-        tell(play, victim.name, "is robbed of:", f"{item.name}.")
+            tell(play, thief.name, f"steals from {victim.name}:", f"{item.name}.")
+        else:
+            tell(play, victim.name, "is robbed of:", f"{item.name}.")
 
 
 def _destroy(play: Turn, task: Task, victim: Adventurer) -> None:
