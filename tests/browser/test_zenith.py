@@ -366,3 +366,63 @@ def test_a_crowd_of_opponents_leaves_the_party_in_view(room):
     table.play("encounter", monster="mermaids", number=11)
     expect(gm.locator(".piece")).to_have_count(12)
     expect(gm.locator(".piece", has_text="Rook")).to_be_in_viewport()
+
+
+def test_a_typed_sale_price_stays_with_its_item(room):
+    table = room.table(game="zenith")
+    rook = made(table, "Rook", "thief")
+    rook.play("edit", silver=600)
+    phone = room.sit(rook)
+    tap(phone, "Go shopping")
+    choose(phone, "Armor", "Sea Urchin Ceramic Plate")
+    expect(phone.locator("#panel")).to_contain_text("this goes in the backpack")
+    room.shot(phone, "no-room")
+    tap(phone, "Pay 500 SP")
+    tap(phone, "Sheet", exact=True)
+    tap(phone, "Give, sell or drop")
+    price = phone.get_by_label("For, in silver", exact=True)
+    price.fill("99")
+    choose(phone, "Sea Urchin Ceramic Plate")
+    expect(price).to_have_value("250")
+    room.shot(phone, "sale")
+    tap(phone, "Done")
+    expect(phone.locator("body")).to_contain_text("350 SP")
+
+
+def test_a_tap_switches_a_spells_target_and_the_opponents_spread_out(room):
+    table = room.table(game="zenith")
+    fennel = made(table, "Fennel", "magic-user")
+    made(table, "Rook", "thief")
+    table.play("encounter", monster="guara", number=2)
+    phone, gm = room.sit(fennel), room.sit(table)
+    tap(phone, "Cast a spell")
+    choose(phone, "Moderate 1d6", "Guará 2")
+    ticked = phone.locator("#panel input:checked").locator("visible=true")
+    expect(phone.locator("#panel")).to_contain_text("against 10")
+    expect(ticked.and_(phone.get_by_label("Guará"))).to_have_count(1)
+    room.shot(phone, "cast-target")
+
+    table.play("fight")
+    tap(gm, "Let all 2 attack")
+    expect(gm.locator("#dialog [data-field=targets] input:checked")).to_have_count(2)
+    room.shot(gm, "all-attack")
+    gm.keyboard.press("Escape")
+    table.play("attack", dice=[1])
+    table.play("end")
+    tap(gm, "End the scene")
+    expect(gm.locator("#dialog")).to_contain_text("which Guará stole, goes back to Fennel.")
+    room.shot(gm, "stolen")
+
+
+def test_spare_skill_points_are_spent_from_the_sheet(room):
+    table = room.table(game="zenith")
+    rook = made(table, "Rook", "thief")
+    rook.play("edit", xp=12)
+    for answers in [{}] * 5 + [{"zenith": "metempsychosis"}]:
+        rook.play("rank-up", **answers)
+    table.play("end")
+    phone = room.sit(rook)
+    tap(phone, "Sheet", exact=True)
+    tap(phone, "Spend 3 Skill points")
+    expect(phone.get_by_role("button", name="Keep them for later")).to_be_visible()
+    room.shot(phone, "spare-points")
