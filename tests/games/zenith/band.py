@@ -48,6 +48,14 @@ class Band(RealDice):
     def treasure(self, who, entry):
         self.play("gm", "put-in-play", kind="treasures", entry=entry, who=self[who].id)
 
+    def gm_edits(self, who, move, **answers):
+        self.table.move("gm", f"{move}.{self[who].id}", answers)
+
+    def numbers(self, who, move, /, **answers):
+        """The least, the usual and the most of each number on a form."""
+        fields = self.preview(who, move, **answers)["fields"]
+        return {f["name"]: (f["low"], f["default"], f["high"]) for f in fields if "low" in f}
+
     def said(self, words):
         return any(words in line for line in self.log())
 
