@@ -82,8 +82,10 @@ class Situation(Setup):
             check = Check(who=able[0], what=self.what, skills=self.test, cr=self.cr, action=action)
             begin_test(play, replace(check, for_anyone=True))
         if opponents:
-            story = next(each.id for each in play.running(Story))
-            _fight(play, opponents, f"{story}/{self.id}")
+            story = next(f"{each.id}/" for each in play.running(Story))
+            current = (each for each in play.world.left_behind if each.setup.startswith(story))
+            play.amend(left_behind=tuple(current))
+            _fight(play, opponents, story + self.id)
         return True
 
     def _hand_over(self, play: Turn, id: str) -> None:
