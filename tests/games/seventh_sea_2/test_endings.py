@@ -141,6 +141,8 @@ def test_removing_a_character_says_what_goes_with_them_and_takes_nothing_else(cr
         weave(crew, 0, weave="Curse", target=villain, skill="Hide")
     gone = "also removes the Scheme “Poison” and Domenica's Curse."
     assert crew.preview("gm", "dismiss", on=zyta)["summary"] == f"This {gone}"
+    assert crew.field("gm", "dismiss", "sure", on=zyta)["decisive"]
+    assert crew.offer("gm", "dismiss", on="ennio")["fields"] == []
     crew.play("gm", "dismiss", on=zyta)
     assert (crew.log()[-1], "Poison" in str(crew.log("ennio"))) == (f"That {gone}", False)
     assert [each.text for each in crew.world.schemes.values()] == ["Arson"]

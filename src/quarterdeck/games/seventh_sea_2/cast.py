@@ -94,6 +94,12 @@ class Dismiss(Dismissal[Theah]):
             ]
         )
 
+    def fields(self, args: Args) -> Iterator[Field]:
+        if self._belongings():
+            yield Choice(
+                "sure", "Are you sure?", (Option("yes", "Remove all of it"),), decisive=True
+            )
+
     def preview(self, args: Args) -> Preview:
         belongings = self._belongings()
         return Preview(summary=belongings and f"This also removes {belongings}.")
