@@ -318,3 +318,58 @@ def test_every_flag_has_its_words(adventure):
     band = OnAJob(adventure, "hall" if "manse" in adventure else "taproom", "thief")
     book = band.story.book(band.runner.view("gm"))
     assert {flag for *_, beat in book.beats() for flag in beat.sets} == set(book.flags)
+
+
+def test_the_lead_is_open_to_anyone_else_who_can_act_outside_a_fight():
+    band = manse("hall", "thief", "hunter", "dancer")
+    band.inflict("dancer", "impair", impairment="Sleeping poison")
+    assert ["take-lead" in band.moves_for(who) for who in band.ids] == [False, True, False]
+    band.play("hunter", "take-lead")
+    band.take("Sweep out the sand")
+    assert band.awaited == [band["hunter"].id]
+    band.play("gm", "end", on="fallout")
+    band.take("Fight the cat")
+    assert "take-lead" not in band.moves_for("thief")
+
+
+def test_hunger_returns_while_the_manse_is_left_and_at_the_inn():
+    left, inn = manse("hall"), OnAJob("fat-bat-bath", "taproom", "thief")
+    left.play("gm", "shelve")
+    for band in (left, inn):
+        band.a_day_passes()
+        assert band["thief"].stress == 1
+
+
+def test_beaten_opponents_are_not_left_behind_and_the_others_come_back_once():
+    band = manse("hall")
+    band.take("Fight the cat")
+    band.play("gm", "end", on="combat")
+    band.take("Throw out the guest")
+    assert [each.name for each in band.world.left_behind] == ["Bubbus"]
+    band.fell(*band.world.opponents)
+    band.take("Fight the cat")
+    band.fell(*(id for id, each in band.world.opponents.items() if not each.down))
+    band.take("To the kitchen")
+    band.take("Fight the bees")
+    assert band.world.left_behind == ()
+
+
+def test_burning_reaches_the_nearest_heap_with_a_step_and_takes_the_turn():
+    band = OnAJob("fat-bat-bath", "cats", "thief", "hunter")
+    band.take("Fight them")
+    near, far, *_ = band.world.opponents
+    band.play(near, "run")
+    band.our_turn()
+    band.fell(near, far)
+    for who, burned in (("thief", [True, False]), ("hunter", [True, True])):
+        band.play(who, "burn")
+        assert [band[id].burned for id in (near, far)] == burned
+    assert (band.world.range(band["hunter"].id, far), band.world.fight.round) == (0, 2)
+    assert not band[far].knocked_out
+
+
+def test_a_burst_guest_can_be_neither_burned_nor_finished_off():
+    band, _ = burst_guest()
+    assert not {"burn", "finish-off"} & set(band.moves_for("thief"))
+    band.table.tick(300)
+    assert [each.kind for each in band.state.procedures.values()] == ["story"]

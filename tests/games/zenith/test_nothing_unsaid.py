@@ -199,3 +199,19 @@ def test_the_end_of_a_session_says_what_a_zenith_special_will_take():
         band.play("gm", "call-rest", on=".end")
         assert band.summary("hunter", "close-session") == told
         band.play("gm", "end")
+
+
+def test_what_was_stolen_comes_back_once_and_a_carcass_is_searched_once():
+    band, guara, _ = robbed()
+    band.fell(guara, guara)
+    band.play("thief", "search")
+    assert "search" not in band.moves_for("thief")
+    band.play("gm", "end-scene")
+    assert backpacks(band) == [3, 4]
+
+
+def test_only_what_does_not_fit_is_said_to_go_in_the_backpack():
+    band = Band("thief")
+    band.buy("thief", "Weapons", "two-handed-sword")
+    band.buy("thief", "Gear", "rations")
+    assert not band.said("no slot left")

@@ -32,7 +32,7 @@ Armor: It comes off each blow's damage, and drops by 1 whenever a blow gets thro
 Menace: A Wound or a point of Stress. Each takes 1 off your healing.
 Wound: A lasting hurt. With as many as your Steel you are knocked out, and die unless healed.
 Stress: Strain on the mind, and the price of specials and second tries. Your Heart is its limit.
-Stressed Out: Your Stress is at its limit, so tests roll one die in place of two.
+Stressed Out: Your Stress is at its limit, so a test rolls only one die.
 Scar: What surviving your last Wound leaves. It fills an equipment slot until a doctor treats it.
 Knocked out: Unable to act until healed. More damage kills an opponent in this state.
 Helpless: Held, stunned, asleep, sick or knocked out. Attacks on them do full damage with no roll.
