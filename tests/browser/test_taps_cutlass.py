@@ -39,7 +39,7 @@ def test_the_ten_commonest_actions(room):
         tap(phone, "Succeed")
         expect(piece(gm, "isaude")).to_contain_text("Standing 5")
     with in_taps(1, phone):
-        tap(phone, "Land", exact=True)
+        phone.locator("[data-decides][value=Land]").click()
         expect(latest).to_contain_text("gains Land")
     table.play("set-out")
     with in_taps(2, phone):

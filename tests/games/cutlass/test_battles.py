@@ -87,3 +87,64 @@ def test_a_party_can_rest_after_a_battle_that_has_no_epilog():
     party.play("gm", "rest")
     assert (party["isaude"].wounds, party["isaude"].make_rolls) == (0, 3)
     assert "rest" not in party.moves_for("gm")
+
+
+def test_where_unconscious_lasts_only_the_round_a_crew_that_is_all_down_comes_round():
+    party = Company("isaude", out_cold=False)
+    party.battle()
+    party.flip("The Moon")
+    party.flip("Seven")
+    party.test(False)
+    assert (party.world.battle.clock, party.awaited) == (2, ["isaude"])
+    assert party.marks("isaude") == ["No Traits"]
+
+
+@pytest.mark.parametrize(
+    ("card", "passes", "out_cold"), [("Seven", False, True), ("Bane Ace", True, False)]
+)
+def test_with_nobody_left_to_act_the_ship_is_taken_at_once(card, passes, out_cold):
+    party = Company("isaude", out_cold=out_cold)
+    party.battle()
+    party.flip(card)
+    party.test(passes)
+    assert (party.world.battle.outcome, party.world.battle.clock) == ("captured", 3)
+
+
+@pytest.mark.parametrize("clock", [1, 2])
+def test_a_battle_that_runs_out_of_time_lasted_as_many_rounds_as_its_clock(clock):
+    party = Company("isaude")
+    party.battle(clock=clock)
+    for _ in range(clock):
+        party.flip("Ten")
+        party.test(False)
+    party.choose("An ultimatum")
+    party.play("gm", "rule")
+    assert party.world.upshot.summary.startswith(f"The battle lasted {clock} round")
+
+
+def test_a_failed_queen_takes_the_last_hour_off_the_clock():
+    party = Company()
+    party.battle(clock=1)
+    party.flip("Queen")
+    party.test(False)
+    assert (party.world.battle.clock, party.world.battle.outcome) == (0, "captured")
+
+
+def test_any_success_does_not_count_twice_beside_a_letter_of_credit_or_a_knights_choice():
+    party = Company()
+    party.battle(any_success=True)
+    party.flip("Knight")
+    party.test(True)
+    party.choose("Steady the crew")
+    party.flip("Bane Queen")
+    party.test(True, way="1")
+    assert party.world.battle.threat == 4
+
+
+def test_a_silly_name_is_for_another_player_to_give():
+    party = Company()
+    party.battle()
+    party.flip("Bane Three")
+    party.test(False)
+    party.play("barnaby", "rename", name="Hatless Izzy")
+    assert party["isaude"].name == "Hatless Izzy"

@@ -3,7 +3,7 @@
 import pytest
 
 from quarterdeck.dice.sources import SeededDice
-from quarterdeck.dice.tarot import draw
+from quarterdeck.dice.tarot import DECK, SUITS, draw
 from quarterdeck.engine.game import find_game
 from quarterdeck.engine.lookup import look_up
 from quarterdeck.engine.pack_files import read_pack
@@ -79,3 +79,42 @@ def test_the_deck_is_reshuffled_only_once_its_last_card_is_turned():
 
 def test_with_one_ship_in_the_packs_there_is_none_to_change_to():
     assert "change-ships" not in Company("isaude").moves_for("gm")
+
+
+def test_a_real_deck_offers_only_the_suits_that_have_cards_left():
+    party = Company("isaude")
+    party.play("gm", "flip-on", table="Shore Leave")
+    for card in (card for card in DECK.values() if not card.suit):
+        if card.name == "The World":
+            assert party.chips("isaude", "flip", "card", suit="Major")["the-world"] == "World"
+            assert party.chips("isaude", "flip", "suit")["Major"] == "Major"
+        party.flip(card.name)
+    assert sorted(party.chips("isaude", "flip", "suit").values()) == sorted(SUITS)
+    assert party.chips("isaude", "flip", "card", suit="Cups")["king-of-cups"] == "King"
+    assert len(party.world.turned) == 3
+
+
+def test_a_table_of_our_own_is_no_part_of_the_battles_cards():
+    party = Company("isaude", "barnaby")
+    party.battle(any_success=True)
+    party.flip("The Empress")
+    party.play("gm", "flip-on", table="Shore Leave", who=["barnaby"])
+    party.turn("barnaby", "flip", "Death")
+    assert party.world.turned[-1].text == "Nothing comes of it."
+    party.turn("barnaby", "flip", "Knave of Cups")
+    party.play("barnaby", "test", make_roll=True)
+    assert party.world.battle.threat == 4
+
+
+def test_a_packs_card_can_give_make_rolls_and_offer_a_second_way():
+    party = Company("isaude")
+    party.add_pack(
+        "outmatched: [{id: two, name: Luck, difficulty: 9, ways: [{label: A, difficulty: 12},"
+        " {label: B, declined: [{do: gain, what: make-roll, amount: 2}]}]}]"
+    )
+    party.battle()
+    party.flip("Two")
+    assert party.odds(way="1") == ("2d8", 12)
+    assert party.preview("isaude", "test", way="2")["summary"] == "Gain 2 make-rolls."
+    party.play("isaude", "test", way="2")
+    assert party["isaude"].make_rolls == 3
