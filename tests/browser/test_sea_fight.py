@@ -148,3 +148,29 @@ def test_a_hero_owns_up_to_a_fear_and_hunts_a_murderer(room):
     table.play("vendetta")
     tap(gunner, "Swear it, and take the Murder Die")
     expect(piece(gunner, "dietrich")).to_contain_text("Murder Die")
+
+
+def test_the_gm_names_a_fights_winner_and_refits_a_prize(room):
+    table = room.table(game="7sea1")
+    ana = room.hero(table, "Ana", "maud")
+    gm, bosun = room.sit(table), room.sit(ana)
+    table.play("add-ship", design="gazza")
+    table.play("fight", who=["maud", "orsolo"])
+    table.play("edit", on="orsolo", dramatic_wounds=1, flesh_wounds=12)
+    tap(gm, "End it with a winner")
+    room.shot(gm, "sea-winner")
+    gm.locator("#panel").get_by_role("button", name="Maud Trelawny").click()
+    card = bosun.locator("#scene .recent li").first
+    expect(card).to_contain_text("Captain Orsolo took 12 Flesh Wounds and 1 Dramatic Wound.")
+    expect(card).to_contain_text("It is won by Maud Trelawny.")
+    room.shot(bosun, "sea-end-card")
+
+    table.play("damage", on="gazza", struck=True, Wits=2)
+    gm.set_viewport_size(LAPTOP["viewport"])
+    piece(gm, "gazza").click()
+    gm.set_viewport_size(bosun.viewport_size)
+    tap(gm, "Refit Gazza in port")
+    expect(gm.locator("#panel")).to_contain_text("It puts Captain Orsolo off her.")
+    room.shot(gm, "sea-refit")
+    tap(gm, "Refit her")
+    expect(card).to_contain_text("She now sails for the Heroes.")
