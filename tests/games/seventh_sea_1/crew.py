@@ -1,5 +1,6 @@
 """The ready crew, each with a player of their own, and real dice."""
 
+from quarterdeck.engine.conduct import advice_on
 from tests.party import RealDice
 
 HEROES = ("maud", "dietrich", "perrine", "inigo", "solveig")
@@ -91,3 +92,21 @@ class Crew(RealDice):
         """The latest thing in the middle of the table."""
         latest = self.world.recent[-1]
         return " ".join(filter(None, (latest.who, latest.text, latest.upshot)))
+
+    def advice(self, who, move):
+        """What the autopilot would do: the move's name, and its answers."""
+        advice = advice_on(self._move(who, move, ""))
+        return advice.move.name, dict(advice.args)
+
+    def fleet_action(self, *enemies, hands):
+        """A battle against several, in which the Kittiwake has the gauge over all."""
+        for design in enemies:
+            side, _, design = design.rpartition(":")
+            self.play("gm", "add-ship", side=side or "theirs", design=design)
+        self.play("gm", "encounter")
+        for ship in self.world.ships:
+            self.play(f"{ship}:bosun", "intend")
+        for ship in self.world.ships:
+            self.play(f"{ship}:tops", "call")
+            self.rolls(self.due[0].expr, 30 if ship == "kittiwake" else 9)
+        self.action_dice(*hands)

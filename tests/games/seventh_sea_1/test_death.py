@@ -184,3 +184,104 @@ def test_the_dead_do_not_go_ashore():
     crew.play("maud", "edit", dramatic_wounds=4)
     crew.play("solveig", "murder")
     assert "shore-leave" not in crew.moves_for("maud")
+
+
+def test_a_henchman_has_no_drama_dice_and_is_never_at_deaths_door():
+    crew = Crew("maud")
+    crew.foe("mate")
+    assert crew.field("mate", "sheet-roll", "drama") is None
+    fell(crew, "mate", 6, "3k3")
+    assert (crew.state.procedures, "wake" in crew.moves_for("mate")) == ({}, False)
+    assert crew.card.endswith("in place of 115 Flesh Wounds. Knocked Out.")
+
+
+@pytest.mark.parametrize(
+    ("waking", "wounds", "offered"), [(True, 4, 1), (True, 3, 0), (False, 4, 0)]
+)
+def test_only_the_knocked_out_are_offered_getting_up(waking, wounds, offered):
+    crew = Crew("maud", waking=waking)
+    crew.play("maud", "edit", dramatic_wounds=wounds)
+    offers = [each.name for each in crew.runner.game.moves(crew.runner.view("gm"))]
+    assert offers.count("wake") == offered
+
+
+def test_the_table_is_told_who_is_crippled_and_who_falls_again():
+    crew = Crew("maud")
+    assert crew.bounds("gm", "wound", "wounds") == (1, 10, 999)
+    fell(crew, "maud", 2, "2k2")
+    assert crew.card.endswith("Crippled.")
+    assert crew.bounds("gm", "heal", "dramatic") == (0, 1, 2)
+    crew.play("maud", "edit", dramatic_wounds=4)
+    crew.play("gm", "wound", wounds=1)
+    assert crew.card == "Maud Trelawny takes 1 Flesh Wound."
+    crew.play("gm", "end")
+    crew.play("maud", "wake")
+    crew.play("gm", "wound", wounds=1)
+    assert crew.card.endswith("Knocked Out again.")
+
+
+def test_the_gm_judges_a_villain_whom_no_hero_struck():
+    crew = Crew("maud")
+    crew.foe("orsolo")
+    fell(crew, "orsolo", 6, "2k2")
+    crew.play("gm", "judge", choice="spare")
+    assert (crew.running("deaths-door"), crew.world.gm_drama) == (None, 1)
+
+
+def test_sparing_a_villain_who_was_one_wound_short_earns_the_die():
+    crew = Crew("maud")
+    crew.foe("mate")
+    crew.fight("orsolo", [1, 2, 3], [9, 10], [8, 9, 10])
+    crew.play("orsolo", "edit", dramatic_wounds=5)
+    crew.play("maud", "attack", target="orsolo")
+    for expr, total in (("6k3", 25), ("4k2", 15), ("2k2n", 5)):
+        crew.rolls(expr, total)
+    crew.play("maud", "judge", choice="spare")
+    assert crew["maud"].drama == 4
+
+
+@pytest.mark.parametrize(("target", "ticked"), [("orsolo", True), ("mate", False)])
+def test_the_murder_die_starts_ticked_against_its_villain(avengers, target, ticked):
+    assert avengers.default("dietrich", "sheet-roll", "murder_die") is False
+    avengers.fight("mate", [1, 2], [8, 9, 10], [9, 10], who=["dietrich", "orsolo"])
+    assert avengers.default("dietrich", "attack", "murder_die", target=target) is ticked
+
+
+def test_resolving_a_vendetta_says_what_goes_and_frees_the_die_for_another(avengers):
+    sworn = "The Background is taken from Dietrich Kalb and Perrine Lacaze."
+    assert avengers.summary("gm", "resolve-vendetta") == f"{sworn} The Murder Die goes."
+    avengers.play("gm", "vendetta", villain="Varennes")
+    avengers.play("solveig", "swear", choice="yes")
+    avengers.play("gm", "end")
+    avengers.play("dietrich", "give-die")
+    assert "gave up the Murder Die" in avengers.summary("gm", "end-adventure")
+    avengers.play("gm", "resolve-vendetta")
+    assert avengers.card.endswith(f"{sworn} The Murder Die is free for the next Vendetta.")
+    assert avengers.world.murder_die.villain == "Varennes"
+
+
+def test_a_vendetta_starts_on_a_living_villain_or_an_unknown_one():
+    crew = Crew("maud")
+    for foe in ("mate", "orsolo", "varennes"):
+        crew.foe(foe)
+    crew.play("gm", "edit", on="orsolo", dead=True)
+    assert crew.default("gm", "vendetta", "villain") == "Commodore Varennes"
+    crew.play("gm", "vendetta", villain="")
+    crew.play("maud", "swear", choice="yes")
+    assert crew["maud"].sheet.backgrounds[-1].name == "Vendetta: an unknown Villain"
+
+
+def test_murder_and_the_vendetta_are_not_offered_with_their_house_rules_off():
+    crew = Crew("maud", "solveig", murder=False, vendetta=False)
+    crew.play("maud", "edit", dramatic_wounds=4)
+    assert not {"murder", "vendetta"} & {*crew.moves_for("solveig"), *crew.moves_for("gm")}
+
+
+def test_murder_starts_on_an_enemy_and_cannot_reach_another_ship_in_action():
+    crew = Crew("maud", "solveig")
+    crew.play("gm", "add-ship", design="gazza")
+    for id in ("maud", "orsolo"):
+        crew.play(id, "edit", dramatic_wounds=4)
+    assert crew.default("solveig", "murder", "victim") == "orsolo"
+    crew.play("gm", "encounter")
+    assert list(crew.chips("solveig", "murder", "victim")) == ["maud"]

@@ -27,6 +27,51 @@ def test_nobody_sails_away_in_a_ship_that_has_struck():
     crew = after_a_battle("gazza")
     crew.play("gm", "dismiss", on="gazza")
     assert list(crew.world.characters()) == ["maud", "dietrich", "orsolo", "kittiwake"]
+    assert crew.default("gm", "fight", "who") == ["maud", "dietrich"]
+
+
+def test_a_prize_that_is_handed_over_by_an_edit_loses_her_old_captain():
+    crew = after_a_battle("gazza")
+    assert crew.summary("gazza", "damage", side="ours").endswith("It puts Captain Orsolo off her.")
+    crew.play("gazza", "damage", side="ours", struck=False)
+    assert (crew["gazza"].posts, crew["maud"].ship) == ({}, "kittiwake")
+
+
+def test_an_enemy_that_changes_sides_without_striking_keeps_her_captain():
+    crew = Crew("maud")
+    crew.play("gm", "add-ship", design="gazza")
+    crew.play("gazza", "damage", side="third")
+    assert crew["gazza"].posts == {"bosun": "orsolo"}
+
+
+def test_a_newcomer_joins_the_ship_that_the_other_heroes_are_on():
+    crew = Crew("maud")
+    crew.play("gm", "add-ship", design="gazza")
+    crew.play("gm", "add-ship", side="ours", design="implacable")
+    crew.play("maud", "post", ship="implacable", post="bosun")
+    crew.play("gm", "pick", hero="inigo")
+    assert (crew["inigo"].ship, crew["kittiwake"].posts) == ("implacable", {})
+
+
+def test_a_hero_does_not_sign_on_with_the_enemy():
+    crew = Crew("maud")
+    crew.play("gm", "dismiss", on="kittiwake")
+    crew.play("gm", "add-ship", side="theirs", design="gazza")
+    crew.play("gm", "pick", hero="inigo")
+    assert crew["kittiwake"].posts == {"bosun": "maud", "helm": "inigo"}
+
+
+def test_fear_goes_with_whoever_is_removed():
+    crew = Crew("maud", "solveig")
+    crew.foe("drowned-bosun")
+    crew.play("gm", "fear")
+    for hero, expr in (("maud", "2k2"), ("solveig", "3k3")):
+        crew.play(hero, "call")
+        crew.rolls(expr, 9)
+    crew.play("gm", "dismiss", on="maud")
+    assert [each.holder for each in crew.state.modifiers] == ["solveig"]
+    crew.play("gm", "dismiss", on="drowned-bosun")
+    assert crew.log()[-1] == "The Fear passes from Solveig Eik."
 
 
 def test_removing_a_hero_says_what_is_left_empty():

@@ -240,3 +240,127 @@ def test_any_trait_can_go_with_any_knack():
 def test_an_unskilled_roll_says_where_its_tn_comes_from():
     summary = Crew("maud").preview("maud", "sheet-roll", knack="unskilled")["summary"]
     assert "TN 20: 15 for the task, 5 for being unskilled." in summary
+
+
+def test_a_standing_answer_adds_drama_dice_until_the_roll_is_made():
+    crew = Crew("maud")
+    crew.play("Maud", "preferences", drama="always")
+    crew.play("maud", "sheet-roll")
+    for expr, total in (("3k3", 9), ("1k1", 2), ("1k1", 4)):
+        crew.rolls(expr, total)
+    assert crew.card == "Maud Trelawny (real dice) adds a Drama Die: 4. 15 makes TN 15."
+    assert (crew["maud"].drama, crew.state.procedures) == (1, {})
+
+
+@pytest.mark.parametrize(("choice", "asked_again"), [("stand", True), ("never", False)])
+def test_a_player_can_say_to_stop_asking_about_drama_dice(choice, asked_again):
+    crew = Crew("maud", asked=True)
+    crew.play("maud", "sheet-roll")
+    crew.rolls("3k3", 9)
+    crew.play("maud", "drama", choice=choice)
+    crew.play("maud", "sheet-roll")
+    crew.rolls("3k3", 9)
+    assert bool(crew.awaited) is asked_again
+
+
+def test_the_kept_dice_are_shown_first():
+    crew = Crew("maud")
+    crew.play("Maud", "preferences", habit="faces")
+    crew.play("maud", "sheet-roll", knack="Sprinting", drama=1)
+    crew.rolls("4k3+1k1", [5, 1, 7, 6, 3])
+    shown = [(die.value, die.look) for die in crew.world.recent[-1].dice]
+    assert shown == [(7, "kept"), (6, "kept"), (5, "kept"), (3, "drama"), (1, "dropped")]
+
+
+@pytest.mark.parametrize(
+    ("trait", "rank", "summary"),
+    [
+        (3, 0, ""),
+        (5, 5, "Keep the best 5 of 10 dice."),
+        (6, 5, "Dice past ten are kept instead of rolled."),
+    ],
+)
+def test_the_form_explains_the_ten_dice_cap(trait, rank, summary):
+    crew = Crew("maud")
+    crew.play("maud", "traits", Finesse=trait)
+    crew.ranks("maud", Balance=rank)
+    assert crew.summary("maud", "sheet-roll", knack="Balance" if rank else "none") == summary
+
+
+def test_a_roll_offers_up_to_twelve_raises_and_a_tn_of_60():
+    crew = Crew("maud")
+    assert list(crew.chips("maud", "sheet-roll", "raises")) == [str(n) for n in range(13)]
+    tns = crew.field("maud", "sheet-roll", "tn")["options"]
+    assert [each["id"] for each in tns] == [str(tn) for tn in range(5, 61, 5)]
+    assert [each["id"] for each in tns if not each["rare"]] == ["5", "10", "15", "20", "25", "30"]
+
+
+def test_the_gm_can_call_for_a_roll_with_free_raises():
+    crew = Crew("maud", "dietrich")
+    assert crew.chips("gm", "call-for-roll", "knack")["Gunnery"] == "Gunnery"
+    assert crew.chips("gm", "call-for-roll", "knack", who=["dietrich"])["Gunnery"] == "Gunnery 3"
+    knacks = crew.field("gm", "call-for-roll", "knack")["options"]
+    assert "Gunnery" in [each["id"] for each in knacks if not each["rare"]]
+    crew.play("gm", "call-for-roll", who=["maud"], knack="Leadership", free_raises=2)
+    assert crew.odds("maud", "call") == ("6k3+10", 15)
+
+
+def test_a_contest_takes_two_and_starts_against_an_enemy():
+    crew = Crew("maud")
+    assert crew.withheld("gm", "contest") == "A contest takes two."
+    crew.foe("orsolo")
+    crew.play("gm", "pick", hero="solveig")
+    assert crew.default("gm", "contest", "rival") == "orsolo"
+
+
+def test_with_no_hero_standing_one_foe_is_ticked():
+    crew = Crew("maud")
+    crew.play("maud", "edit", helpless=True)
+    for foe in ("orsolo", "mate"):
+        crew.foe(foe)
+    assert crew.default("gm", "call-for-roll", "who") == ["orsolo"]
+    assert crew.withheld("gm", "fight") == "No Hero is standing."
+
+
+def test_the_brotherhoods_free_raise_is_not_for_a_wound_check():
+    crew = Crew("inigo")
+    crew.play("gm", "wound")
+    assert crew.odds("inigo", "call") == ("2k2", 10)
+    assert crew.field("inigo", "call", "raises") is None
+
+
+def test_the_helpless_take_the_whole_blast_with_no_dive():
+    crew = Crew("maud")
+    crew.foe("brutes")
+    crew.play("maud", "edit", helpless=True)
+    assert crew.bounds("gm", "explosion", "rating") == (1, 3, 10)
+    assert "Brute" not in crew.summary("gm", "explosion")
+    everyone = ["maud", *crew.world.brutes]
+    assert crew.summary("gm", "explosion", who=everyone).endswith("A Brute Squad loses 3.")
+    crew.play("gm", "explosion")
+    crew.rolls("3k3", 17)
+    assert crew["maud"].flesh_wounds == 17
+
+
+@pytest.mark.parametrize(
+    ("graded", "rating", "peril"),
+    [(True, 1, "takes 1 unkept die"), (True, 2, "up to 2"), (False, 2, "takes 2 unkept dice")],
+)
+def test_a_fear_roll_says_what_a_miss_would_cost(graded, rating, peril):
+    crew = Crew("maud", graded_fear=graded)
+    assert crew.bounds("gm", "fear", "rating") == (1, 2, 10)
+    crew.play("gm", "fear", rating=rating)
+    assert peril in crew.summary("maud", "call")
+
+
+@pytest.mark.parametrize(
+    ("source", "rolled", "lost"),
+    [("a ghost", 30, []), ("a ghost", 29, [-1]), ("a wraith", 29, [-2]), ("a wraith", 20, [-3])],
+)
+def test_a_new_roll_replaces_the_same_fear_and_otherwise_the_worst_counts(source, rolled, lost):
+    crew = Crew("dietrich")
+    for cause, total in (("a ghost", 25), (source, rolled)):
+        crew.play("gm", "fear", source=cause, rating=3)
+        crew.play("dietrich", "call")
+        crew.rolls("3k3", total)
+    assert [each.amount for each in crew.state.modifiers] == lost

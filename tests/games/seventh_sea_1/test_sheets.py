@@ -3,6 +3,7 @@
 import pytest
 
 from quarterdeck.games.seventh_sea_1.ratings import brawn_from, finesse_from, panache_from
+from quarterdeck.games.seventh_sea_1.sheet import TRAITS, Foe, Sheet
 from tests.games.seventh_sea_1.crew import Crew
 
 
@@ -122,3 +123,52 @@ def test_a_poor_crew_never_takes_a_rating_below_one():
     crew.play("kittiwake", "hull", guns=4)
     crew.play("kittiwake", "crew", gun_crews="poor", gunners="poor")
     assert crew["kittiwake"].design.traits["Brawn"] == 1
+
+
+@pytest.mark.parametrize(("rank", "price"), [(0, 2), (3, 8), (4, 10)])
+def test_a_knack_costs_twice_its_new_rank(rank, price):
+    crew = Crew("maud")
+    crew.ranks("maud", Pilot=rank)
+    crew.play("maud", "identity", xp=10)
+    crew.play("maud", "spend-xp", buy="Pilot")
+    assert (crew["maud"].sheet.rank("Pilot"), crew["maud"].sheet.xp) == (rank + 1, 10 - price)
+
+
+def test_a_trait_at_5_and_a_knack_whose_house_rule_is_off_are_not_for_sale():
+    crew = Crew("perrine", inflict_injury=False)
+    crew.play("perrine", "traits", Brawn=5)
+    crew.play("perrine", "identity", xp=50)
+    for_sale = crew.chips("perrine", "spend-xp", "buy")
+    assert {"Brawn", "Wits", "Inflict Injury", "Kick"} & set(for_sale) == {"Wits", "Kick"}
+
+
+def test_a_background_that_came_up_earns_2_xp_a_rank():
+    crew = Crew("dietrich")
+    assert crew.bounds("gm", "end-adventure", "xp") == (0, 3, 50)
+    assert crew.bounds("gm", "gm-dice", "gm_drama") == (0, 1, 99)
+    crew.play("gm", "end-adventure", xp=0, backgrounds=["dietrich:0"])
+    assert crew["dietrich"].sheet.xp == 2 + 3 // 2
+
+
+def test_a_new_squad_and_its_limits():
+    crew = Crew("maud")
+    assert crew.bounds("gm", "add-foe", "standing") == (1, 6, 10)
+    assert crew.bounds("gm", "add-foe", "threat") == (1, 2, 5)
+    assert crew.chips("gm", "add-foe", "arms")["1"] == "Fists and knives"
+
+
+def test_there_can_be_thirty_foes():
+    crew = Crew("maud")
+    for foe in ("mate", "brutes") * 15:
+        crew.foe(foe)
+    assert crew.withheld("gm", "add-foe") == "There can be at most 30 foes."
+
+
+def test_a_villain_is_not_listed_among_a_packs_heroes():
+    traits = dict.fromkeys(TRAITS, 2)
+    sheets = (
+        Sheet(id="a", name="A", traits=traits),
+        Sheet(id="b", name="B", traits=traits, role="villain"),
+        Foe(id="c", name="C", traits=traits),
+    )
+    assert [len([*each.broken_links({"weapons": (), "ships": ()})]) for each in sheets] == [0, 1, 0]

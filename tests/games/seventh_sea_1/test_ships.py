@@ -386,6 +386,9 @@ def test_a_hull_that_is_jury_rigged_stops_her_sinking():
     assert crew["kittiwake"].sinking
     crew.play("gm", "jury-rig", on="kittiwake")
     assert crew["kittiwake"].sinking is None
+    assert crew.card.endswith("She has stopped sinking.")
+    crew.play("gm", "jury-rig", on="kittiwake")
+    assert crew.card.endswith("Resolve 0.")
 
 
 def test_a_sea_dogs_own_roll_draws_on_the_pool_while_her_ship_is_in_action(crew):

@@ -19,7 +19,7 @@ from quarterdeck.games.seventh_sea_1.people import Brutes, Person
 from quarterdeck.games.seventh_sea_1.posts import sign_on
 from quarterdeck.games.seventh_sea_1.sheet import Sheet
 from quarterdeck.games.seventh_sea_1.ships import POSTS
-from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn, place
+from quarterdeck.games.seventh_sea_1.world import Seas, Sight, Turn, alter, place
 from quarterdeck.words import listed
 
 _OWN = "own"
@@ -115,6 +115,8 @@ class Dismiss(Dismissal[Seas]):
     def remove(self, play: Turn) -> None:
         for each in self.crew():
             sign_on(play, each.id, "", None)
+            if play.world.ships[self.target].struck and not each.playable:
+                alter(play, each.id, surrendered=True)
         _remove(play, self.target)
 
 

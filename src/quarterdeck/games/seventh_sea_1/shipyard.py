@@ -117,6 +117,13 @@ class EditDamage(_EditShip):
         yield Toggle("struck", "Colours struck", ship.struck, rare=True)
         yield Choice("side", "Whose", SIDES, ship.side, rare=True)
 
+    def preview(self, args: Args) -> Preview:
+        preview = super().preview(args)
+        if crew := prisoners(self.view.world, self.ship, args["side"]):
+            names = listed(each.name for each in crew)
+            return replace(preview, summary=f"{preview.summary} It puts {names} off her.")
+        return preview
+
     def write(self, play: Turn, args: Args) -> None:
         put_off(play, prisoners(play.world, self.ship, args["side"]))
         ship = replace(
