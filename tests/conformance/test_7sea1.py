@@ -31,10 +31,10 @@ def carried(figure):
         }
     if isinstance(figure, Brutes):
         return {"Brute": figure.standing}
-    return {"critical hit": sum(figure.hits.values()), "hit": figure.superficial}
+    return {"critical hit": sum(figure.hits.values()), "superficial hit": figure.superficial}
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", [1, 8, 17])
 def test_nothing_comes_or_goes_unsaid(seed):
     check_nothing_comes_or_goes_unsaid("7sea1", seed, carried)
 

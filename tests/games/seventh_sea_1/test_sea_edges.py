@@ -246,6 +246,7 @@ def test_only_several_hits_can_be_spread(hits, usual):
 def test_a_single_hit_takes_a_hull_check(crew):
     reef(crew, 1, 4)
     assert crew["kittiwake"].superficial == 1
+    assert "Kittiwake takes 1 superficial hit." in crew.log()
 
 
 def test_a_ship_with_one_round_left_is_still_afloat(crew):

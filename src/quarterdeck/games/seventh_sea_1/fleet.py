@@ -227,7 +227,6 @@ class DamageShip(OnPiece[Seas]):
         yield Number("hits", "Hits", 1, MOST_WOUNDS, 15)
 
     def apply(self, play: Turn, args: Args) -> None:
-        tell(play, self.whom, f"takes {counted(args.number('hits'), 'hit')}.")
         pound(play, None, self.target, args.number("hits"))
 
 

@@ -103,6 +103,7 @@ def pound(
         return
     superficial = min(MOST_WOUNDS, ship.superficial + damage)
     alter(play, id, superficial=superficial)
+    tell(play, ship.name, f"takes {counted(damage, 'superficial hit')}.")
     dice = max(1, ship.trait(HULL))
     check = Terms(
         roller=ship.at("carpenter"),
