@@ -13,9 +13,9 @@ from quarterdeck.games.seventh_sea_1.world import Seas, Turn, alter
 
 
 def take_prizes(play: Turn, ships: Iterable[str], side: Side) -> None:
-    """Those of these ships that have struck belong to the side that has won."""
+    """Those of these ships that have struck, or lie adrift, belong to the side that has won."""
     for ship in map(play.world.ships.__getitem__, ships):
-        if ship.struck and ship.side != side and not ship.captor:
+        if (ship.struck or ship.adrift) and not ship.sunk and ship.side != side and not ship.captor:
             alter(play, ship.id, captor=side)
 
 

@@ -162,7 +162,7 @@ class Refit(OnPiece[Seas]):
         return self.view.world.ships[self.target]
 
     def fields(self, args: Args) -> Iterator[Field]:
-        if self.ship.struck:
+        if self.ship.struck or self.ship.captor:
             yield Choice("side", "Whose she is now", SIDES, self.ship.captor or "ours")
 
     def mended(self) -> str:
@@ -177,7 +177,7 @@ class Refit(OnPiece[Seas]):
 
     def apply(self, play: Turn, args: Args) -> None:
         ship, side = self.ship, args.get("side", self.ship.side)
-        colours = f"She now sails for {_OWNERS[side]}." if ship.struck else ""
+        colours = f"She now sails for {_OWNERS[side]}." if "side" in args else ""
         tell(play, ship.name, f"is refitted, which mends {self.mended()}.", colours)
         put_off(play, prisoners(play.world, ship, side))
         alter(play, ship.id, hits={}, superficial=0, sinking=None)

@@ -24,7 +24,7 @@ def with_school(world: Seas, person: Person, school: School | None, free: str = 
     if was and not now:
         ranks["Kick"] -= 1
     if lessons and not (school and school.name == SAVATE):
-        ranks, lessons = ranks - Counter(lessons.ranks), None
+        ranks, lessons = _unlearnt(ranks, lessons), None
     if school and free:
         taught = ranks | Counter((*SAVATE_KNACKS, PUNCH))
         if taught[free] < HIGHEST_KNACK:
@@ -33,6 +33,17 @@ def with_school(world: Seas, person: Person, school: School | None, free: str = 
     if now and not was:
         ranks["Kick"] = min(HIGHEST_KNACK + 1, ranks["Kick"] + 1)
     return replace(after, sheet=replace(after.sheet, knacks=dict(+ranks)), lessons=lessons)
+
+
+def _unlearnt(ranks: Counter[str], lessons: Lessons) -> Counter[str]:
+    """The free rank goes. A first rank goes too, unless more have been built on it since."""
+    left = ranks.copy()
+    for knack, taught in lessons.ranks.items():
+        free = knack == lessons.free
+        left[knack] -= free
+        if taught > free and left[knack] == 1:
+            del left[knack]
+    return +left
 
 
 def changed_ranks(before: Sheet, after: Sheet) -> str:

@@ -1,6 +1,5 @@
 """Villains and Brute Squads as a pack lists them, ready to bring on."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from math import ceil
@@ -16,7 +15,7 @@ from quarterdeck.engine.strict import Strict
 from quarterdeck.games.seventh_sea_2.characters import MOST_STRENGTH, Count, Villain
 from quarterdeck.games.seventh_sea_2.foes import muster, unused_name
 from quarterdeck.games.seventh_sea_2.throw import enter
-from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, place
+from quarterdeck.games.seventh_sea_2.world import Sight, Theah, Turn, amend_character, place
 
 _MOST_SQUADS = 6
 
@@ -41,17 +40,21 @@ class Antagonist(Strict):
         return replace(self, squads=squads, strength=strength)
 
     def at_the_table(self, view: Sight) -> list[str]:
-        """Those who have its name already, with or without a number after it."""
-        roster = view.world.squads if self.squads else view.world.villains
-        pattern = re.compile(rf"{re.escape(self.name)}( [0-9]+)?")
-        return [id for id, each in roster.items() if pattern.fullmatch(each.name)]
+        """Those who came from this entry. A Villain whom the GM made by this name counts too."""
+        if self.squads:
+            return [id for id, each in view.world.squads.items() if each.written_as == self.name]
+        villains = view.world.villains.items()
+        return [id for id, each in villains if (each.written_as or each.name) == self.name]
 
     def bring_on(self, play: Turn) -> list[str]:
         if self.squads:
-            return muster(play, Args(name=self.name, strength=self.strength), self.squads)
-        id, facts = play.new_id("villain"), without(without(vars(self), "id"), "squads")
-        place(play, replace(Villain(id=id, **facts), name=unused_name(play, self.name)))
-        return [id]
+            ids = muster(play, Args(name=self.name, strength=self.strength), self.squads)
+        else:
+            ids, facts = [play.new_id("villain")], without(without(vars(self), "id"), "squads")
+            place(play, replace(Villain(id=ids[0], **facts), name=unused_name(play, self.name)))
+        for id in ids:
+            amend_character(play, id, written_as=self.name)
+        return ids
 
 
 def ready_foes(view: Sight) -> Iterator[Move[Theah]]:

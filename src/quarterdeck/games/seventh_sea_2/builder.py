@@ -78,6 +78,10 @@ class _BuildStep(Step[Theah, Build], EditHero):
         return f"{self.name}.{self.piece}.{returns}" if returns else f"{self.name}.{self.piece}"
 
     @property
+    def form(self) -> str:
+        return f"{self.name}.{self.piece}"
+
+    @property
     def place(self) -> Place:
         return Place.PROMPT
 

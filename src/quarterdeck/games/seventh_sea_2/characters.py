@@ -80,6 +80,8 @@ class Villain:
     hidden: bool = False
     # They flee or yield on taking more Dramatic Wounds than this.
     nerve: Count | None = None
+    # Their name in the pack that they came from, whatever they are called now.
+    written_as: str = ""
 
     @property
     def gives_up(self) -> bool:
@@ -101,6 +103,7 @@ class Squad:
     # Guards, Assassins, Duelists, Pirates or Thieves, in the published game.
     type: str = ""
     hidden: bool = False
+    written_as: str = ""
 
 
 Character = Hero | Villain | Squad

@@ -5,7 +5,7 @@ from dataclasses import replace
 from quarterdeck.engine.modifiers import Modifier
 from quarterdeck.games.seventh_sea_2.hand import Hand, engagement_of, hand_of
 from quarterdeck.games.seventh_sea_2.pool import curses_for, opponents
-from quarterdeck.games.seventh_sea_2.skills import family, is_blade, is_for_fighting
+from quarterdeck.games.seventh_sea_2.skills import family, is_blade, is_for_fighting, usual_traits
 from quarterdeck.games.seventh_sea_2.stakes import Venture
 from quarterdeck.games.seventh_sea_2.world import Sight, Turn
 
@@ -26,7 +26,11 @@ def applies(view: Sight, curse: Modifier, hand: Hand, skill: str) -> bool:
         return is_blade(cursed)
     if venture.stakes.skill:
         return venture.stakes.skill in (cursed, family(cursed))
-    return hand.occasion == "risk" or is_for_fighting(cursed) or not is_for_fighting(skill)
+    if is_for_fighting(cursed):
+        return hand.occasion != "risk" or is_for_fighting(skill)
+    # Otherwise like opposes like: a charm meets a charm, and a feat of body another.
+    alike = not is_for_fighting(skill) and usual_traits(skill) == usual_traits(cursed)
+    return family(skill) == family(cursed) or (alike and hand.occasion == "risk")
 
 
 def catch_up(play: Turn, hand: Hand) -> None:

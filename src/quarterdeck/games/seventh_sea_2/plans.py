@@ -61,7 +61,20 @@ def _reason_to_ask(view: Sight, round: Round, hand: Hand, plan: Plan) -> str:
     grave = spiral.wounded(coming).dramatic > spiral.dramatic
     if coming and round.spent_on(f"wound:{id}") > plan.aimed and (plan.wary or grave):
         return "more Wounds are coming"
+    if friends := [each for each in _in_peril(view, round, hand) if each not in plan.in_peril]:
+        return f"{view.name_of(friends[0])} faces a Dramatic Wound"
     return ""
+
+
+def _in_peril(view: Sight, round: Round, hand: Hand) -> tuple[str, ...]:
+    """The friends who will take a Dramatic Wound unless someone shields them."""
+    needed = {use.slot: max(0, use.wanted) for use in uses_for(view, round, hand)}
+    spirals = {id: view.world.spiral(id) for id in round.heroes(view)}
+    return tuple(
+        id
+        for id, spiral in spirals.items()
+        if spiral.wounded(needed.get(f"shield:{id}", 0)).dramatic > spiral.dramatic
+    )
 
 
 def _footing(view: Sight, round: Round, hand: Hand) -> Footing:
@@ -109,7 +122,9 @@ class MakePlan(Spend):
         round, id = self.procedure, self.actor
         slots = tuple(slot for slot, raises in self.steps(args).items() for _ in range(raises))
         footing, aimed = _footing(play, round, self.hand), round.spent_on(f"wound:{id}")
-        plan = Plan(slots, footing, aimed, wary=args.text("ask") == _ANY)
+        plan = Plan(
+            slots, footing, aimed, args.text("ask") == _ANY, _in_peril(play, round, self.hand)
+        )
         play.log(f"plans to spend {self.told(args)}.", who=play.name_of(id))
         play.put(replace(round, plans={**round.plans, id: plan}))
 
@@ -123,7 +138,10 @@ class PlanAsSuggested(MakePlan):
         return fill(MakePlan(self.view, self.actor, self.procedure, self.hand, False), {}).args
 
     def label(self) -> str:
-        return f"Beat by Beat: {self.told(self._suggested())}"
+        suggested = self._suggested()
+        if suggested.text("ask") == _DRAMATIC:
+            return f"Beat by Beat: {self.told(suggested)}, avoiding only a Dramatic Wound"
+        return f"Beat by Beat: {self.told(suggested)}"
 
     def fields(self, args: Args) -> Iterator[Field]:
         return iter(())

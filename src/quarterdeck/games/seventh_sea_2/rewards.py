@@ -11,7 +11,13 @@ from quarterdeck.games.seventh_sea_2.sheet import (
     advantage_in_core,
     ready_advantages,
 )
-from quarterdeck.games.seventh_sea_2.skills import HIGHEST_SKILL, HIGHEST_TRAIT, TRAITS, all_skills
+from quarterdeck.games.seventh_sea_2.skills import (
+    FAMILIES,
+    HIGHEST_SKILL,
+    HIGHEST_TRAIT,
+    TRAITS,
+    all_skills,
+)
 from quarterdeck.games.seventh_sea_2.world import Sight, Turn, amend_sheet
 
 LATER = "later"
@@ -19,10 +25,14 @@ _SKILL, _TRAIT, _ADVANTAGE, _OTHER = "skill", "trait", "advantage", "other"
 
 
 def reward_fields(view: Sight, sheet: Sheet, reward: str, args: Args) -> Iterator[Field]:
-    skills = all_skills(view.world.core, sheet.skills)
+    new_kinds = re.findall(rf"\b(?:{'|'.join(FAMILIES)}) \([^()]{{1,30}}\)", reward)
+    skills = all_skills(view.world.core, [*sheet.skills, *(() if view.world.core else new_kinds)])
+    # "A ship to ride in" is no rank of Ride.
+    ranked = re.search(r"(?i)\d|\b(rank|ris|rais|improv|increas|learn)", reward)
+    is_a_rank = ranked or " " not in reward or _named_in(reward, (*skills, *TRAITS)) in reward
     named = {
-        _SKILL: _named_in(reward, skills),
-        _TRAIT: _named_in(reward, TRAITS),
+        _SKILL: _named_in(reward, skills if is_a_rank else ()),
+        _TRAIT: _named_in(reward, TRAITS if is_a_rank else ()),
         _ADVANTAGE: _named_in(reward, (each.name for each in _not_held(view, sheet))),
     }
     full = "The sheet is full." if len(sheet.advantages) >= MOST_ADVANTAGES else ""
@@ -45,8 +55,8 @@ def reward_fields(view: Sight, sheet: Sheet, reward: str, args: Args) -> Iterato
         yield Choice("which", "Which", chips, named[gain], follows="gain")
         now = ranks.get(args.text("which"), 0)
         # "Rises to 3" names the new rank, and "+1" or "by 1" does not.
-        figure = re.search(r"(?<![+\d])(?<!by )\b([2-6])\b", reward)
-        rank = int(figure[1]) if figure and args.text("which") == named[gain] else now + 1
+        figures = re.findall(r"(?<![+\d])(?<!by )\b([2-6])\b", reward)
+        rank = int(figures[-1]) if figures and args.text("which") == named[gain] else now + 1
         yield Number("rank", "Its new rank", max(now, 1), highest, rank, follows="which")
 
 

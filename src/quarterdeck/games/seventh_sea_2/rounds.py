@@ -35,6 +35,8 @@ class Plan:
     # The Wounds that had been aimed at them, and whether any more are a reason to ask again.
     aimed: int
     wary: bool
+    # The friends who already faced a Dramatic Wound that they couldn't avoid.
+    in_peril: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

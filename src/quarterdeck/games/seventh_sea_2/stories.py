@@ -57,7 +57,7 @@ class WriteStory(Move[Theah]):
         story = self.story or Story("", "", (), "", secret=True)
         yield Text("title", "Title", story.title, _LONGEST_TITLE, required=bool(self.story))
         yield Text("steps", "Steps, one a line", "\n".join(story.steps), 2000, multiline=True)
-        yield Text("reward", "Reward", story.reward, 120, hint="Weaponry rises to 3")
+        yield Text("reward", "Reward", story.reward, 120, hint="Athletics rises to 3")
         readers = f"only the GM and {self.view.name_of(self.actor)}'s player see it"
         yield Toggle("secret", "Secret", story.secret, hint=readers)
         if self.story:

@@ -73,7 +73,7 @@ class Peril(Setup):
     def withheld(self, view: Sight, opponents: Sequence[Antagonist]) -> str:
         """It waits for a Hero whom it needs, and for a Villain, while they are busy elsewhere."""
         if self.kind == "interval":
-            return ""
+            return under_way(view) if self.heals else ""
         heroes = [unavailable(view, id) for id in self._candidates(view)]
         villains = (id for each in opponents if not each.squads for id in each.at_the_table(view))
         busy = (unavailable(view, id) for id in villains if engagement_of(view, id))
@@ -85,8 +85,8 @@ class Peril(Setup):
             return True
         if not (heroes := self._heroes(play, chooser)):
             return False
-        if self.new_scene and not under_way(play):
-            next_scene(play, heals=play.world.core)
+        if self.new_scene:
+            _begin_a_scene(play)
         if self.one:
             play.amend(turns=(*(id for id in play.world.turns if id != heroes[0]), heroes[0]))
         self._lose_the_reroll(play, heroes)
@@ -158,15 +158,25 @@ class Peril(Setup):
 
     def _interval(self, play: Turn) -> None:
         # A reroll alone is help within this scene, which must keep its Blessings and Wounds.
-        if (self.heals or not self.reroll) and not under_way(play):
-            next_scene(play, heals=play.world.core)
-            if self.heals:
-                clear_away(play, _left_behind(play))
+        if self.heals or not self.reroll:
+            _begin_a_scene(play)
+        if self.heals and not under_way(play):
+            clear_away(play, _left_behind(play))
         for id in party(play):
-            if self.heals:
+            if self.heals and not engagement_of(play, id):
                 heal(play, id, dramatic_too=True)
             if self.reroll:
                 play.grant(Modifier(self.reroll, Stat.REROLL.value, holder=id, until="scene"))
+
+
+def _begin_a_scene(play: Turn) -> None:
+    """Whoever is in the middle of something else stays in the old scene."""
+    if not under_way(play):
+        next_scene(play, heals=play.world.core)
+    elif free := [id for id in party(play) if not engagement_of(play, id)]:
+        for id in free:
+            amend_character(play, id, skills_used=())
+        play.log(f"A new scene begins for {listed(map(play.name_of, free))}.")
 
 
 def whose_turn(view: Sight, heroes: list[str]) -> str:
