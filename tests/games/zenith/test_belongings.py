@@ -160,3 +160,37 @@ def test_a_forgery_is_free_and_a_disguise_needs_its_kit():
         (),
         "It takes a makeup kit.",
     )
+
+
+def test_the_last_slot_can_be_filled_from_the_backpack():
+    band = Band("thief")
+    keys = [item.key for item in band["thief"].items]
+    assert not band.preview("thief", "equip", worn=keys[:6])["against"]
+
+
+def test_a_staff_is_offered_for_use_last_and_then_to_be_snapped():
+    band = Band("magic-user")
+    assert band.preview("magic-user", "use")["button"] == "Snap Custom Staff"
+    band.treasure("magic-user", "wrestling-belt")
+    assert band.preview("magic-user", "use")["button"] == "Use A champion's belt"
+
+
+def test_only_a_sale_asks_for_a_price():
+    band = Band("thief", "hunter")
+    assert band.numbers("thief", "part-with") == {}
+
+
+def test_something_written_in_can_work_like_any_weapon_or_armor():
+    band = Band("thief")
+    assert {"spear", "helmet"} <= set(band.chips("thief", "add-item", "like"))
+    band.play("thief", "add-item", name="A colander", like="helmet")
+    assert [each.name for each in band["thief"].carries("helmet")] == ["A colander"]
+
+
+def test_the_shop_asks_about_a_scar_only_when_a_doctor_is_in_the_basket():
+    band = Band("thief")
+    band.set("thief", silver=600)
+    assert band.preview("thief", "buy", items=["doctor", "soap"])["against"]
+    band.knock_out("thief")
+    band.inflict("thief", "heal")
+    assert band.field("thief", "buy", "scar", items=["soap"]) is None

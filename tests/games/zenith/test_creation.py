@@ -76,3 +76,39 @@ def test_one_basket_holds_things_from_several_shelves():
     band.play("dancer", "buy", **basket)
     dancer = band["dancer"]
     assert (dancer.silver, dancer.armor, len(dancer.carries("ration"))) == (0, 1, 2)
+
+
+def test_each_creation_step_writes_its_answers_and_unspent_points_wait():
+    table = almost_made(vocation="hunter", companion="A newt", skills={"Nature": 3})
+    table.play("ana", "build", name="Wren")
+    made = sheet(table)
+    assert [made[key] for key in ("name", "origin", "background", "companion")] == [
+        "Wren",
+        "Goblin",
+        "Artists",
+        "A newt",
+    ]
+    assert (made["spare_points"], made["doses"], made["draft_qualities"]) == (1, 0, 0)
+    assert ("Glowing red chalk", False) in made["items"]
+    assert not any("by chance" in line for line in table.log())
+
+
+def test_a_roll_up_by_luck_repeats_no_name_and_leaves_no_points():
+    table = Party("zenith", "ana")
+    for _ in range(20):
+        table.play("gm", "pick")
+    party = table.world.party.values()
+    assert len({each.name.split()[0] for each in party}) == 20
+    assert {each.spare_points for each in party} == {0}
+    assert all(len({quality.name for quality in each.qualities}) == 2 for each in party)
+    assert {each.silver for each in party} <= set(range(22, 33))
+    assert not any("Newcomer" in line for line in table.log())
+
+
+def test_a_thirty_first_adventurer_is_only_for_a_player_who_has_none():
+    table = Party("zenith", "ana")
+    for _ in range(30):
+        table.play("gm", "pick")
+    assert "at most 30" in table.withheld("gm", "pick")
+    table.play("ana", "pick")
+    assert len(table.runner.view("gm").held_by(table.seat("ana"))) == 1

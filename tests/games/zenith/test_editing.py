@@ -165,3 +165,10 @@ def test_notes_are_hidden_again_or_discarded_and_fifty_fit():
     for _ in range(50):
         band.play("gm", "generate", what="treasure")
     assert "at most 50" in band.withheld("gm", "generate")
+
+
+def test_the_gms_moves_neither_harm_the_dead_nor_ask_for_a_test_to_resist_healing():
+    band = Band("thief")
+    assert band.field("gm", "inflict", "resist", do="heal") is None
+    band.gm_edits("thief", "edit", dead=True)
+    assert "inflict" not in band.moves_for("gm")

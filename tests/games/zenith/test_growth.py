@@ -224,3 +224,63 @@ def test_a_zenith_special_of_ones_own_runs_out_in_real_time():
     for days, fate in ((2, ""), (3, "ended as foam")):
         band.table.tick(days * DAY)
         assert band["hunter"].fate == fate
+
+
+def test_a_rank_up_adds_1_stamina_and_1_to_a_new_skill_and_can_move_a_quality():
+    band = Band("thief")
+    band.set("thief", xp=2, stamina=3)
+    assert band.summary("thief", "rank-up") == ""
+    band.play("thief", "rank-up", skill="Drama", quality="0", to="Heart")
+    thief = band["thief"]
+    assert (thief.stamina, thief.skills["Drama"], thief.qualities[-1].attribute) == (4, 1, "Heart")
+    assert "rank-up" not in band.moves_for("thief")
+
+
+def test_a_spare_point_gives_a_new_skill_its_first_rank():
+    band = at_zenith("metempsychosis")
+    band.play("gm", "end")
+    old, new = band.world.party.values()
+    band.play("hunter", "spend-points", skills={"Authority": 1})
+    assert (band[new.id].skills["Authority"], band.seat(old.id)) == (1, "gm")
+
+
+def test_nobody_retires_from_a_fight_or_in_their_sleep():
+    band = Band("thief", "hunter")
+    band.play("gm", "fight", who=[band["thief"].id, *band.meet("boars")])
+    assert band.withheld("thief", "retire") == "Not in the middle of a fight."
+    assert "retire" in band.moves_for("hunter")
+    band.inflict("hunter", "impair", impairment="Sleeping poison")
+    assert band.withheld("hunter", "retire") == "Hunter is asleep."
+
+
+def test_a_countdown_goes_by_the_calendar_and_the_gm_can_hasten_each_stage():
+    band = at_zenith("become-an-island", island="Ilha Gorda")
+    assert [each.source for each in band["hunter"].marks] == ["Becoming Ilha Gorda"]
+    for left in (3, 2, 1):
+        assert [clock.calendar for clock in band.state.clocks] == [True] * left
+        band.play("gm", "hasten")
+    assert (band.state.procedures, band["hunter"].knocked_out) == ({}, False)
+
+
+def test_whoever_ascends_to_demonhood_doubles_their_stamina_and_takes_the_countdown_along():
+    band = at_zenith("demonhood")
+    assert band["hunter"].stamina == 24
+    band.play("gm", "dismiss")
+    assert band.state.procedures == {}
+
+
+def test_a_limit_break_in_mid_round_gives_the_second_action_at_once():
+    band = at_zenith("limit-break")
+    band.fight("boars")
+    band.play("hunter", "limit-break")
+    assert band.world.fight.next_side == (band["hunter"].id,) * 2
+    assert band.withheld("hunter", "limit-break") == "It lasts the session."
+
+
+def test_a_dance_style_stands_for_a_weapon_of_the_shop_and_needs_no_ammunition():
+    band = Band("dancer")
+    band.set("dancer", xp=2)
+    assert len(band.chips("dancer", "rank-up", "stands_for", style="Frevo")) == 6
+    band.play("dancer", "rank-up", style="Frevo", stands_for="pinball-gun")
+    style = band["dancer"].styles[-1]
+    assert (style.ranged, style.needs_ammo) == (True, False)

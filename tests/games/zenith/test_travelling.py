@@ -4,6 +4,7 @@ import pytest
 
 from quarterdeck.games.zenith.effects import Effect
 from quarterdeck.games.zenith.jobs import Situation
+from quarterdeck.games.zenith.lore import Vocation
 from quarterdeck.games.zenith.passages import AdventurerPassage
 from tests.games.zenith.band import Band
 from tests.games.zenith.test_generators import put
@@ -74,3 +75,15 @@ def test_200_menaces_fit_in_an_effect_and_a_test_needs_a_real_skill():
     assert Effect(do="stress", amount=200).amount == 200
     with pytest.raises(ValueError, match="Circus"):
         Situation(id="leap", test=("Cirkus",))
+
+
+def test_a_vocation_has_only_real_skills():
+    with pytest.raises(ValueError, match="Drama"):
+        Vocation(id="mime", name="Mime", stamina=4, skills={"Dramma": 4})
+
+
+def test_whoever_stays_exposed_keeps_what_the_weather_did():
+    band = Band("thief", "hunter")
+    put(band, "weird", "freezing")
+    band.play("gm", "shelter", who=[band["thief"].id])
+    assert [band[who].max_stamina for who in band.ids] == [3, 6]

@@ -220,3 +220,36 @@ def test_a_qu_has_to_let_go_when_it_is_out_of_the_fight(fate):
     else:
         band.fell(qu)
     assert (band["hunter"].impairments, band["hunter"].held_by) == ((), "")
+
+
+def test_new_opponents_enter_a_fight_one_range_beyond_the_foremost_adventurer():
+    band = Band("thief", "hunter")
+    band.fight("boars", range=2)
+    band.play("thief", "pass", step="closer")
+    band.play("hunter", "pass", step="away")
+    (late,) = band.meet("mermaids")
+    assert band.world.fight.places[late] == 2
+
+
+def test_removing_an_opponent_takes_only_its_own_turn_away():
+    band = Band("thief")
+    first, second = band.fight("boars", 2)
+    band.play("gm", "dismiss", on=f".{first}.")
+    assert band.awaited == [second]
+
+
+@pytest.mark.parametrize("move", ["reveal-encounter", "drop-encounter"])
+def test_a_random_encounter_is_settled_once(move):
+    band = Band("thief")
+    band.play("gm", "random-encounter")
+    band.play("gm", move)
+    assert move not in band.moves_for("gm")
+
+
+def test_the_moves_of_adventurers_who_are_held_or_busy_fighting():
+    band = Band("thief", "hunter")
+    band.inflict("thief", "impair", impairment="Grappled")
+    assert ["break-free" in band.moves_for(who) for who in band.ids] == [True, False]
+    first, _ = band.fight("boars", 2)
+    band.fell(first)
+    assert not {"search", "finish-off"} & set(band.moves_for("hunter"))
