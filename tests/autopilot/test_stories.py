@@ -49,6 +49,8 @@ class Telling(Party):
                 flags.append(words[0])
             elif words[0] == "again" or words[0].startswith("seen:"):
                 self.play("gm", "jump", scene=words[0].partition(":")[2] or scene)
+        if self.story.plot.scene == scene and set(flags) != set(self.story.plot.facts):
+            self.play("gm", "jump", flags=flags)
         self.play("gm", "jump", scene=scene, **({"flags": flags} if known else {}))
 
     def decide(self, verdict):

@@ -139,8 +139,11 @@ class Setup(Strict):
         """Why a choice can't start it just now, if it can't."""
         return ""
 
+    def won(self, play: Play[Any]) -> None:
+        """The story has counted it as won."""
+
     def begin(self, play: Play[Any], opponents: Sequence[Any], chooser: str) -> bool:
-        """False, if there is nobody fit to face it. That counts as losing.
+        """False, if there is nobody fit to face it, which is a loss. Starting nothing is a win.
 
         `chooser` is the character whose player chose it, or empty. What falls on one character
         falls on them.
@@ -165,6 +168,9 @@ class Adventure(Strict):
     countdowns: tuple[Deadline, ...] = ()
     # What each flag means, in words for the GM.
     flags: Mapping[str, str] = field(default_factory=dict)
+
+    def leave_room(self, play: Play[Any]) -> None:
+        """The party is leaving a scene that is on the map."""
 
     def in_words(self, flag: str) -> str:
         return self.flags.get(flag) or flag.replace("-", " ").capitalize()

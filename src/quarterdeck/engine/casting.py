@@ -34,6 +34,7 @@ class OnPiece(Move[W]):
 
 class Dismissal(OnPiece[W]):
     name = "dismiss"
+    warns = True
 
     @abstractmethod
     def remove(self, play: Play[W]) -> None:

@@ -125,12 +125,26 @@ class Jump(_OnStory[W]):
             ticks = tuple(Option(flag, story.book(self.view).in_words(flag)) for flag in known)
             yield Many("flags", "What is so", ticks, [f for f in known if f in flags], rare=True)
 
+    def only_ticks(self, args: Args) -> bool:
+        """Changing what is so, in the scene that they are in, isn't entering it again."""
+        plot = self.procedure.plot or Plot("")
+        return args.text("scene") == plot.scene and set(args.many("flags")) != set(plot.facts)
+
     def preview(self, args: Args) -> Preview:
+        if self.only_ticks(args):
+            return Preview("Save, and stay here")
         running = (each.title for each in self.procedure.under_way(self.view))
         return Preview("Go there", "\n".join(f"This ends the {title}." for title in running))
 
     def apply(self, play: Play[W], args: Args) -> None:
         teller = Teller(play, self.piece)
+        if self.only_ticks(args):
+            own = (flag for flag in teller.plot.flags if flag not in teller.plot.facts)
+            teller.amend_plot(flags=(*own, *args.many("flags")))
+            teller.withdraw_question()
+            teller.draw_map()
+            play.log("The GM changes what is so in the adventure.", only=())
+            return
         for procedure in teller.story.under_way(play):
             End(play, GM, procedure).apply(play, Args())
         seen = (flag for flag in teller.plot.flags if flag.startswith("seen:"))

@@ -93,7 +93,8 @@ class Teller(Generic[W]):
         able = self.begin(beat)
         begun = tuple(p.id for p in play.running(Procedure) if p.id not in before and not p.aside)
         if decides and (beat.setup or beat.roll):
-            self.amend_plot(pending=beat, begun=begun, verdict="" if able else "lost")
+            verdict = "lost" if not able else "" if begun else "won"
+            self.amend_plot(pending=beat, begun=begun, verdict=verdict)
         else:
             self.amend_plot(alongside=(*self.plot.alongside, *begun))
             if beat.to and self.story.under_way(play):
@@ -123,6 +124,8 @@ class Teller(Generic[W]):
         if beat is None:
             self.go_to(self.plot.overdue)
             return
+        if verdict == "won" and (setup := self.book.find("setups", beat.setup)):
+            setup.won(self.play)
         outcome = (beat.won if verdict == "won" else beat.lost if verdict else beat.drawn) or Beat()
         judged = verdict or not (beat.won or beat.lost)
         self.run(replace(outcome, to=outcome.to or (beat.to if judged else "")), decides=True)
@@ -135,6 +138,8 @@ class Teller(Generic[W]):
         if self.redirects > _MOST_REDIRECTS:
             raise Refused(f"The adventure goes round in a circle at {quoted(id)}.")
         self.withdraw_question()
+        if (left := story.scene(play)) and left.room and left.id != id:
+            self.book.leave_room(play)
         for countdown in self.book.countdowns:
             if scene.ending or countdown.to == id:
                 self.stop_clock(countdown.name)

@@ -175,7 +175,7 @@ class Screen:
         if id not in self._asks:
             # The GM is shown a player's prompt before answering it, whatever it asks.
             standing_in = move.place is Place.PROMPT and is_proxy(move)
-            self._asks[id] = not rule and (standing_in or any(move.fields(Args())))
+            self._asks[id] = not rule and (standing_in or move.warns or any(move.fields(Args())))
         spoken, answers = terse and move.label(), args and tuple(args.items())
         return id, label or self.label(move), look, rule, self._asks[id], spoken, answers
 

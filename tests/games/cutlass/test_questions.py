@@ -150,3 +150,12 @@ def test_the_gm_is_warned_when_the_climax_would_fail_outright(fails, short):
     party.mission(Power=short)
     party.set_out()
     assert ("so fails" in party.preview("gm", "to-climax")["summary"]) == bool(fails and short)
+
+
+def test_a_holder_of_the_star_who_is_out_of_the_fight_is_not_asked():
+    party = in_battle("The Star")
+    party.flip("Two")
+    party.test(False)
+    party.play("isaude", "edit", wounds=2)
+    party.flip("Justice")
+    assert "choose" not in party.moves_for("isaude")

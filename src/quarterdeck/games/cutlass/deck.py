@@ -76,6 +76,7 @@ class Turning(Move[Realm]):
 
 class Shuffle(Move[Realm]):
     name = "shuffle"
+    warns = True
 
     def label(self) -> str:
         return "Reshuffle the deck"

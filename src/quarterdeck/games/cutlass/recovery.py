@@ -35,6 +35,7 @@ class Rest(Move[Realm]):
     """A battle that is no part of a mission has no Epilog to recover in."""
 
     name = "rest"
+    warns = True
     piece = SCENE
 
     def label(self) -> str:

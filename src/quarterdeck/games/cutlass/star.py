@@ -4,13 +4,13 @@ from quarterdeck.games.cutlass.clauses import Branch, Choose, Effects, For, If, 
 from quarterdeck.games.cutlass.cues import Cue
 from quarterdeck.games.cutlass.effects import Lift, Lose, Stat, Story, in_words
 from quarterdeck.games.cutlass.events import Event
-from quarterdeck.games.cutlass.world import Sight, company, marks
+from quarterdeck.games.cutlass.world import Sight, able, marks
 from quarterdeck.words import listed, sentence
 
 
 def open_to_veto(view: Sight, cue: Cue, event: Event) -> Effects:
     """A Major's effects, behind a question for each holder in turn."""
-    holders = [id for id in company(view) if marks(view, id, Stat.VETO)]
+    holders = [id for id in able(view) if marks(view, id, Stat.VETO)]
     if not holders or not event.always:
         return event.always
     name, way_up = view.name_of(cue.who), "inverted" if cue.inverted else "upright"

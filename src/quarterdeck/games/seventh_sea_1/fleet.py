@@ -150,6 +150,7 @@ class AddShip(Move[Seas]):
 
 class Refit(OnPiece[Seas]):
     name = "refit"
+    warns = True
 
     def label(self) -> str:
         return f"Refit {self.whom} in port"

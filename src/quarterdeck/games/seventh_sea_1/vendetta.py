@@ -180,6 +180,7 @@ class GiveDie(_DieMove):
 
 class ResolveVendetta(_DieMove):
     name = "resolve-vendetta"
+    warns = True
 
     def label(self) -> str:
         return f"Resolve the Vendetta against {self.die.villain}"

@@ -156,6 +156,7 @@ class DealWounds(OnPiece[Seas]):
 
 class Heal(OnPiece[Seas]):
     name = "heal"
+    warns = True
 
     def label(self) -> str:
         return f"Heal {self.whom}"

@@ -3,10 +3,9 @@
 from quarterdeck.engine.moves import Move
 from quarterdeck.engine.procedure import Procedure
 from quarterdeck.engine.question import Question
-from quarterdeck.games.zenith.consequences import Task
+from quarterdeck.games.zenith.consequences import Task, toll_of_acting
 from quarterdeck.games.zenith.effects import HOLDS
 from quarterdeck.games.zenith.fallout import befall
-from quarterdeck.games.zenith.tolls import toll_of_acting
 from quarterdeck.games.zenith.world import Archipelago, Sight, Turn, alter_fight
 
 

@@ -202,6 +202,9 @@ def clearing(world: Archipelago, leaving: Sequence[Opponent], args: Args) -> lis
 
 
 def clear_away(play: Turn, leaving: Sequence[Opponent], *, getaway: bool = False) -> None:
+    """Those whose fight in an adventure has yet to be won are remembered as they are."""
+    kept = (replace(each, stolen=(), owners={}) for each in leaving if each.setup)
+    play.amend(left_behind=(*play.world.left_behind, *kept))
     if leaving:
         play.log(f"Leaving the table: {_names(leaving)}.")
     for each in leaving:

@@ -19,6 +19,7 @@ from quarterdeck.games.zenith.effects import ATTRIBUTES, SKILLS, Attribute, Impa
 from quarterdeck.games.zenith.lore import Stat
 from quarterdeck.games.zenith.menaces import add_stress
 from quarterdeck.games.zenith.outcomes import Result, Throw
+from quarterdeck.games.zenith.tolls import cost_of_acting
 from quarterdeck.games.zenith.world import Archipelago, Sight, Turn, unmark
 from quarterdeck.words import counted, listed
 
@@ -281,6 +282,9 @@ class TakeTest(Prompt[Archipelago, Check], Testing):
 
     def terms(self, args: Args) -> tuple[str, int]:
         return args.text("skill"), self.procedure.cr
+
+    def stakes(self, args: Args) -> str:
+        return cost_of_acting(self.view.world, self.actor) if self.procedure.action else ""
 
     def apply(self, play: Turn, args: Args) -> None:
         play.put(replace(self.procedure, throw=self.throw(args)))

@@ -21,7 +21,8 @@ from quarterdeck.games.zenith.menaces import (
 )
 from quarterdeck.games.zenith.opponents import CR_STEP, Opponent
 from quarterdeck.games.zenith.sentience import is_sentient, touch_with_ectoplasm
-from quarterdeck.games.zenith.world import CLOSE, Figure, Turn, alter, mark, take_from
+from quarterdeck.games.zenith.tolls import tolls_on
+from quarterdeck.games.zenith.world import CLOSE, Archipelago, Figure, Turn, alter, mark, take_from
 
 
 @dataclass(frozen=True)
@@ -256,3 +257,8 @@ _ON_ADVENTURERS: Mapping[str, Callable[[Turn, Task, Adventurer], None]] = {
     "age": _age,
     "mark": _mark,
 }
+
+
+def toll_of_acting(world: Archipelago, id: str) -> list[Task]:
+    tolls = tolls_on(world, id)
+    return [Task(effect, id, foe.id, foe.cr) if foe else Task(effect, id) for effect, foe in tolls]

@@ -15,12 +15,11 @@ from quarterdeck.engine.story import Story
 from quarterdeck.engine.teller import Teller
 from quarterdeck.games.zenith.adventurers import Adventurer
 from quarterdeck.games.zenith.checks import Check
-from quarterdeck.games.zenith.consequences import NOTHING, Task, perform
+from quarterdeck.games.zenith.consequences import NOTHING, Task, perform, toll_of_acting
 from quarterdeck.games.zenith.effects import Effect
 from quarterdeck.games.zenith.menaces import easable, ease, is_immune
 from quarterdeck.games.zenith.outcomes import Result
 from quarterdeck.games.zenith.reactions import next_reaction, react
-from quarterdeck.games.zenith.tolls import toll_of_acting
 from quarterdeck.games.zenith.world import Archipelago, Sight, Turn
 
 CONSEQUENCE = "consequence"
@@ -199,7 +198,14 @@ class Judge(Prompt[Archipelago, Fallout]):
     def hint(self) -> str:
         bearers = self.check.bearers
         lent = len(bearers) == 1 and bearers != [self.check.who]
-        return f"{self.view.name_of(bearers[0])} lent the lowest die, and bears it." * lent
+        lines = (
+            [f"{self.view.name_of(bearers[0])} lent the lowest die, and bears it."] if lent else []
+        )
+        waiting = (story.plot.pending for story in self.view.running(Story) if story.plot)
+        written = any(beat and beat.lost and beat.lost.setup for beat in waiting)
+        if written and self.check.for_anyone and not self.check.passed:
+            lines.append("The adventure has a mishap of its own for this, which follows.")
+        return " ".join(lines)
 
     def apply(self, play: Turn, args: Args) -> None:
         who, what, tasks = args.text("who"), args["what"], []

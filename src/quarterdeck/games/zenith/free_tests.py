@@ -10,7 +10,7 @@ from quarterdeck.engine.narration import tell
 from quarterdeck.games.zenith.checks import Check, Testing, cr_field, skill_field
 from quarterdeck.games.zenith.fallout import a_test, befall
 from quarterdeck.games.zenith.menaces import add_wound
-from quarterdeck.games.zenith.tolls import cost_of_acting, toll_of_acting
+from quarterdeck.games.zenith.tolls import cost_of_acting, tolls_on
 from quarterdeck.games.zenith.world import Archipelago, Turn, alter
 from quarterdeck.words import listed
 
@@ -23,7 +23,7 @@ def begin_test(play: Turn, check: Check) -> None:
 def _action_field(world: Archipelago, who: Sequence[str]) -> Toggle:
     """In a fight it is the turn that is the action, and the turn has paid its own toll."""
     usual = not any(world.is_fighting(id) or world.party[id].inert for id in who)
-    matters = any(toll_of_acting(world, id) for id in who)
+    matters = any(tolls_on(world, id) for id in who)
     hint = "Poison, choking and weather take their toll on every action."
     return Toggle("action", "It is an action", usual, hint=hint, rare=not matters)
 
@@ -45,7 +45,7 @@ class RollFromSheet(Testing):
     def own_fields(self, args: Args) -> Iterator[Field]:
         yield skill_field(self.adventurer)
         yield cr_field()
-        if toll_of_acting(self.view.world, self.actor):
+        if tolls_on(self.view.world, self.actor):
             yield _action_field(self.view.world, [self.actor])
 
     def terms(self, args: Args) -> tuple[str, int]:

@@ -61,12 +61,29 @@ class Situation(Setup):
             raise ValueError(f"{quoted(unknown[0])} is no Skill{suggestion(unknown[0], SKILLS)}")
 
     def withheld(self, view: Sight, opponents: Sequence[Monster]) -> str:
-        if (self.test or opponents) and all(each.inert for each in view.world.living):
+        deed = self.test or opponents or not self.everyone
+        if deed and all(each.inert for each in view.world.living):
             return "No adventurer is fit to try it."
+        if self.test and view.world.fight:
+            return "The fight has to end first. In it, a test is an adventurer's action."
         for each in still_reforming(view):
             if each.monster in opponents:
                 return f"{each.name} has yet to re-form."
         return no_time_to_fight(view) if opponents else ""
+
+    def won(self, play: Turn) -> None:
+        """Its opponents are done with, so choosing it again meets others."""
+        key = self._key(play)
+        for each in (each for each in play.world.opponents.values() if each.setup == key):
+            if not each.will_reform:
+                alter(play, each.id, setup="")
+        play.amend(left_behind=tuple(e for e in play.world.left_behind if e.setup != key))
+
+    def _key(self, view: Sight) -> str:
+        """What its opponents are known by. Each room on a map has its own."""
+        story = view.running(Story)[0]
+        room = scene.id + "/" if (scene := story.scene(view)) and scene.room else ""
+        return f"{story.id}/{room}{self.id}"
 
     def begin(self, play: Turn, opponents: Sequence[Monster], chooser: str) -> bool:
         living = [each.id for each in play.world.living]
@@ -85,7 +102,7 @@ class Situation(Setup):
             story = next(f"{each.id}/" for each in play.running(Story))
             current = (each for each in play.world.left_behind if each.setup.startswith(story))
             play.amend(left_behind=tuple(current))
-            _fight(play, opponents, story + self.id)
+            _fight(play, opponents, self._key(play))
         return True
 
     def _hand_over(self, play: Turn, id: str) -> None:
@@ -125,7 +142,9 @@ def _fight(play: Turn, monsters: Sequence[Monster], setup: str) -> None:
     """
     world = play.world
     known = [e for e in (*world.opponents.values(), *world.left_behind) if e.setup == setup]
-    known = known if any(not each.down for each in known) else []
+    if known and all(each.down for each in known):
+        tell(play, "", "They are beaten already:", f"{listed(each.name for each in known)}.")
+        return
     if not anything_running(play):
         _leave_behind(play, [*known, *still_reforming(play)])
     if not world.fight:
@@ -146,12 +165,7 @@ def _fight(play: Turn, monsters: Sequence[Monster], setup: str) -> None:
 
 
 def _leave_behind(play: Turn, staying: Sequence[Opponent]) -> None:
-    """Earlier opponents make way. Those who belong to a fight that wasn't won are remembered."""
-    leaving = [each for each in play.world.opponents.values() if each not in staying]
-    unbeaten = {each.setup for each in leaving if each.setup and not each.down}
-    kept = (replace(each, stolen=(), owners={}) for each in leaving if each.setup in unbeaten)
-    clear_away(play, leaving)
-    play.amend(left_behind=(*play.world.left_behind, *kept))
+    clear_away(play, [each for each in play.world.opponents.values() if each not in staying])
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -160,6 +174,12 @@ class Job(Adventure):
     opponents: tuple[Monster, ...] = ()
     # Whether a day in it calls for a meal.
     hunger: bool = True
+
+    def leave_room(self, play: Turn) -> None:
+        """The room's own opponents stay in it, and so do the fallen."""
+        if not anything_running(play):
+            following = (e for e in play.world.opponents.values() if not (e.setup or e.down))
+            _leave_behind(play, [*following, *still_reforming(play)])
 
 
 def under_way(view: Sight) -> list[Story[Archipelago]]:

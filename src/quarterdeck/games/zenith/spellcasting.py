@@ -68,9 +68,11 @@ class Casting(Procedure[Archipelago]):
     def resume(self, play: Turn, child: Procedure[Archipelago]) -> None:
         if not isinstance(child, Check):
             return
-        _tire(play, self.actor, extra_stamina(child.result, child.faces))
+        # As in any test, a failure falls on a helper whose die was the lowest.
+        bearer = self.actor if self.actor in child.bearers else child.bearers[0]
+        _tire(play, bearer, extra_stamina(child.result, child.faces))
         if not child.passed:
-            add_stress(play, self.actor, "as the spell goes wonky")
+            add_stress(play, bearer, "as the spell goes wonky")
         # The rules price every other result themselves.
         twist = [judgement(child)] * (child.result in (Result.TRIUMPH, Result.DISASTER))
         play.put(replace(self, tasks=(*self.tasks * child.passed, *twist), wonky=not child.passed))

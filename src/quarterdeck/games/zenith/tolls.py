@@ -1,27 +1,30 @@
 """What poison, choking, weather and a monster's aura take from every action."""
 
-from quarterdeck.games.zenith.consequences import WOUND, Task
 from quarterdeck.games.zenith.effects import Effect, Impairment
 from quarterdeck.games.zenith.opponents import Opponent
 from quarterdeck.games.zenith.world import CLOSE, Archipelago
 from quarterdeck.words import listed
 
-_TOLLS = {Impairment.DEADLY: WOUND, Impairment.SUFFOCATING: Effect(do="choke", dice="1d6")}
+_TOLLS = {
+    Impairment.DEADLY: Effect(do="wound"),
+    Impairment.SUFFOCATING: Effect(do="choke", dice="1d6"),
+}
 
 
-def toll_of_acting(world: Archipelago, id: str) -> list[Task]:
+def tolls_on(world: Archipelago, id: str) -> list[tuple[Effect, Opponent | None]]:
+    """Each with the monster that it comes from, if one does."""
     figure = world.characters()[id]
     effects = [effect for impairment, effect in _TOLLS.items() if figure.suffers(impairment)]
     for force in world.in_force.values():
         effects += force.what.each_action if id in force.exposed else ()
-    tasks = [Task(effect, id) for effect in effects]
+    tolls: list[tuple[Effect, Opponent | None]] = [(effect, None) for effect in effects]
     for foe in world.enemies_of(id) if world.fight else ():
         if isinstance(foe, Opponent) and not foe.down and world.range(id, foe.id) == CLOSE:
-            tasks += [Task(effect, id, foe.id, foe.cr) for effect in foe.monster.aura]
-    return tasks
+            tolls += [(effect, foe) for effect in foe.monster.aura]
+    return tolls
 
 
 def cost_of_acting(world: Archipelago, id: str) -> str:
     """The toll in words, for a preview."""
-    toll = listed(str(task.effect) for task in toll_of_acting(world, id))
+    toll = listed(str(effect) for effect, _ in tolls_on(world, id))
     return toll and f"The action itself costs you: {toll}."

@@ -1,0 +1,83 @@
+"""Opponents keep to their rooms, and an adventure's choices meet the GM's own fights."""
+
+from quarterdeck.games.zenith.effects import Impairment
+from tests.games.zenith.band import Band, manse
+
+
+def withheld(band):
+    return {each["label"]: each["reason"] for each in band.view("gm")["withheld"]}
+
+
+def after_an_unfinished_fight_with_the_bees():
+    band = manse("kitchen")
+    band.take("Fight the bees")
+    first, second = band.world.opponents
+    band.play("gm", "end", on="combat")
+    band.play(first, "edit", stamina=0, dead=True)
+    band.play(second, "edit", stamina=5)
+    return band, second
+
+
+def test_bees_that_are_cleared_away_with_the_scene_come_back_as_they_were():
+    band, _ = after_an_unfinished_fight_with_the_bees()
+    band.play("gm", "end-scene")
+    band.take("Fight the bees")
+    assert [each.stamina for each in band.world.opponents.values()] == [0, 5]
+
+
+def test_the_bees_stay_in_the_kitchen():
+    band, _ = after_an_unfinished_fight_with_the_bees()
+    band.take("To the hall")
+    assert not band.world.opponents
+    band.take("To the kitchen")
+    band.take("Fight the bees")
+    assert [each.stamina for each in band.world.opponents.values()] == [0, 5]
+
+
+def test_book_beating_the_bees_in_any_way_cleans_the_kitchen():
+    band, second = after_an_unfinished_fight_with_the_bees()
+    band.play(second, "edit", stamina=0)
+    band.take("Fight the bees")
+    assert "clean-kitchen" in band.story.plot.flags and len(band.world.opponents) == 2
+
+
+def test_book_each_room_has_a_guest_of_its_own():
+    band = manse("hall")
+    band.take("Throw out the guest")
+    halls = set(band.world.opponents)
+    band.play("gm", "end", on="combat")
+    band.take("To the kitchen")
+    band.take("Throw out the guest")
+    assert len(band.world.opponents) == 1 and halls.isdisjoint(band.world.opponents)
+
+
+def test_no_room_is_cleaned_in_the_midst_of_a_fight_or_by_the_unconscious():
+    band = manse("hall")
+    band.fight("boars")
+    assert "fight has to end" in withheld(band)["Sweep out the sand"]
+    band = manse("bath")
+    for id in band.world.party:
+        band.play("gm", "inflict", on=id, do="impair", impairment=Impairment.ASLEEP.value)
+    assert withheld(band)["Keep him company"] == "No adventurer is fit to try it."
+
+
+def test_ticking_a_room_off_is_no_second_visit_to_the_closet():
+    band = manse("closet")
+    band.play("gm", "jump", flags=[*band.story.plot.facts, "clean-lamp"])
+    assert "clean-lamp" in band.story.plot.flags and "marched" not in band.story.plot.flags
+
+
+def test_a_poisoned_adventurer_is_warned_before_an_adventures_test():
+    band = manse("hall")
+    band.inflict("thief", "impair", impairment=Impairment.DEADLY.value)
+    band.take("Sweep out the sand")
+    assert band.preview("thief", "test")["summary"].startswith("The action itself costs you")
+
+
+def test_book_a_failed_spell_falls_on_the_helper_whose_die_was_the_lowest():
+    band = Band("magic-user", "thief")
+    before = band["thief"].stamina
+    band.play("magic-user", "cast", use="Something else", helpers=[band.ids["thief"]])
+    band.rolls("3d6", [3, 2, 1])
+    assert (band["thief"].stamina, band["thief"].stress) == (before - 3, 1)
+    assert band["magic-user"].stress == 0
