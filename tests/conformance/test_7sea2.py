@@ -23,7 +23,8 @@ def standing(table):
     """Each character's numbers by name, and the Danger pool."""
     everyone = table.world.characters().values()
     return table.world.danger, {
-        each.name: each if each.playable else replace(each, id="") for each in everyone
+        each.name: each if each.playable else replace(each, id="", written_as="")
+        for each in everyone
     }
 
 

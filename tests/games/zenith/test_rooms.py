@@ -77,7 +77,7 @@ def test_a_poisoned_adventurer_is_warned_before_an_adventures_test():
 def test_book_a_failed_spell_falls_on_the_helper_whose_die_was_the_lowest():
     band = Band("magic-user", "thief")
     before = band["thief"].stamina
-    band.play("magic-user", "cast", use="Something else", helpers=[band.ids["thief"]])
+    band.play("magic-user", "cast", use="Something else", cr="14", helpers=[band.ids["thief"]])
     band.rolls("3d6", [3, 2, 1])
     assert (band["thief"].stamina, band["thief"].stress) == (before - 3, 1)
     assert band["magic-user"].stress == 0
