@@ -190,3 +190,24 @@ def test_what_outlasts_a_battle_that_is_no_part_of_a_mission(card, left):
     party.flip(card)
     party.escape()
     assert party.marks("isaude") == left
+
+
+def test_whoever_a_major_puts_out_of_it_flips_no_further():
+    party = on_a_mission("The Empress", traits=["Lordly"], standing=2, wounds=1)
+    assert (party["isaude"].wounds, party.awaited) == (2, ["barnaby"])
+
+
+def test_a_note_that_has_come_to_pass_is_gone():
+    party = in_battle("Judgment", inverted=True)
+    party.play("gm", "fulfil-note")
+    assert (party.world.notes, party.marks("oyelaran")) == ((), ["The false Knight −1"])
+
+
+def test_the_lovers_of_a_mission_do_not_share_out_a_card_from_another_table():
+    party = on_a_mission("The Lovers")
+    party.play("gm", "flip-on", table="Shore Leave", who=["barnaby"])
+    party.turn("barnaby", "flip", "Knave of Cups")
+    assert ("test" in party.moves_for("isaude"), party.marks("isaude")) == (
+        False,
+        ["All attempt the next Minor"],
+    )

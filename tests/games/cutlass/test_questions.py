@@ -159,3 +159,24 @@ def test_a_holder_of_the_star_who_is_out_of_the_fight_is_not_asked():
     party.play("isaude", "edit", wounds=2)
     party.flip("Justice")
     assert "choose" not in party.moves_for("isaude")
+
+
+def test_the_star_lists_no_swaggering_for_someone_who_has_none():
+    party = in_battle("The Star", swaggering=[])
+    party.flip("Justice")
+    assert party.offer("isaude", "choose")["hint"].endswith("What it would do: Panic Clock to 10.")
+    assert party.hints()["Let it stand"].endswith("lose all Swaggering.")
+
+
+def test_caution_is_mentioned_only_where_it_keeps_the_threat_up():
+    party = in_battle("Temperance")
+    party.flip("Seven")
+    assert "cautious" not in party.preview("isaude", "test")["summary"]
+    party.play("gm", "undo")
+    party.flip("King")
+    assert "cautious" in party.preview("isaude", "test")["summary"]
+
+
+def test_the_gm_can_set_any_of_three_degrees_for_a_table_that_we_lack():
+    tests = [label for label in in_battle("The Fool").hints() if label.endswith("test")]
+    assert tests == ["Ordinary test", "Hard test", "Improbable test"]

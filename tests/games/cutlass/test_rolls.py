@@ -66,3 +66,13 @@ def test_a_roll_shows_two_eight_sided_dice_and_names_its_cause_within_the_senten
     rolled = party.world.recent[-1]
     assert rolled.text.endswith("rolls 2d8 for a prize: Riches.")
     assert [(die.value, die.sides) for die in rolled.dice] == [(3, 8), (4, 8)]
+
+
+def test_a_test_that_waits_takes_the_defmod_of_the_moment_when_it_is_rolled():
+    party = Company("isaude", "barnaby")
+    party.sheet("barnaby", level=2)
+    party.play("gm", "call-for-test", who=["barnaby"])
+    party.battle(defmod=3)
+    assert party.preview("barnaby", "test")["roll"] == "2d8-3"
+    party.escape()
+    assert party.preview("barnaby", "test")["roll"] == "2d8-1"

@@ -135,7 +135,7 @@ class Volunteer(_Nest):
     otherwise: "Effects" = ()
 
     def __str__(self) -> str:
-        return f"a volunteer shares it, or else {in_words(self.otherwise)}"
+        return f"a volunteer must share it, or else “{in_words(self.otherwise)}”"
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,8 @@ def open_to_veto(view: Sight, cue: Cue, event: Event) -> Effects:
     if not holders or not event.always:
         return event.always
     name, way_up = view.name_of(cue.who), "inverted" if cue.inverted else "upright"
-    does = sentence(in_words(this_way_up(event.always, cue.inverted)))
+    parts = this_way_up(event.always, cue.inverted)
+    does = " ".join(sentence(in_words([each])) for each in parts)
     hint = f"{name} has drawn it {way_up}: “{event.text}” What it would do: {does}"
     effects: Effects = (For(who=cue.who, then=event.always),)
     for id in reversed(holders):

@@ -89,9 +89,11 @@ class Trial(Procedure[Realm]):
         who, battle, mission = self.cue.who, view.world.battle, view.world.mission
         swaggers = event.advantage in SWAGGERING and has(view, who, event.advantage or "")
         tally, level = Tally(), view.world.party[who].level
-        if self.footing == "level" and not swaggers:
+        # A battle can begin or end while a test waits.
+        footing = usual_footing(view, who) if self.footing in ("level", "battle") else self.footing
+        if footing == "level" and not swaggers:
             tally = tally.plus(f"the DefMod at level {level}", level // 2)
-        elif self.footing == "battle" and battle:
+        elif footing == "battle" and battle:
             tally = tally.plus("the battle's DefMod", battle.defmod)
         if mission and self.footing in ("level", "battle"):
             tally = tally.plus("the DefMod of going on short", mission.short_defmod)
