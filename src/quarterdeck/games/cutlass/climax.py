@@ -27,13 +27,10 @@ def passes_needed(tested: int, options: Options) -> int:
 
 class Abandon(Step[Realm, "Gambit"]):
     name = "abandon"
+    warns = True
 
     def label(self) -> str:
         return "Abandon the mission"
-
-    def fields(self, args: Args) -> Iterator[Field]:
-        """It has a form so that its price is seen before it is paid."""
-        yield Choice("choice", "The party", (Option("quit", "Quits, and goes to the Epilog"),))
 
     def preview(self, args: Args) -> Preview:
         return Preview("Abandon it", epilog_in_words(self.view, "abandoned"))
