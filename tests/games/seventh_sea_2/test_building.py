@@ -31,8 +31,9 @@ def test_no_two_heroes_are_called_the_same(crew):
 def test_a_new_heros_name_is_not_filled_in_and_a_named_one_cannot_lose_it(crew):
     first, _ = begin(crew), begin(crew)
     assert crew.offer(first, "build-name")["defaults"]["name"] == ""
-    crew.play(first, "build-name")
     assert names(crew) == ["Newcomer", "Newcomer 2"]
+    crew.play(first, "build-name")
+    assert crew.hero(first).sheet.name == "Newcomer"
     with pytest.raises(BadInput, match="can't be empty"):
         crew.play("ennio", "identity", name="")
 

@@ -251,3 +251,60 @@ def test_published_only_a_feint_leaves_an_opening_when_it_is_parried(published):
         published.makes("ennio", maneuver)
         published.makes(published.zyta, answer)
     assert published.harm(published.zyta) == (0, 1 + 3 + 1)
+
+
+def test_skipping_a_bid_bids_nothing_and_skipping_two_beats_ends_the_round():
+    duel = Duel().begin(3, 3)
+    for _ in range(2):
+        duel.play("gm", "skip")
+    assert duel.log()[-1].startswith("Points for speed: Ennio 0 + 1 for reflexes and Zyta 0.")
+    duel.makes("ennio", "slash", wounds=1)
+    duel.play("gm", "skip")
+    assert (duel.awaited, duel.harm(duel.zyta)) == (["ennio"], (0, 1))
+    duel.play("gm", "skip")
+    assert duel.log()[-1] == "Round 2 of the duel begins."
+
+
+def test_a_lost_beat_is_no_pass_so_a_lone_duelist_goes_on_after_a_lunge():
+    duel = Duel().begin(3, 0).bids()
+    duel.makes("ennio", "lunge", 1)
+    duel.makes("ennio", "slash", wounds=2)
+    assert duel.harm(duel.zyta) == (0, 3 + 2)
+
+
+def test_uncanny_ends_a_duel_that_its_round_did_not_win():
+    duel = Duel()
+    duel.uses("ennio", "uncanny")
+    duel.begin(1, 0).bids().makes("ennio", "slash", wounds=1)
+    assert (duel.world.outcome.title, duel.harm("ennio")) == ("Zyta wins the duel", (4, 0))
+    duel.play("gm", "duel", hero="aleksy")
+    assert (duel.world.outcome, duel.state.modifiers) == (None, ())
+    assert duel.field("aleksy", "surrender", "sure")["decisive"]
+
+
+def test_a_maneuvers_form_suggests_what_is_legal_and_says_what_would_land(duel):
+    duel.makes("ennio", "slash", wounds=3)
+    parry = duel.preview(duel.zyta, "maneuver", maneuver="parry")
+    assert (parry["button"], parry["summary"]) == ("Parry: 3 Raises", "You take no Wounds.")
+    aside = duel.field(duel.zyta, "maneuver", "raises", maneuver="aside")
+    assert (aside["low"], aside["default"]) == (1, 1)
+    slash = duel.preview(duel.zyta, "maneuver", split={"wounds": 1})["summary"]
+    assert slash == "You take 3 Wounds. Unless answered: 1 Wound."
+    duel.makes(duel.zyta, "slash", wounds=1)
+    assert duel.offer("ennio", "maneuver")["defaults"]["maneuver"] == "riposte"
+
+
+def test_a_parried_flourish_wounds_by_half_of_what_is_left(duel):
+    duel.makes("ennio", "flourish", 5)
+    duel.makes(duel.zyta, "parry", points=1)
+    assert duel.harm(duel.zyta) == (0, 2)
+
+
+def test_published_the_preview_counts_a_feint_only_if_a_wound_gets_through(published):
+    for who, maneuver in (("ennio", "aside"), (published.zyta, "feint"), ("ennio", "slash")):
+        published.makes(who, maneuver)
+    published.makes(published.zyta, "bash")
+    takes = [
+        published.preview("ennio", "maneuver", maneuver=m)["summary"] for m in ("aside", "parry")
+    ]
+    assert takes == ["You take 2 Wounds.", "You take no Wounds. Unless answered: 1 Hero Point."]

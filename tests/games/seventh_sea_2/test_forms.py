@@ -208,3 +208,45 @@ def test_a_roll_from_the_sheet_counts_off_its_raises(crew):
         *crew.moves_for("azucena"),
         *crew.moves_for("gm"),
     }
+
+
+def test_a_sheet_holds_sixty_advantages(crew):
+    crew.play("ennio", "story", steps="Win", reward="Sea Legs")
+    for number in range(60 - 10):
+        crew.play("ennio", "add-advantage", name=f"Knack {number}")
+    assert crew.why_not("ennio", "add-advantage") == "A sheet holds at most 60."
+    assert crew.rule_on("ennio", "story-step", "gain", "advantage") == "The sheet is full."
+
+
+def test_a_second_effect_keeps_the_firsts_text_and_limit(crew):
+    crew.learns("ennio", "story", text="A trick", once_a_session=True)
+    crew.learns("ennio", "speed", when="Hide")
+    knack = crew.hero("ennio").sheet.advantages[-1]
+    assert (knack.text, knack.once_a_session) == ("A trick", True)
+    assert not crew.hero("ennio").sheet.always["speed"]
+
+
+def test_a_cast_leaves_out_the_busy_and_other_stakes_are_for_heroes_yet_to_spend(crew):
+    zyta = crew.villain("Zyta", 8)
+    crew.opens({"aleksy": 2, "ennio": 1, zyta: 0})
+    crew.play("aleksy", "beat", use="detail")
+    assert [each["id"] for each in crew.field("gm", "own-stakes", "hero")["options"]] == ["ennio"]
+    assert crew.offer("gm", "risk")["defaults"]["cast"] == ["domenica", "roberto", "azucena"]
+    assert "busy" in crew.why_not("ennio", "sheet-roll")
+    assert not crew.field("gm", "risk", "opportunities")
+
+
+def test_a_new_fight_clears_the_last_outcome_and_tells_the_heroes_of_its_brutes(crew):
+    crew.opens({"aleksy": 0}, move="risk")
+    crew.play("gm", "danger", danger=9)
+    crew.play("gm", "brute-fight", cast=["aleksy"], squads=2, strength=3)
+    assert (crew.world.outcome, crew.world.danger) == (None, 9)
+    assert crew.offer("aleksy", "approach")["hint"] == "You face 6 Brutes: a Raise fells one."
+
+
+def test_the_log_marks_where_a_scene_and_a_game_session_begin(crew):
+    for move in ("next-scene", "next-session"):
+        crew.play("ennio", "sheet-roll", skill="Hide")
+        crew.play("gm", move)
+        assert crew.runner.log("gm")[-1].begins == move.removeprefix("next-")
+        assert crew.hero("ennio").skills_used == ()

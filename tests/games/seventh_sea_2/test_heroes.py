@@ -298,3 +298,50 @@ def test_a_blessed_villain_has_the_dice_only_when_the_gm_says_the_skill_is_in_us
     weave(crew, 1, weave="Blessing", target=zyta, skill="Hide")
     assert crew.pool(zyta)["pool"] == "Strength 8"
     assert crew.pool(zyta, extras=["blessing:Hide"])["pool"] == "Strength 8, Domenica's Blessing 2"
+
+
+def test_willful_names_only_a_villain_who_is_in_the_scene(crew):
+    crew.villain("Zyta", 8, hidden=True)
+    crew.play("gm", "wound", on=crew.villain("Filip", 1), wounds=2)
+    assert crew.why_not("gm", "aleksy:willful") == "It needs a Villain in the scene."
+
+
+def test_bringing_a_friend_needs_the_second_point_and_uncanny_does_not_stack():
+    crew = Crew(virtue_once=False)
+    assert "2 Hero Points" in crew.rule_on("azucena", "ability", "friend", "ennio", on=":second")
+    assert crew.field("ennio", "ability", "sure", on=":uncanny")["decisive"]
+    crew.uses("ennio", "uncanny")
+    assert "already waits" in crew.why_not("ennio", "uncanny")
+
+
+def test_victorious_is_open_until_azucena_herself_has_rolled(crew):
+    filip = crew.villain("Filip", 6)
+    crew.play("gm", "wound", on=filip)
+    crew.opens({filip: 1}, "azucena")
+    crew.uses("azucena", "victorious")
+    assert crew.harm(filip) == (1, 1)
+
+
+def test_sorte_suggests_a_friend_to_bless_and_a_standing_villain_to_curse(crew):
+    crew.play("gm", "wound", on=crew.villain("Filip", 1), wounds=2)
+    zyta = crew.villain("Zyta", 8)
+    crew.play("aleksy", "edit", dramatic_wounds=4)
+    targets = [crew.field("domenica", "sorte", "target", weave=w) for w in ("Blessing", "Curse")]
+    assert [each["default"] for each in targets] == ["ennio", zyta]
+
+
+def test_a_ritual_shows_its_effect_and_can_keep_raises_back(crew):
+    crew.play("domenica", "sorte", target="ennio", skill="Hide")
+    crew.rolls("domenica", 2)
+    crew.play("domenica", "complete", raises=0)
+    (result,) = crew.world.outcome.results
+    assert result.text == "lays it. Ennio gains 1 die with Hide, until the scene ends."
+
+
+def test_a_ritual_that_is_interrupted_fails_and_none_begins_after_choosing_to_fail(crew):
+    crew.play("domenica", "sorte")
+    crew.play("gm", "skip")
+    assert (crew.log()[-1], crew.running) == ("The ritual is broken off.", [])
+    crew.play("gm", "risk", cast=["domenica"])
+    crew.play("domenica", "fail")
+    assert "busy" in crew.why_not("domenica", "sorte")

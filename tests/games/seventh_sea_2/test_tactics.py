@@ -4,7 +4,7 @@ import pytest
 
 from quarterdeck.engine.conduct import advice_on
 from quarterdeck.engine.menu import prompts
-from quarterdeck.games.seventh_sea_2.tactics import harm, round_of
+from quarterdeck.games.seventh_sea_2.tactics import harm, round_of, verdict
 from tests.games.seventh_sea_2.test_duels import Duel
 
 
@@ -82,3 +82,34 @@ def test_a_hint_knows_that_a_lunge_is_spent_and_that_a_foe_has_disengaged():
     duel.makes(duel.zyta, "aside", 1)
     duel.makes(duel.zyta, "disengage")
     assert hint(duel, "ennio") == ("Slash: 3 Raises", "3 Wounds ahead")
+
+
+@pytest.mark.parametrize(
+    ("hero", "foe", "raises", "lead"),
+    [
+        ("aleksy", "roberto", (5, 3), "2 Wounds ahead"),
+        ("aleksy", "roberto", (4, 4), "level"),
+        ("aleksy", "roberto", (2, 5), "3 Wounds behind"),
+        ("aleksy", "roberto", (2, 1), "1 Wound ahead"),
+        ("aleksy", "ennio", (4, 6), "4 Wounds behind"),
+    ],
+)
+def test_a_raise_is_worth_a_wound_and_training_adds_a_lunges_two(hero, foe, raises, lead):
+    duel = Duel()
+    duel.play("gm", "duel", hero=hero, foe=foe)
+    duel.play("ennio", "drop-advantage", advantage="combat-reflexes")
+    for who, number in zip((hero, foe), raises, strict=True):
+        duel.rolls(who, number, points=1 if who == foe else 0)
+    assert hint(duel.bids(1), hero)[1] == lead
+
+
+def test_a_group_wins_a_risk_only_if_all_make_it_and_a_fight_only_if_every_foe_falls(crew):
+    view, squads = crew.runner.view, [crew.squad(1), crew.squad(1)]
+    crew.opens({"aleksy": 1, "ennio": 1}, move="risk")
+    crew.spends("aleksy", intent=1)
+    crew.play("gm", "brute-fight", cast=["azucena", *squads])
+    crew.play("gm", "wound", on=squads[0] + ".")
+    risk, fight = (each for each in crew.running if not each.parent)
+    assert [verdict(view("gm"), each) for each in (risk, fight)] == [False, False]
+    crew.play("gm", "wound", on=squads[1] + ".")
+    assert verdict(view("gm"), fight) is True

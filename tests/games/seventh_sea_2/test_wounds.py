@@ -149,3 +149,66 @@ def test_the_gm_is_offered_healing_only_for_those_with_a_dramatic_wound(crew):
     assert "heal" not in crew.moves_for("gm")
     wound(crew, "ennio", 1)
     assert crew.moves_for("gm").count("heal") == 1
+
+
+def test_the_log_marks_seeing_red_and_each_dramatic_wound_once(crew):
+    assert crew.world.condition("aleksy") == "Unhurt"
+    for wounds in (4, 1, 1, 2, 1):
+        wound(crew, "aleksy", wounds)
+    upshots = [line.partition(". ")[2] for line in crew.log()[-5:]]
+    assert upshots == ["", "Seeing Red.", "", "That makes 1 Dramatic Wound.", ""]
+    wound(crew, "aleksy", 20)
+    assert crew.world.condition("aleksy") == "3 Dramatic Wounds and 5 Wounds, Seeing Red"
+    wound(crew, "aleksy", 5)
+    assert crew.harm("aleksy") == (4, 0)
+
+
+@pytest.fixture
+def threatened(crew):
+    """Filip means to kill Aleksy."""
+    crew.filip = crew.villain("Filip", 1)
+    lay_low(crew, "aleksy")
+    assert crew.field("gm", "murder", "victim")["decisive"]
+    crew.play("gm", "murder")
+    return crew
+
+
+@pytest.mark.parametrize("move", ["heal", "wound"])
+def test_a_murder_is_off_once_its_victim_stands_or_its_villain_falls(threatened, move):
+    args = {"on": threatened.filip, "wounds": 2} if move == "wound" else {}
+    threatened.play("gm", move, **args)
+    assert (threatened.log()[-1], threatened.running) == (
+        "The chance to kill Aleksy has passed.",
+        [],
+    )
+
+
+def test_a_murder_that_is_stopped_leaves_a_later_roll_alone(threatened):
+    threatened.play("ennio", "sheet-roll", skill="Hide", trait="Wits", dice=[10, 10, 2, 2, 2])
+    assert threatened.field("ennio", "intervene", "answer")["decisive"]
+    threatened.play("ennio", "intervene")
+    assert (threatened.world.outcome.title, threatened.hand("ennio").left) == ("Aleksy lives", 2)
+    assert threatened.awaited == []
+
+
+def test_a_murder_that_nobody_stops_ends_with_the_death(threatened):
+    for _ in range(4):
+        threatened.play("gm", "skip")
+    threatened.play("gm", "strike")
+    assert (threatened.world.outcome.title, threatened.world.condition("aleksy")) == (
+        "Aleksy is dead",
+        "Dead",
+    )
+    assert threatened.log()[-1] == "Filip kills Aleksy."
+
+
+def test_stopping_a_murder_gives_up_an_attack_that_has_yet_to_land_but_not_a_dodge(crew):
+    zyta, filip = crew.villain("Zyta", 8), crew.villain("Filip", 6)
+    lay_low(crew, "aleksy")
+    crew.opens({"ennio": 3, zyta: 2}, wounds=1)
+    for who, use in (("ennio", "avoid"), (zyta, "detail"), ("ennio", f"wound:{zyta}")):
+        crew.play(who, "beat", use=use)
+    crew.play("gm", "murder", on=filip)
+    crew.play("ennio", "intervene")
+    crew.play(zyta, "beat", use="detail")
+    assert (crew.harm(zyta), crew.harm("ennio")) == ((0, 0), (0, 0))
