@@ -176,3 +176,15 @@ def _fork(runner):
     fork = Party(runner.game).runner
     fork.table = replace(runner.table)
     return fork
+
+
+def test_ending_a_procedure_says_beforehand_what_it_will_take(player):
+    runner = player.runner
+    for _ in range(MOVES // 2):
+        player.play(1)
+        for move in (move for move in moves_for(runner.view(GM, player.now)) if move.name == "end"):
+            foretold = offer_preview(move.view, move.id, {}).summary.splitlines()
+            draft = runner.draft(move, {})
+            if not draft.final:
+                told = "\n".join(entry.text for entry in draft.entries[1:]).splitlines()
+                assert told[: len(foretold)] == foretold

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
+from quarterdeck.dice.sources import SeededDice
 from quarterdeck.engine.fields import Args, Field, in_words
 from quarterdeck.engine.moves import Move, Place, Preview, Step
 from quarterdeck.engine.options import can_change, settings_of
@@ -12,7 +13,11 @@ from quarterdeck.engine.play import Play
 from quarterdeck.engine.position import View
 from quarterdeck.engine.procedure import Procedure
 from quarterdeck.engine.seats import GM
+from quarterdeck.engine.snapshot import Snapshot
 from quarterdeck.engine.state import Clock, W
+
+# A trial makes its ids from this, so that they meet none of the table's.
+_UNUSED_REVISION = 2**31
 
 
 def gm_moves(view: View[W]) -> Iterator[Move[W]]:
@@ -54,9 +59,20 @@ class Skip(Step[W, Procedure[W]]):
 
 class End(Step[W, Procedure[W]]):
     name = "end"
+    warns = True
 
     def label(self) -> str:
         return f"End the {self.procedure.title}"
+
+    def preview(self, args: Args) -> Preview:
+        """What ending it would log, found by trying it on a draft that is thrown away."""
+        view = self.view
+        table = Snapshot("", view.state, view.seats, view.holders, revision=_UNUSED_REVISION)
+        trial = Play(view.game, view.content, table, GM, 0.0, SeededDice(0))
+        trial.cancel(self.procedure)
+        if trial.final:
+            return Preview(summary="Dice will be rolled for what it leaves unfinished.")
+        return Preview(summary="\n".join(entry.text for entry in trial.entries))
 
     def apply(self, play: Play[W], args: Args) -> None:
         play.log(f"The GM ends the {self.procedure.title}.", only=_only(self.procedure))

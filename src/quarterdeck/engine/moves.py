@@ -59,7 +59,7 @@ class Move(ABC, Generic[W]):
     refusal: ClassVar[type[QuarterdeckError]] = Refused
     # For a prompt with many alternatives: the names of those that stay in view.
     usual_alternatives: ClassVar[tuple[str, ...]] = ()
-    # It takes something away, so its preview is shown first even if it has nothing to ask.
+    # It may take something away. If its preview says what, that is shown before it is made.
     warns: ClassVar[bool] = False
     # Its defaults are values as they stand, which it writes over. See `offers.overwritten`.
     overwrites: ClassVar[bool] = False

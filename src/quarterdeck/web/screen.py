@@ -83,6 +83,10 @@ def _stays_as_typed(field: Field, value: object, editing: str) -> bool:
     return isinstance(field, Text) and isinstance(value, str)
 
 
+def _warns(move: AnyMove) -> bool:
+    return move.warns and bool(move.preview(fill(move, {}).args).summary)
+
+
 class Screen:
     def __init__(
         self,
@@ -175,7 +179,7 @@ class Screen:
         if id not in self._asks:
             # The GM is shown a player's prompt before answering it, whatever it asks.
             standing_in = move.place is Place.PROMPT and is_proxy(move)
-            self._asks[id] = not rule and (standing_in or move.warns or any(move.fields(Args())))
+            self._asks[id] = not rule and (standing_in or _warns(move) or any(move.fields(Args())))
         spoken, answers = terse and move.label(), args and tuple(args.items())
         return id, label or self.label(move), look, rule, self._asks[id], spoken, answers
 
@@ -244,7 +248,7 @@ class Screen:
         """All that is shown of the moves that their sheet could have."""
         running = self.view.state.procedures
         return [
-            (move.name, whole, move.turn, move.label(), self._rule_against(move))
+            (move.name, whole, move.turn, move.label(), self._rule_against(move) or _warns(move))
             for whole, moves in self._on_piece.items()
             if (piece := whole.partition(":")[0]) not in running
             for move in moves
