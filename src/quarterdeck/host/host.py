@@ -75,7 +75,7 @@ class Host:
         self.forecaster = Forecaster(self.database)
         self.strangers_pace = Pace(_TABLES_A_MINUTE, "new tables", seconds=60, who="Strangers")
         self.backups = Backups(folder, self.moorings)
-        # Exports and imports take turns, so that memory is bounded however many are asked for.
+        # Exports, imports and automatic backups take turns, so that memory stays bounded.
         self._one_large_file = threading.Lock()
         self._closing = threading.Event()
         self._chores = threading.Thread(target=self._do_chores, daemon=True)
@@ -147,7 +147,7 @@ class Host:
 
     def _do_chores(self) -> None:
         while True:
-            with logging_failures("A backup could not be made"):
+            with logging_failures("A backup could not be made"), self._one_large_file:
                 self.backups.make_if_due()
             with logging_failures("The use of devices could not be noted"):
                 self.gate.devices.save_uses()

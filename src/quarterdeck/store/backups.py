@@ -155,7 +155,7 @@ def _parts_of_a_table(metadata: MetaData) -> list[Table]:
 def _pour(
     source: Connection, rows: Select[tuple[object]], target: Connection, table: Table
 ) -> None:
-    at_once = 2 if table.name in _BULKY else _ROWS_AT_ONCE
+    at_once = 1 if table.name in _BULKY else _ROWS_AT_ONCE
     result = source.execute(rows, execution_options={"yield_per": at_once})
     for some in result.mappings().partitions():
         target.execute(insert(table), [dict(row) for row in some])

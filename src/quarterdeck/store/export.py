@@ -105,11 +105,12 @@ def _pieces(db: Connection, table_id: str) -> Iterator[bytes]:
         "rolls": map(to_json, rolls),
     }
     yield adapter(ExportHead).dump_json(head).removesuffix(b"}")
-    yield from _listed(
-        "earlier_states", map(to_json, _as_changes(earlier) if as_changes else earlier)
-    )
-    yield b',"state":'
-    yield from map(to_json, each_state)
+    yield b',"earlier_states":['
+    for number, state in enumerate(_as_changes(earlier) if as_changes else earlier):
+        yield b"," if number else b""
+        yield from _in_parts(state)
+    yield b'],"state":'
+    yield from chain.from_iterable(map(_in_parts, each_state))
     for name, items in lists.items():
         yield from _listed(name, items)
     yield b"}"
@@ -122,8 +123,21 @@ def _listed(name: str, items: Iterable[bytes]) -> Iterator[bytes]:
     yield b"]"
 
 
+def _in_parts(value: object, depth: int = 3) -> Iterator[bytes]:
+    """A state as JSON, in parts that are each no larger than one Hero's sheet, or so."""
+    if not (depth and isinstance(value, dict)):
+        # Pydantic's writer would leave a second copy of each text that isn't ASCII in memory.
+        yield json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
+        return
+    yield b"{"
+    for number, (key, part) in enumerate(value.items()):
+        yield from (b"," if number else b"", to_json(key), b":")
+        yield from _in_parts(part, depth - 1)
+    yield b"}"
+
+
 def _are_large(states: Iterable[Json]) -> bool:
-    sizes = accumulate(len(to_json(state)) for state in states)
+    sizes = accumulate(map(len, chain.from_iterable(map(_in_parts, states))))
     return any(size > _MOST_WHOLE_STATES for size in sizes)
 
 
