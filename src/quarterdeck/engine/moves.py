@@ -109,6 +109,10 @@ class Move(ABC, Generic[W]):
         """Answers to start from in place of the fields' defaults."""
         return {}
 
+    def if_skipped(self) -> Mapping[str, Any]:
+        """The answers that differ from the defaults when the GM moves on without its actor."""
+        return {}
+
     def preview(self, args: Args) -> Preview:
         return Preview()
 

@@ -63,4 +63,4 @@ class Procedure(Generic[W]):
     def skip(self, play: Play[W], actor: str) -> None:
         """The GM won't wait for this actor. Unless a game knows better, take the defaults."""
         move = next(m for m in self.moves(play) if m.actor == actor and m.place is Place.PROMPT)
-        move.apply(play, fill(move, {}).args)
+        move.apply(play, fill(move, move.if_skipped()).args)

@@ -61,6 +61,10 @@ class Turning(Move[Realm]):
         yield Choice("card", "Card", tuple(cards))
         yield Toggle("inverted", "Inverted")
 
+    def if_skipped(self) -> dict[str, bool]:
+        """Nobody has said what they drew, so the app draws."""
+        return {"real": False}
+
     def preview(self, args: Args) -> Preview:
         return Preview(f"Turn {DECK[args['card']].name}" if args["real"] else "Turn it over")
 
