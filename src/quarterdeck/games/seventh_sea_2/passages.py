@@ -15,8 +15,10 @@ from quarterdeck.games.seventh_sea_2.world import Theah, Turn, amend_character, 
 
 def _settle_wounds(play: Turn, id: str) -> None:
     """A tier may hold fewer Wounds here than where they came from."""
-    spiral = play.world.spiral(id).wounded(0)
-    amend_character(play, id, wounds=spiral.wounds, dramatic_wounds=spiral.dramatic)
+    spiral = play.world.spiral(id)
+    if spiral.wounds > spiral.room or spiral.dramatic > spiral.tiers:
+        spiral = spiral.wounded(0)
+        amend_character(play, id, wounds=spiral.wounds, dramatic_wounds=spiral.dramatic)
 
 
 class HeroPassage(Passage[Theah, Hero]):
