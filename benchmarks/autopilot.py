@@ -116,6 +116,8 @@ def ending(game, adventure, seed):
     for _ in play_out(runner):
         pass
     story = ending_of(runner)
+    if not any(each.playable for each in runner.table.state.world.characters().values()):
+        return story.ending if story else "everyone died"
     return story.ending if story else f"none, on seed {seed}"
 
 

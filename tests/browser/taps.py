@@ -29,7 +29,7 @@ def ready(element):
 
 def choose(page, *chips):
     for chip in chips:
-        page.get_by_label(chip).locator("visible=true").last.check()
+        page.get_by_label(chip).and_(page.locator("input:visible")).last.check()
 
 
 def roll_own_dice(page, faces):
