@@ -110,3 +110,25 @@ class Crew(RealDice):
             self.play(f"{ship}:tops", "call")
             self.rolls(self.due[0].expr, 30 if ship == "kittiwake" else 9)
         self.action_dice(*hands)
+
+
+LATE = [8, 9, 10]
+
+
+def duel(hero="maud", own=(1, 2, 3), theirs=LATE, **options):
+    """Against Captain Orsolo, whose passive defence is 20 by Parry, or 15 against a shot."""
+    crew = Crew(hero, **options)
+    crew.fight("orsolo", list(own), list(theirs))
+    return crew
+
+
+def with_a_double_parry_die():
+    """Maud has one action left for it, and no Drama Dice of her own."""
+    crew = duel(own=(1, 2, 3), theirs=(1, 9, 10))
+    crew.ranks("maud", Double_Parry=1)
+    crew.play("maud", "edit", drama=0)
+    crew.play("orsolo", "attack")
+    crew.rolls("6k3", 20)
+    crew.play("maud", "defend", knack="Double Parry")
+    crew.rolls("4k3", 20)
+    return crew

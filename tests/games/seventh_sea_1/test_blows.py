@@ -2,8 +2,7 @@
 
 import pytest
 
-from tests.games.seventh_sea_1.crew import Crew
-from tests.games.seventh_sea_1.test_fights import LATE, duel, with_a_double_parry_die
+from tests.games.seventh_sea_1.crew import LATE, Crew, duel, with_a_double_parry_die
 
 
 def struck_by_orsolo(hero="maud", own=(1, 2, 3), **options):

@@ -1,18 +1,9 @@
-"""Personal combat, with Feint, Double Parry, Aiming, Inflict Injury and Savate."""
+"""Personal combat: Phases, hits, Wound checks, Brutes and Fear."""
 
 import pytest
 
 from quarterdeck.errors import Stale
-from tests.games.seventh_sea_1.crew import Crew
-
-LATE = [8, 9, 10]
-
-
-def duel(hero="maud", own=(1, 2, 3), theirs=LATE, **options):
-    """Against Captain Orsolo, whose passive defence is 20 by Parry, or 15 against a shot."""
-    crew = Crew(hero, **options)
-    crew.fight("orsolo", list(own), list(theirs))
-    return crew
+from tests.games.seventh_sea_1.crew import LATE, Crew, duel
 
 
 def test_a_hit_its_damage_and_a_failed_wound_check():
@@ -79,150 +70,6 @@ def test_an_interrupting_defence_costs_two_later_dice(meets, tn):
     assert (crew.running("fight").dice["orsolo"], crew["orsolo"].flesh_wounds) == ((10,), 0)
 
 
-def test_the_feint_of_player_a():
-    crew = duel()
-    crew.play("orsolo", "edit", footing="Footwork")
-    assert crew.odds("maud", "attack", blow="feint", raises="2") == ("5k3", 25)
-    crew.play("maud", "attack", blow="feint", raises="2")
-    crew.rolls("5k3", 26)
-    assert crew.odds("orsolo", "defend")[1] == 36
-
-
-@pytest.mark.parametrize(("actions", "kept"), [(2, True), (3, False)])
-def test_three_ranks_of_double_parry_hold_a_die_for_three_actions(actions, kept):
-    crew = duel(own=(1, 2, 3), theirs=(1, 9, 10))
-    crew.ranks("maud", Double_Parry=3)
-    crew.play("maud", "edit", drama=0)
-    crew.play("orsolo", "attack")
-    crew.rolls("6k3", 20)
-    crew.play("maud", "defend", knack="Double Parry")
-    crew.rolls("6k3", 20)
-    for _ in range(2):
-        crew.play("maud", "other-action")
-    for _ in range(2):
-        crew.play("orsolo", "other-action")
-    crew.action_dice([1, 2, 3], LATE)
-    for _ in range(actions - 2):
-        crew.play("maud", "other-action")
-    assert bool(crew.field("maud", "attack", "drama")) is kept
-
-
-def test_aim_aim_aim_shoot():
-    crew = Crew("dietrich")
-    crew.play("dietrich", "traits", Panache=4)
-    crew.fight("orsolo", [1, 2, 3, 4], LATE)
-    for _ in range(3):
-        crew.play("dietrich", "aim")
-    assert crew.odds("dietrich", "attack", blow="pistol")[0] == "9k3"
-    assert crew.odds("dietrich", "attack", blow="axe")[0] == "5k3"
-
-
-def test_aim_shoot_aim_shoot():
-    crew = Crew("dietrich")
-    crew.play("dietrich", "traits", Panache=4)
-    crew.fight("orsolo", [1, 2, 3, 4], LATE)
-    for _ in range(2):
-        crew.play("dietrich", "aim")
-        crew.play("dietrich", "attack", blow="pistol")
-        crew.rolls("7k3", 3)
-
-
-def test_aim_is_lost_to_another_action_a_dramatic_wound_or_the_rounds_end():
-    crew = duel()
-    crew.play("maud", "aim")
-    crew.play("maud", "other-action")
-    assert crew.odds("maud", "attack", blow="pistol")[0] == "4k3"
-    crew.play("maud", "aim")
-    for _ in range(3):
-        crew.play("orsolo", "other-action")
-    crew.action_dice([1, 2, 3], LATE)
-    assert crew.odds("maud", "attack", blow="pistol")[0] == "4k3"
-    crew.play("maud", "aim")
-    crew.play("gm", "wound", on="maud", wounds=10)
-    crew.play("maud", "call")
-    crew.rolls("2k2", 9)
-    assert crew.odds("maud", "attack", blow="pistol")[0] == "4k3"
-
-
-@pytest.mark.parametrize(
-    ("part", "rank", "raises"),
-    [
-        *(("arm", 1, 2), ("arm", 2, 4), ("arm", 3, 6), ("leg", 1, 2), ("chest", 1, 2)),
-        *(("hand", 1, 3), ("foot", 1, 3), ("face", 1, 4)),
-    ],
-)
-def test_the_villain_calls_a_shot_to_inflict_injury(part, rank, raises):
-    crew = duel(own=LATE, theirs=(1, 2, 3))
-    shot = {"blow": "injure", "part": part, "weakness": rank}
-    assert crew.odds("orsolo", "attack", **shot) == ("5k3", 15 + 5 * raises)
-
-
-def test_a_rank_5_injury_deals_no_wounds_and_leaves_rank_1_for_good():
-    crew = duel(own=LATE, theirs=(1, 2, 3))
-    crew.play("orsolo", "attack", blow="injure", weakness=5)
-    crew.rolls("5k3", 65)
-    crew.play("maud", "take-hit")
-    assert (crew["maud"].flesh_wounds, crew.odds("orsolo", "attack")[0]) == (0, "11k3")
-    crew.play("gm", "end")
-    crew.fight("none", LATE, [1, 2, 3], who=["maud", "orsolo"])
-    assert crew.odds("orsolo", "attack")[0] == "7k3"
-
-
-def test_a_kick_needs_two_raises_but_not_from_a_savateur():
-    assert duel("perrine").odds("perrine", "attack", blow="kick") == ("7k3", 20)
-    assert duel("perrine", savate=False).odds("perrine", "attack", blow="kick") == ("7k3", 30)
-
-
-def test_a_journeyman_kicks_at_minus_ten_after_a_corps_a_corps():
-    crew = duel("perrine")
-    crew.play("perrine", "attack", blow="corps-a-corps")
-    crew.rolls("5k3", 20)
-    crew.play("orsolo", "take-hit")
-    crew.rolls("3k1", 5)
-    crew.rolls("2k2", 12)
-    assert crew["orsolo"].prone
-    crew.play("perrine", "kick-again")
-    crew.rolls("7k3-10", 15)
-    crew.play("orsolo", "take-hit")
-    crew.rolls("3k2", 8)
-    assert crew.running("fight").dice["perrine"] == (2, 3)
-
-
-def test_a_masters_chasse_goes_on_through_an_active_defence_until_it_misses():
-    crew = duel("perrine")
-    crew.play("perrine", "school", mastery="Master")
-    crew.play("perrine", "attack", blow="chasse")
-    crew.rolls("7k3-5", 22)
-    crew.play("orsolo", "defend")
-    crew.rolls("6k3", 30)
-    crew.play("perrine", "kick-again")
-    crew.rolls("7k3-10", 20)
-    crew.rolls("3k2", 9)
-    crew.rolls("2k2", 12)
-    crew.play("perrine", "kick-again")
-    crew.rolls("7k3-15", 19)
-    assert (crew["orsolo"].flesh_wounds, crew.running("fight").phase) == (9, 2)
-
-
-def test_a_beat_takes_raises_equal_to_brawn_and_allows_no_defence():
-    crew = duel("perrine")
-    assert crew.odds("perrine", "attack", blow="beat") == ("4k3", 30)
-    crew.play("perrine", "attack", blow="beat")
-    crew.rolls("4k3", 30)
-    crew.rolls("3k2", 9)
-
-
-def test_knowing_a_school_adds_dice_to_attack_and_defend():
-    crew = Crew("perrine")
-    crew.fight("varennes", [3, 9, 10], [1, 2, 4, 5])
-    assert crew.odds("varennes", "attack", blow="sword")[0] == "10k4"
-    crew.play("varennes", "other-action")
-    crew.play("varennes", "other-action")
-    crew.play("perrine", "attack")
-    crew.rolls("7k3", 25)
-    assert crew.odds("varennes", "defend")[0] == "8k3"
-
-
 def test_brutes_fall_one_to_a_hit_and_one_to_a_raise():
     crew = Crew("maud")
     crew.fight("brutes", [1, 9, 10], [2, 3], standing=6, threat=2, arms="3")
@@ -258,20 +105,6 @@ def test_a_latecomer_joins_the_fight_and_faces_the_fear_too():
     crew.action_dice([1, 2, 3], [9, 10])
     crew.play("solveig", "join-fight")
     assert (crew.awaited, crew.odds("solveig", "call")) == (["solveig"], ("3k3", 30))
-
-
-def test_nobody_aims_an_empty_pistol():
-    crew = duel()
-    crew.play("maud", "attack", blow="pistol")
-    crew.rolls("4k3", 3)
-    assert "aim" not in crew.moves_for("maud")
-
-
-def test_house_rules_that_are_off_are_not_offered():
-    crew = duel(feint=False, aiming=False, explosions=False, ship_battles=False)
-    assert "feint" not in crew.chips("maud", "attack", "blow")
-    assert "aim" not in crew.moves_for("maud")
-    assert not {"explosion", "encounter", "add-ship"} & set(crew.moves_for("gm"))
 
 
 def test_einhardts_background_counts_against_a_foe_met_in_a_fight():
@@ -337,23 +170,6 @@ def test_a_wound_check_says_what_a_miss_would_cost(firearm, step):
     assert f"another for each {step} short" in crew.preview("maud", "call")["summary"]
 
 
-def test_inflict_injury_is_not_offered_with_the_house_rule_off():
-    assert "injure" in duel("perrine").chips("perrine", "attack", "blow")
-    assert "injure" not in duel("perrine", inflict_injury=False).chips("perrine", "attack", "blow")
-
-
-def test_an_apprentice_has_no_kick_after_a_corps_a_corps():
-    crew = duel("perrine")
-    crew.play("perrine", "school", mastery="Apprentice")
-    crew.play("perrine", "attack", blow="corps-a-corps")
-    crew.rolls("5k3", 20)
-    crew.play("orsolo", "take-hit")
-    crew.rolls("3k1", 5)
-    crew.rolls("2k2", 12)
-    assert (crew["orsolo"].prone, crew.running("fight").phase) == (True, 2)
-    assert "kick-again" not in crew.moves_for("perrine")
-
-
 def test_only_whoever_the_gm_adds_to_a_fight_faces_its_fear():
     crew = Crew("maud", "solveig")
     crew.play("gm", "fight", who=["maud"], foe="drowned-bosun")
@@ -362,14 +178,6 @@ def test_only_whoever_the_gm_adds_to_a_fight_faces_its_fear():
     crew.action_dice([1, 2, 3], [9, 10])
     crew.play("gm", "muster", who=["maud", "solveig", "drowned-bosun"])
     assert (crew.awaited, crew.odds("solveig", "call")) == (["solveig"], ("3k3", 30))
-
-
-def test_aiming_takes_the_weapons_knack():
-    crew = duel()
-    assert "aim" in crew.moves_for("maud")
-    crew.play("maud", "knacks", **{"rank:Attack (Firearms)": 0})
-    assert "pistol" in crew.chips("maud", "attack", "blow")
-    assert "aim" not in crew.moves_for("maud")
 
 
 def test_drama_dice_spent_to_hit_cannot_go_on_the_damage_too():
@@ -390,44 +198,6 @@ def test_a_late_second_tap_does_not_renew_an_interrupt_that_was_taken_back():
     with pytest.raises(Stale):
         crew.table.move(crew.seat("maud"), tap, {})
     assert crew.awaited == ["orsolo"]
-
-
-def with_a_double_parry_die():
-    """Maud has one action left for it, and no Drama Dice of her own."""
-    crew = duel(own=(1, 2, 3), theirs=(1, 9, 10))
-    crew.ranks("maud", Double_Parry=1)
-    crew.play("maud", "edit", drama=0)
-    crew.play("orsolo", "attack")
-    crew.rolls("6k3", 20)
-    crew.play("maud", "defend", knack="Double Parry")
-    crew.rolls("4k3", 20)
-    return crew
-
-
-@pytest.mark.parametrize(("drama", "expr"), [(1, "3k3+1k1"), (0, "3k3")])
-def test_a_double_parry_die_lasts_for_the_roll_of_something_else(drama, expr):
-    crew = with_a_double_parry_die()
-    crew.play("maud", "other-action")
-    assert crew.field("maud", "attack", "drama") is None
-    crew.play("maud", "sheet-roll", drama=drama)
-    crew.rolls(expr, 9)
-    assert (crew["maud"].parry_dice, crew.world.gm_drama) == ((), 1)
-    assert (crew.log()[-1] == "Maud Trelawny loses an unused Double Parry die.") is not drama
-
-
-def test_a_double_parry_die_that_no_roll_used_goes_with_the_next_action():
-    crew = with_a_double_parry_die()
-    for _ in range(2):
-        crew.play("maud", "other-action")
-    assert crew.field("maud", "sheet-roll", "drama") is None
-
-
-def test_a_double_parry_die_can_go_on_the_same_attacks_damage():
-    crew = with_a_double_parry_die()
-    crew.play("maud", "attack", damage_drama=1)
-    crew.rolls("6k3", 20)
-    crew.play("orsolo", "take-hit")
-    assert [each.expr for each in crew.due] == ["4k2+1k1"]
 
 
 @pytest.mark.parametrize(("defence", "wounds"), [(25, 0), (24, 18)])
@@ -454,14 +224,3 @@ def test_foes_spread_out_and_then_keep_to_their_opponents():
     for foe, target in (("orsolo", "maud"), ("orsolo", "maud"), ("mate", "solveig")):
         assert crew.default(foe, "attack", "target") == target
         crew.play(foe, "other-action")
-
-
-def test_an_injury_that_knocks_out_the_woken_says_so():
-    crew = duel(own=LATE, theirs=(1, 2, 3))
-    crew.play("gm", "pick", hero="solveig")
-    crew.play("solveig", "join-fight")
-    crew.play("maud", "edit", dramatic_wounds=4)
-    crew.play("maud", "wake")
-    crew.play("orsolo", "attack", target="maud", blow="injure")
-    crew.rolls("5k3", 30)
-    assert crew.card == "Maud Trelawny is Knocked Out again."
