@@ -16,7 +16,7 @@ from .combat.action_scene import GUARDING, ActionScene
 from .combat.murder import Murder, murder_moves
 from .combat.parting_shot import PartingShot
 from .combat.reloading import reload_moves
-from .combat.wounds import wound_moves
+from .combat.wound_moves import wound_moves
 from .duelists.own_maneuvers import maneuver_moves
 from .duels.duel import Duel, duel_moves
 from .gm.counters import counter_moves

@@ -16,6 +16,7 @@ from quarterdeck.sdk import (
     counted,
     total,
 )
+from ..combat.injuries import injure
 from ..combat.wounds import wound
 from ..magic.effects import Working
 from ..magic.power import Does, Power
@@ -221,7 +222,7 @@ class Victorious(Ability):
         return super().withheld()
 
     def perform(self, play: Play, args: Args) -> None:
-        wound(play, args.text("target"), 0, dramatic=1)
+        injure(play, args.text("target"), 0, dramatic=1, by=self.user.id)
 
 
 class _OnSomeone(Ability):

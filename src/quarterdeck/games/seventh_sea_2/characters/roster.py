@@ -18,7 +18,7 @@ from quarterdeck.sdk import (
     listed,
     without,
 )
-from ..combat.wounds import OnCharacter
+from ..combat.wound_moves import OnCharacter
 from ..gm.scenes import under_way
 from ..magic.blessings_and_curses import weave_expiry
 from ..rolls import points

@@ -44,7 +44,7 @@ from .plans import follow_plan, plan_moves, planner
 from .rounds import Round
 from .shielding import Shield, shielders
 from .surrender import Surrender
-from .time_limits import run_out, running_out
+from .time_limits import open_to_the_stakes, run_out, running_out, widen
 from .turns import turn_moves
 from .wounds import end_round, fight_result, reset_wound_totals, wound
 
@@ -124,6 +124,8 @@ class ActionScene(Round):
                 play.put(replace(self, phase="defence"))
             elif no_choice and all(move.withheld() for move in squad_moves(play, self)):
                 all_strike(play, self, {id: foes[0] for id, foes in targets.items()})
+        elif self._all_spent(play) and (opened := open_to_the_stakes(play, self)):
+            play.put(widen(play, self, opened[0])[0])
         elif self._all_spent(play) and not (self.undecided or shielders(play, self)):
             results = _merged((*self.results, *self.resolve(play)))
             for hand in self.hands(play):

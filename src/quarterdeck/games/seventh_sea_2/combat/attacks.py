@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from quarterdeck.sdk import counted
 from ..world import Play
+from .injuries import use_opening, use_weakening
 from .rounds import Attack, Round
 from .wounds import wound
 
@@ -20,12 +20,9 @@ def land(play: Play, round: Round, attack: Attack) -> Round:
 
 
 def _weakened(play: Play, round: Round, attack: Attack) -> tuple[Round, Attack]:
-    striker = attack.striker
-    if attack.wounds and (weakened := round.stance(striker).weakened):
-        cut = min(attack.wounds, weakened)
-        play.log(f"That attack is weakened by {counted(cut, 'Wound')}.")
-        round = round.adding_to(attack, -cut).with_stance(striker, weakened=0)
-        attack = replace(attack, wounds=attack.wounds - cut)
+    round, cut = use_weakening(play, round, attack.striker, attack.wounds)
+    if cut:
+        round, attack = round.adding_to(attack, -cut), replace(attack, wounds=attack.wounds - cut)
     return round, attack
 
 
@@ -38,13 +35,15 @@ def _take_effect(play: Play, round: Round, attack: Attack) -> Round:
     target = attack.target
     if target not in play.world.characters():
         return play.put(round)
-    wounds, stance = round.left_of(play, attack), round.stance(target)
-    if wounds and stance.opened:
-        play.log(f"The opening adds {counted(stance.opened, 'Wound')} to that.")
-        round, wounds = round.adding_to(attack, stance.opened), wounds + stance.opened
+    wounds = round.left_of(play, attack)
+    dramatic = 0 if target in play.world.squads else attack.dramatic
+    if wounds or dramatic:
+        round, extra = use_opening(play, round, target)
+        round, wounds = round.adding_to(attack, extra) if extra else round, wounds + extra
+    stance = round.stance(target)
     round = round.with_stance(
         target,
-        opened=attack.opens + (0 if wounds else stance.opened),
+        opened=stance.opened + attack.opens,
         weakened=max(stance.weakened, attack.weakens),
         hindered=stance.hindered or attack.hinders,
     )
@@ -54,6 +53,5 @@ def _take_effect(play: Play, round: Round, attack: Attack) -> Round:
     play.put(round)
     if lands_now:
         wound(play, target, wounds)
-    if target not in play.world.squads:
-        wound(play, target, 0, attack.dramatic)
+    wound(play, target, 0, dramatic)
     return round

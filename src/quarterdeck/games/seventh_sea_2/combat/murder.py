@@ -21,7 +21,7 @@ from ..rolls.hand import Hand, hand_of
 from ..rolls.hand_moves import sit_out
 from ..rolls.stakes import RiskOrRound
 from ..world import Play, Position, Result, World, living_heroes, party, show_outcome
-from .wounds import OnCharacter
+from .wound_moves import OnCharacter
 
 
 @dataclass(frozen=True, kw_only=True)

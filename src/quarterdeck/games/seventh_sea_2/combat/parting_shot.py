@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from quarterdeck.sdk import GM, Procedure, Roll, counted
 from ..world import Play, World
-from .wounds import wound
+from .injuries import injure
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,5 +23,5 @@ class PartingShot(Procedure[World]):
         if isinstance(child, Roll) and self.hero in play.world.heroes:
             text = f"A shot at {play.name_of(self.hero)}, with {counted(self.dice, 'die', 'dice')}:"
             play.log(text, upshot=f"{counted(child.total, 'Raise')}.", kind="roll")
-            wound(play, self.hero, child.total)
+            injure(play, self.hero, child.total)
         play.finish(self)

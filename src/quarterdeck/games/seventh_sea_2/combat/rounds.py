@@ -157,7 +157,7 @@ class Round(RiskOrRound):
 
     def holding(self, view: Position, id: str, unspent: int) -> Self:
         held, hand = super().holding(view, id, unspent), hand_of(view, id)
-        return held.with_stance(id, style=hand.style) if hand else held
+        return held.with_stance(id, style=hand.style, skill=hand.skill) if hand else held
 
     def stance(self, id: str) -> Stance:
         return self.stances.get(id, _FRESH)

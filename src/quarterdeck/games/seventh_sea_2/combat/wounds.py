@@ -1,25 +1,13 @@
-"""Taking and healing Wounds and Dramatic Wounds, and the moves that do so directly."""
+"""Taking and healing Wounds and Dramatic Wounds."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 
-from quarterdeck.sdk import (
-    GM,
-    Args,
-    Field,
-    Move,
-    Number,
-    OnActor,
-    OnPiece,
-    Preview,
-    counted,
-    total,
-    without,
-)
+from quarterdeck.sdk import counted, total, without
 from ..characters.advantages import Lingering
 from ..ships.hits import TIER, take_hits
 from ..ships.ship import hits_in_words
-from ..world import Play, Position, Result, World, harm_in_words, set_strength
-from .death_spiral import SEEING_RED, DeathSpiral
+from ..world import Play, Position, Result, harm_in_words, set_strength
+from .death_spiral import DeathSpiral
 
 MOST_WOUNDS = 20
 # The kinds of log line that the GM can correct.
@@ -27,7 +15,10 @@ WOUNDS, DRAMATIC, HEALED, DRAMATIC_HEALED = "wounds", "dramatic", "healed", "dra
 
 
 def wound(play: Play, id: str, wounds: int, dramatic: int = 0) -> None:
-    """Deal Wounds to a character, and log them. A Squad loses Brutes, and a ship takes Hits."""
+    """Mark exactly this harm, and log it. A Squad loses Brutes, and a ship takes Hits.
+
+    Fresh harm goes through `injuries.injure` instead, where a Feint or a Bash can change it.
+    """
     if id in play.world.ships:
         take_hits(play, id, wounds + dramatic * TIER)
         return
@@ -116,62 +107,3 @@ def end_round(play: Play, cast: Iterable[str]) -> None:
             text = f"pays for being Uncanny, and has {tiers} Dramatic Wounds."
             play.log(text, who=play.name_of(id), upshot="Helpless!")
         play.expire("round", id)
-
-
-def wound_moves(view: Position) -> Iterator[Move[World]]:
-    if not view.world.published:
-        yield from (EarlyDramaticWound(view, id) for id in view.world.heroes)
-    if view.is_gm:
-        for id in (*view.world.heroes, *view.world.villains, *view.world.squads):
-            yield DealWounds(view, GM, id)
-            if id not in view.world.squads and view.world.roller(id).dramatic_wounds:
-                yield Heal(view, GM, id)
-
-
-class EarlyDramaticWound(OnActor[World]):
-    name = "dramatic-wound"
-    title = "Take the Dramatic Wound now"
-
-    def withheld(self) -> str:
-        if self.world.spiral(self.actor).seeing_red:
-            return ""
-        return f"Only while Seeing Red, from {SEEING_RED} Wounds in a tier."
-
-    def apply(self, play: Play, args: Args) -> None:
-        spiral = play.world.spiral(self.actor)
-        play.amend_character(self.actor, wounds=0)
-        wound(play, self.actor, 0, dramatic=1)
-        # To a correction, this is the Wounds that it took to fill the rest of the tier.
-        play.correctable(WOUNDS, self.actor, spiral.room + 1 - spiral.wounds)
-
-
-OnCharacter = OnPiece[World]
-
-
-class DealWounds(OnCharacter):
-    name = "wound"
-
-    def label(self) -> str:
-        return f"Wound {self.whom}"
-
-    def withheld(self) -> str:
-        return f"{self.whom} is already down." if self.world.is_down(self.target) else ""
-
-    def fields(self, args: Args) -> Iterator[Field]:
-        yield Number("wounds", "Wounds", 1, MOST_WOUNDS)
-
-    def preview(self, args: Args) -> Preview:
-        return Preview(f"Deal {counted(args.number('wounds'), 'Wound')}")
-
-    def apply(self, play: Play, args: Args) -> None:
-        wound(play, self.target, args.number("wounds"))
-
-
-class Heal(OnCharacter):
-    name = "heal"
-
-    def label(self) -> str:
-        return f"Heal one of {self.whom}'s Dramatic Wounds"
-
-    def apply(self, play: Play, args: Args) -> None:
-        recover(play, self.target, 0, dramatic=1)

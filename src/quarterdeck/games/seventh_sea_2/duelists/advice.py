@@ -21,8 +21,12 @@ def advise_turn(move: DuelistTurn) -> Advice:
 
 def advise_answer(move: AnswerAttack) -> Advice:
     view, attack = move.view, move.attack
-    line = best_answer(view, move.procedure, attack, move.coming, move.left - move.fee)
-    args = {"maneuver": line.maneuver or NO_ANSWER, "raises": line.raises or 1}
+    line = best_answer(view, move.procedure, attack, move.coming, move.left - move.hindered)
+    best = move.answers().get(line.maneuver)
+    if best and move.rule_against(best):
+        return Advice(move, reason=f"{best.name} would take more Raises than you have.")
+    raises = min(line.raises, move.left - move.fee(best)) if best else 1
+    args = {"maneuver": line.maneuver or NO_ANSWER, "raises": raises}
     return Advice(move, args, _reason(line, view.name_of(attack.striker)))
 
 

@@ -10,6 +10,7 @@ from ..combat.attacks import settle
 from ..combat.rounds import Attack, Round
 from ..rolls import points
 from ..rolls.hand import Hand, hand_of
+from ..rolls.spending_raises import new_target, take_raises
 from ..world import Play, Position, World
 from .maneuvers import PARRY, Maneuver
 from .performing import Stroke, raises_fields, raises_for
@@ -56,8 +57,17 @@ class AnswerAttack(Prompt[World, Round]):
         return 0 if self.world.is_down(self.actor) else self.procedure.held.get(self.actor, 0)
 
     @property
-    def fee(self) -> int:
+    def hindered(self) -> int:
         return int(self.procedure.stance(self.actor).hindered)
+
+    def improvises(self, maneuver: Maneuver) -> bool:
+        """Return whether an answer strikes back from another Approach. Only stopping is free."""
+        hand = hand_of(self.view, self.actor)
+        skill = hand.skill if hand else self.procedure.stance(self.actor).skill
+        return bool(maneuver.deals) and skill not in ("", WEAPONRY)
+
+    def fee(self, maneuver: Maneuver) -> int:
+        return self.hindered + self.improvises(maneuver)
 
     @property
     def coming(self) -> int:
@@ -70,13 +80,16 @@ class AnswerAttack(Prompt[World, Round]):
     def is_possible(self) -> bool:
         strokes = (self.stroke(each, Args()) for each in self.answers().values())
         useful = (each.maneuver for each in strokes if each.result(self.view).stops)
-        return self.left > self.fee and any(not self.rule_against(each) for each in useful)
+        return any(not self.rule_against(each) for each in useful)
 
     def rule_against(self, maneuver: Maneuver) -> str:
-        return why_not(self.view, self.procedure, self.actor, maneuver)
+        short = (
+            "" if self.left > self.fee(maneuver) else "Its extra costs take every Raise you have."
+        )
+        return why_not(self.view, self.procedure, self.actor, maneuver) or short
 
     def stroke(self, maneuver: Maneuver, args: Args) -> Stroke:
-        raises = raises_for(maneuver, self.left - self.fee, args)
+        raises = raises_for(maneuver, self.left - self.fee(maneuver), args)
         return Stroke(self.actor, maneuver, self.attack.striker, raises, self.coming)
 
     def label(self) -> str:
@@ -84,7 +97,7 @@ class AnswerAttack(Prompt[World, Round]):
         return f"{attack.name or 'An attack'} from {self.view.name_of(attack.striker)}: {wounds}"
 
     def hint(self) -> str:
-        dearer = " Answering costs one more." if self.fee else ""
+        dearer = " Answering costs one more." if self.hindered else ""
         return f"You have {counted(self.left, 'Raise')} left.{dearer}"
 
     def fields(self, args: Args) -> Iterator[Field]:
@@ -104,18 +117,21 @@ class AnswerAttack(Prompt[World, Round]):
             decisive=all(each.spends != "any" for each in answers.values()),
         )
         if maneuver := answers.get(args.text("maneuver")):
-            yield from raises_fields(maneuver, self.left - self.fee)
+            yield from raises_fields(maneuver, self.left - self.fee(maneuver))
 
     def preview(self, args: Args) -> Preview:
         if not (maneuver := self.answers().get(args.text("maneuver"))):
             return Preview("Let it come")
         stroke = self.stroke(maneuver, args)
-        button = f"{maneuver.name}: {counted(stroke.raises + self.fee, 'Raise')}"
+        button = f"{maneuver.name}: {counted(stroke.raises + self.fee(maneuver), 'Raise')}"
         return Preview(button, self._expected(stroke) if maneuver.spends == "any" else "")
 
     def _expected(self, stroke: Stroke) -> str:
         weakened = max(self.procedure.stance(self.actor).weakened, self.attack.weakens)
-        return stroke.expected(self.view, self.procedure.with_stance(self.actor, weakened=weakened))
+        told = stroke.expected(self.view, self.procedure.with_stance(self.actor, weakened=weakened))
+        return (
+            f"{told} Improvising costs 1 more Raise." if self.improvises(stroke.maneuver) else told
+        )
 
     def apply(self, play: Play, args: Args) -> None:
         if not (maneuver := self.answers().get(args.text("maneuver"))):
@@ -124,17 +140,23 @@ class AnswerAttack(Prompt[World, Round]):
             return
         stroke = self.stroke(maneuver, args)
         stopped = stroke.result(play).stops
-        stroke.announce(play, self.fee)
+        stroke.announce(play, self.fee(maneuver))
         if PARRY in (maneuver.name, maneuver.replaces):
             self._reward_the_parry(play)
-        round = self._pay(play, stroke.raises + self.fee).with_stance(self.actor, hindered=False)
+        round = self._pay(play, stroke).with_stance(self.actor, hindered=False)
         round = replace(round.adding_to(self.attack, -stopped), careless="")
         stroke.send(play, settle(play, round, replace(self.attack, wounds=self.coming - stopped)))
 
-    def _pay(self, play: Play, raises: int) -> Round:
+    def _pay(self, play: Play, stroke: Stroke) -> Round:
         round, hand = self.procedure, hand_of(play, self.actor)
+        raises = stroke.raises + self.fee(stroke.maneuver)
+        targets = [stroke.target] if stroke.maneuver.deals else []
+        if hand and not hand.left and new_target(play, hand, targets):
+            # More dice are due, so the Raises that were held back rejoin the hand that rolls them.
+            hand = replace(hand, spent=hand.raises - self.left, done=False)
+            round = replace(round, held=without(round.held, self.actor))
         if hand and hand.left:
-            play.put(replace(hand, spent=hand.spent + raises, closed=True))
+            take_raises(play, hand, raises, targets)
             return round
         others, left = without(round.held, self.actor), self.left - raises
         return replace(round, held={**others, self.actor: left} if left else others)

@@ -139,6 +139,8 @@ class Stance:
     hindered: bool = False
     # The Style that they rolled with, which is kept here once they hold Raises back.
     style: str = ""
+    # The Skill of their Approach, which is kept likewise.
+    skill: str = ""
 
     def rule_against(self, maneuver: Maneuver) -> str:
         if maneuver.id in self.used:

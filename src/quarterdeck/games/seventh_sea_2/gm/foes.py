@@ -20,7 +20,7 @@ from quarterdeck.sdk import (
 from ..characters.character import MOST_STRENGTH, Squad, Villain
 from ..characters.sheet import ready_styles
 from ..combat.brutes import SQUAD_TYPES
-from ..combat.wounds import OnCharacter
+from ..combat.wound_moves import OnCharacter
 from ..rolls import points
 from ..rolls.throw import enter
 from ..world import Play, Position, World, set_strength

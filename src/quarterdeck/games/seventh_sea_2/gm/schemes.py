@@ -17,7 +17,7 @@ from quarterdeck.sdk import (
     without,
 )
 from ..characters.character import MOST_STRENGTH
-from ..combat.wounds import OnCharacter
+from ..combat.wound_moves import OnCharacter
 from ..world import Play, Position, Scheme, World
 
 _SUCCEEDS, _FOILED, _DROPPED = "succeeds", "is foiled", "is dropped"

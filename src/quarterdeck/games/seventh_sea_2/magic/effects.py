@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from quarterdeck.sdk import Args, Choice, Field, Many, Modifier, Option, named
 from ..characters.advantages import Lingering, Stat
 from ..combat.attacks import launch
+from ..combat.injuries import changes_in_words, injure
 from ..combat.rounds import Attack, Round
-from ..combat.wounds import recover, wound
+from ..combat.wounds import recover
 from ..rolls.hand import Hand, engagement_of, hand_of
 from ..rolls.stakes import RiskOrRound
 from ..world import Play, Position, living_heroes
@@ -66,7 +67,20 @@ class Working:
         """Return a sentence for what will happen to each target."""
         if self.power.effect and not self.targets(args):
             return ["It touches nobody at the table, so the GM says what it does."]
-        return [self._in_words(view, id) for id in self.targets(args)]
+        lines = []
+        for nth, id in enumerate(self.targets(args)):
+            lines.append(self._in_words(view, id))
+            if self.power.effect is Does.WOUNDS:
+                # The first target's Wounds use up a Bash.
+                lines += changes_in_words(view, id, self.amount, by="" if nth else self._dealer)
+            elif self.power.effect is Does.DRAMATIC_WOUNDS:
+                lines += changes_in_words(view, id, 0, self.amount)
+        return lines
+
+    @property
+    def _dealer(self) -> str:
+        """A Bash doesn't soften what a power does to its own user."""
+        return "" if self.power.target == "self" else self.user
 
     def _in_words(self, view: Position, id: str) -> str:
         power, name, size = self.power, view.name_of(id), self.power.units(self.amount)
@@ -106,13 +120,13 @@ class Working:
         elif power.effect is Does.HEAL_DRAMATIC:
             recover(play, id, 0, amount)
         elif power.effect is Does.DRAMATIC_WOUNDS:
-            wound(play, id, 0, amount)
+            injure(play, id, 0, amount, by=self.user)
         elif round := self._round(play):
             play.log(f"{power.name} is aimed at {play.name_of(id)}, for {power.units(amount)}.")
             attack = Attack(id, amount, self.user, power.name, power.unstoppable)
             launch(play, round.with_spending(self.user, {f"wound:{id}": amount}), attack)
         else:
-            wound(play, id, amount)
+            injure(play, id, amount, by=self._dealer)
 
     def _change_rolls(self, play: Play, id: str, change: int) -> None:
         power = self.power

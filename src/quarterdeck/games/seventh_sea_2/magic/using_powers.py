@@ -17,8 +17,8 @@ from quarterdeck.sdk import (
     game_of,
 )
 from ..combat.beats import TakeBeat
+from ..combat.injuries import changes_in_words, injure
 from ..combat.rounds import Round
-from ..combat.wounds import wound
 from ..duels.duel_beats import TakeDuelBeat
 from ..duels.duel_state import DuelState
 from ..rolls import points
@@ -144,6 +144,9 @@ class UsePower(Move[World]):
     def preview(self, args: Args) -> Preview:
         price, scene = self._price(args), self._charged_in
         lines = [f"It costs {price}."] if price else []
+        lines += changes_in_words(
+            self.view, self.actor, self.power.wounds, self.power.dramatic_wound
+        )
         lines += [f"That includes 1 Raise for {why}." for why in self._fees(args)]
         if self.power.raises and not scene:
             lines.append("Outside a Risk or a Sequence it costs no Raises. The GM can set a Risk.")
@@ -177,8 +180,8 @@ class UsePower(Move[World]):
             play.amend_character(me, used=(*user.used, self._use_key))
         if power.counter:
             set_counters(play, me, {power.counter: self._counter_after(args)})
-        wound(play, me, power.wounds * times)
-        wound(play, me, 0, power.dramatic_wound * times)
+        injure(play, me, power.wounds * times)
+        injure(play, me, 0, power.dramatic_wound * times)
         working.perform(play, args)
 
 

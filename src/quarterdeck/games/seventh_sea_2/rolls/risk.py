@@ -15,6 +15,7 @@ from quarterdeck.sdk import (
     counted,
     listed,
 )
+from ..combat.injuries import injure
 from ..combat.wounds import end_round
 from ..gm.cast_and_stakes import (
     OwnStakes,
@@ -80,6 +81,10 @@ class Risk(RiskOrRound):
                 title = self.stakes.intent or ("The contest" if self.rivals else "The Risk")
                 show_outcome(play, title, results, self.cast)
             play.finish(self)
+
+    def land_wounds(self, play: Play, id: str, wounds: int) -> None:
+        """A Villain who rolls alone can reach a Hero who is in a Round."""
+        injure(play, id, wounds)
 
 
 class SpendInSecret(SealedPrompt[World, RiskOrRound], Spend):

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from quarterdeck.sdk import Args, Move, Preview, Procedure, Prompt, counted, listed
-from ..combat.wounds import end_round, wound
+from ..combat.injuries import injure
+from ..combat.wounds import end_round
 from ..world import Play, Position, World, harm_in_words
 from .approach import Approach
 from .changing_a_roll import reactions
@@ -94,5 +95,5 @@ class Settle(Prompt[World, SideRoll]):
     def apply(self, play: Play, args: Args) -> None:
         events, wounds = self.procedure.result()
         play.log(f"{listed(events)}.", who=play.name_of(self.actor))
-        wound(play, self.actor, wounds)
+        injure(play, self.actor, wounds)
         play.finish(replace(self.procedure, settled=True))

@@ -18,7 +18,7 @@ from quarterdeck.sdk import (
 )
 from ..characters.advantages import Stat
 from ..characters.skills import AIM
-from ..combat.wounds import wound
+from ..combat.injuries import injure
 from ..ships.sea_fights import GUNNERY, ships_in, ships_to_hit, worth_avoiding
 from ..world import Play, Position, World, harm_in_words
 from .dice_pool import dice_against, grave_harm, styles_of
@@ -229,10 +229,10 @@ def take_effect(
         if not harms:
             continue
         if use in ("wound", "shoot") and target in play.world.squads:
-            wound(play, target, amount + extra_brute)
+            injure(play, target, amount + extra_brute, by=id)
             extra_brute = False
         elif use == "shoot" and target in play.world.characters():
-            wound(play, target, 0, dramatic=1)
+            injure(play, target, 0, dramatic=1, by=id)
 
 
 @dataclass
@@ -298,7 +298,7 @@ class Spend(Step[World, RiskOrRound]):
         record_spending(play, scene, self.hand, spent, done=True, detail=args.text("detail"))
 
 
-def _new_target(view: Position, hand: Hand, targets: Iterable[str]) -> str:
+def new_target(view: Position, hand: Hand, targets: Iterable[str]) -> str:
     """Return any Hero or ship that a Villain attacks without having rolled the bonus dice due."""
     if hand.roller not in view.world.villains or dice_against(view, hand.against):
         return ""
@@ -311,7 +311,7 @@ def take_raises(
 ) -> None:
     """Take Raises from a hand. A Villain who turns on a badly hurt Hero then rolls more dice."""
     hand = replace(hand, spent=hand.spent + raises, closed=True)
-    if victim := _new_target(play, hand, targets):
+    if victim := new_target(play, hand, targets):
         dice = dice_against(play, victim)
         harm = grave_harm(play, victim)
         turned = f"turns on {play.name_of(victim)}, whose {harm} give {dice} more dice."

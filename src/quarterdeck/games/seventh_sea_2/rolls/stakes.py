@@ -223,8 +223,11 @@ class RiskOrRound(Engagement):
             if (harm := wounds + self.landed.get(id, 0)) or hand:
                 dice = hand.grouping if hand else None
                 results.append(Result(play.name_of(id), tuple(parts), harm, dice))
-                wound(play, id, wounds)
+                self.land_wounds(play, id, wounds)
         return results
+
+    def land_wounds(self, play: Play, id: str, wounds: int) -> None:
+        wound(play, id, wounds)
 
     def skip(self, play: Play, actor: str) -> None:
         if hand := hand_of(play, actor):

@@ -1,0 +1,90 @@
+"""The moves that deal and heal Wounds directly, with no attack."""
+
+from collections.abc import Iterator
+
+from quarterdeck.sdk import (
+    GM,
+    Args,
+    Choice,
+    Field,
+    Move,
+    Number,
+    OnActor,
+    OnPiece,
+    Option,
+    Preview,
+    counted,
+    named,
+)
+from ..world import Play, Position, World
+from .death_spiral import SEEING_RED
+from .injuries import changes_in_words, injure, round_of
+from .wounds import MOST_WOUNDS, WOUNDS, recover, wound
+
+_NOBODY = "nobody"
+
+
+def wound_moves(view: Position) -> Iterator[Move[World]]:
+    if not view.world.published:
+        yield from (EarlyDramaticWound(view, id) for id in view.world.heroes)
+    if view.is_gm:
+        for id in (*view.world.heroes, *view.world.villains, *view.world.squads):
+            yield DealWounds(view, GM, id)
+            if id not in view.world.squads and view.world.roller(id).dramatic_wounds:
+                yield Heal(view, GM, id)
+
+
+class EarlyDramaticWound(OnActor[World]):
+    name = "dramatic-wound"
+    title = "Take the Dramatic Wound now"
+
+    def withheld(self) -> str:
+        if self.world.spiral(self.actor).seeing_red:
+            return ""
+        return f"Only while Seeing Red, from {SEEING_RED} Wounds in a tier."
+
+    def apply(self, play: Play, args: Args) -> None:
+        spiral = play.world.spiral(self.actor)
+        play.amend_character(self.actor, wounds=0)
+        wound(play, self.actor, 0, dramatic=1)
+        # To a correction, this is the Wounds that it took to fill the rest of the tier.
+        play.correctable(WOUNDS, self.actor, spiral.room + 1 - spiral.wounds)
+
+
+OnCharacter = OnPiece[World]
+
+
+class DealWounds(OnCharacter):
+    name = "wound"
+
+    def label(self) -> str:
+        return f"Wound {self.whom}"
+
+    def withheld(self) -> str:
+        return f"{self.whom} is already down." if self.world.is_down(self.target) else ""
+
+    def fields(self, args: Args) -> Iterator[Field]:
+        yield Number("wounds", "Wounds", 1, MOST_WOUNDS)
+        round = round_of(self.view, self.target)
+        others = (id for id in round.cast if id != self.target) if round else ()
+        if weakened := [id for id in others if round and round.stance(id).weakened]:
+            options = (Option(_NOBODY, "Anyone or anything else"), *named(self.view, weakened))
+            yield Choice("by", "Dealt by", options, hint="A Bash has weakened those named.")
+
+    def preview(self, args: Args) -> Preview:
+        wounds = args.number("wounds")
+        changes = changes_in_words(self.view, self.target, wounds, by=args.text("by"))
+        return Preview(f"Deal {counted(wounds, 'Wound')}", " ".join(changes))
+
+    def apply(self, play: Play, args: Args) -> None:
+        injure(play, self.target, args.number("wounds"), by=args.text("by"))
+
+
+class Heal(OnCharacter):
+    name = "heal"
+
+    def label(self) -> str:
+        return f"Heal one of {self.whom}'s Dramatic Wounds"
+
+    def apply(self, play: Play, args: Args) -> None:
+        recover(play, self.target, 0, dramatic=1)
