@@ -40,6 +40,7 @@ from .rolls.side_roll import SideRoll
 from .rolls.throw import BUYING, Throw
 from .ships.casting import CastingWithShips
 from .ships.fleet import ship_moves
+from .ships.ready_ships import ReadyShip
 from .stories.corruption import CorruptionRoll
 from .stories.hero_stories import story_moves
 from .tactics import TACTICS
@@ -86,6 +87,7 @@ GAME = Game(
         "styles": Style,
         "powers": Power,
         "foes": ReadyFoe,
+        "ships": ReadyShip,
         "adventures": SecondEditionAdventure,
     },
     casting=CastingWithShips(),

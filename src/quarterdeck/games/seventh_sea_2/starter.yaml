@@ -65,6 +65,17 @@ foes:
     powers: [*corpse-light]
     sections: [{title: Weakness, text: It can't pass a lit lamp.}]
 
+# The published game offers these under Add a ship, and for a member of the cast.
+ships:
+  - id: marsh-light
+    name: Marsh Light
+    ship_class: Lugger
+    origin: Avalon
+    crew: 8
+    wealth: 2
+    cargo: [Salvaged brandy]
+    sections: [{title: History, text: She was built from the timbers of three wrecks.}]
+
 random_tables:
   - id: flotsam
     name: Flotsam

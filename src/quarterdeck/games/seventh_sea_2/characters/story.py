@@ -21,3 +21,5 @@ class Story:
     received: str = ""
     # Whether this is a Hero's share in a finished Story of the GM's.
     from_gm: bool = False
+    # What the Story is about, and how it should end.
+    text: str = ""

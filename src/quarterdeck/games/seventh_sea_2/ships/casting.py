@@ -1,6 +1,7 @@
 """Under the published rules, a member of the GM's cast can also be a ship."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from quarterdeck.sdk import Args, Field, Option
@@ -8,10 +9,19 @@ from ..characters.character import Character, Squad
 from ..gm.casting import SecondEditionCasting
 from ..world import Play, Position
 from .fleet import remove_ship, why_she_stays
+from .ready_ships import ships_in_packs
 from .ship import Ship
 from .upkeep import ship_fields
 
-_SHIP = "ship"
+_SHIP, _READY = "ship", "ship-"
+
+
+def _model(view: Position, kind: str) -> Ship | None:
+    """Return the ship that a member of this kind starts from, if it is a kind of ship."""
+    if kind == _SHIP:
+        return Ship(id="", name="")
+    ready = ships_in_packs(view).get(kind.removeprefix(_READY)) if kind.startswith(_READY) else None
+    return ready.launched() if ready else None
 
 
 class CastingWithShips(SecondEditionCasting):
@@ -19,17 +29,19 @@ class CastingWithShips(SecondEditionCasting):
         yield from super().kinds(view)
         if view.world.published:
             yield Option(_SHIP, "A ship")
+        for id, ship in ships_in_packs(view).items():
+            yield Option(_READY + id, f"A ship like {ship.name}", rare=True)
 
     def fields(self, view: Position, kind: str) -> Iterator[Field]:
-        if kind != _SHIP:
+        if not (model := _model(view, kind)):
             return super().fields(view, kind)
-        return (each for each in ship_fields(Ship(id="", name="")) if each.name != "name")
+        return (each for each in ship_fields(model) if each.name != "name")
 
     def characters(self, view: Position, id: str, name: str, numbers: Args) -> list[Character]:
-        if numbers["kind"] != _SHIP:
+        if not (model := _model(view, numbers["kind"])):
             return super().characters(view, id, name, numbers)
         facts = {each.name: numbers[each.name] for each in self.fields(view, _SHIP)}
-        return [Ship(id=f"{id}-n1", name=name, ally=numbers.toggle("friendly"), **facts)]
+        return [replace(model, id=f"{id}-n1", name=name, ally=numbers.toggle("friendly"), **facts)]
 
     def summary(self, view: Position, character: Any) -> str:
         if isinstance(character, Ship):

@@ -27,9 +27,12 @@ from ..world import Play, Position, World
 from .crew import ChooseCompany, Muster, disband
 from .hits import take_hits
 from .on_ship import OnShip
+from .ready_ships import ReadyShip, ships_in_packs
 from .ship import Ship
 from .treasury import UseTreasury
 from .upkeep import AddNote, EditNote, EditShip, LoadCargo, Repair, UnloadCargo, ship_fields
+
+_READY = "ready:"
 
 
 def ship_moves(view: Position) -> Iterator[Move[World]]:
@@ -76,19 +79,35 @@ class AddShip(Move[World]):
     title = "Add a ship"
 
     def fields(self, args: Args) -> Iterator[Field]:
-        has_one = any(ship.ally for ship in self.world.ships.values())
+        packed = ships_in_packs(self.view)
+        if packed:
+            options = (Option(_READY + id, e.name, e.ship_class) for id, e in packed.items())
+            yield Choice("source", "Which ship", (Option("new", "A new ship"), *options))
+        ready = self._ready(args)
+        is_first = not any(ship.ally for ship in self.world.ships.values())
+        is_ours = is_first or bool(ready and ready.ally)
         sides = Option("ours", "The party's"), Option("theirs", "The enemy's")
-        yield Choice("side", "Whose she is", sides, "theirs" if has_one else "ours")
-        for each in ship_fields(Ship(id="", name=unused_name(self.view, "Ship"))):
-            yield replace(each, rare=each.name != "name")
+        yield Choice("side", "Whose she is", sides, "ours" if is_ours else "theirs")
+        if not ready:
+            for each in ship_fields(Ship(id="", name=unused_name(self.view, "Ship"))):
+                yield replace(each, rare=each.name != "name")
         yield Toggle("hidden", "Keep hidden until she enters")
+
+    def _ready(self, args: Args) -> ReadyShip | None:
+        source = args.text("source")
+        packed = ships_in_packs(self.view) if source.startswith(_READY) else {}
+        return packed.get(source.removeprefix(_READY))
 
     def preview(self, args: Args) -> Preview:
         return Preview("Add to the hidden roster" if args.toggle("hidden") else "Bring on")
 
     def apply(self, play: Play, args: Args) -> None:
         id, ally = play.new_id("ship"), args.text("side") == "ours"
-        play.put_character(ship := Ship(id=id, ally=ally, **without(args, "side")))
+        if ready := self._ready(args):
+            ship = replace(ready.launched(), name=unused_name(play, ready.name))
+        else:
+            ship = Ship(id=id, **without(without(args, "side"), "source"))
+        play.put_character(ship := replace(ship, id=id, ally=ally, hidden=args.toggle("hidden")))
         if ship.hidden:
             play.log(f"In the wings: {ship.name}.", only=())
         else:

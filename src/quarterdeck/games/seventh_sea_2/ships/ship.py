@@ -10,6 +10,7 @@ from ..combat.death_spiral import CORE_ROOM, TIERS, DeathSpiral
 
 # The crew's moods, from the best to the worst.
 MOODS = ("Happy", "Dissatisfied", "Mutinous")
+MOST_CREW, LARGEST_HOLD = 99, 20
 
 
 def hits_in_words(hits: int, critical: int = 0) -> str:

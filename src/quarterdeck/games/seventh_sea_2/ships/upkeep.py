@@ -11,9 +11,7 @@ from ..rolls.hand import engagement_of
 from ..world import Play
 from .hits import repair
 from .on_ship import EditOnShip, OnShip
-from .ship import MOODS, Ship
-
-_MOST_CREW, _LARGEST_HOLD = 99, 20
+from .ship import LARGEST_HOLD, MOODS, MOST_CREW, Ship
 
 
 def _text(name: str, label: str, now: str, limit: int, *, required: bool = False) -> Text:
@@ -24,7 +22,7 @@ def ship_fields(ship: Ship) -> Iterator[Field]:
     yield _text("name", "Name", ship.name, 40, required=True)
     yield _text("ship_class", "Class", ship.ship_class, 60)
     yield _text("origin", "Origin", ship.origin, 60)
-    yield Number("crew", "The crew's Strength", 0, max(_MOST_CREW, ship.crew), ship.crew)
+    yield Number("crew", "The crew's Strength", 0, max(MOST_CREW, ship.crew), ship.crew)
 
 
 class EditShip(EditOnShip):
@@ -38,7 +36,7 @@ class EditShip(EditOnShip):
         yield from ship_fields(ship)
         moods = (Option(mood, mood) for mood in dict.fromkeys((*MOODS, ship.mood)))
         yield Choice("morale", "The crew's mood", tuple(moods), ship.mood)
-        most = max(_LARGEST_HOLD, ship.hold)
+        most = max(LARGEST_HOLD, ship.hold)
         yield Number("hold", "Room for Cargo", 0, most, ship.hold, rare=True)
         yield Number("critical_hits", "Critical Hits", 0, TIERS, ship.critical_hits, rare=True)
         yield Number("hits", "Hits since the last of those", 0, CORE_ROOM, ship.hits, rare=True)

@@ -80,6 +80,8 @@ class WriteStory(Move[World]):
             yield Text(
                 "reward", "Reward", reward, max(120, len(reward)), hint="Athletics rises to 3"
             )
+        limit = max(2000, len(story.text))
+        yield Text("text", "Notes", story.text, limit, multiline=True, rare=not story.text)
         yield Toggle("secret", "Secret", story.secret, hint=self.readers())
         if self.story:
             yield Number("done", "Steps done", 0, len(_steps(args)), story.done)
@@ -105,6 +107,7 @@ class WriteStory(Move[World]):
             title=_title(args),
             steps=_steps(args),
             reward=args.text("reward"),
+            text=args.text("text"),
             done=args.number("done"),
             secret=args.toggle("secret"),
         )

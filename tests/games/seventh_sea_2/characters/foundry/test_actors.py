@@ -78,8 +78,8 @@ def test_a_whole_hero_arrives(party, inside):
         "Notice 3",
         0,
     )
+    assert story.text == "It was her mother's.\n\nEnding: It burns again."
     assert sections(sheet) == {
-        "Story: The Lost Lamp": "It was her mother's.\n\nEnding: It burns again.",
         "Age": "31",
         "Redemption": "Rebuild the inn.",
     }
@@ -226,8 +226,50 @@ def test_a_ship_brings_her_cargo_and_her_past(party):
     assert sections(ship) == {
         "Ship's background: Refloated": "Twice.",
         "Adventure: Round the Cape": "",
+        "Roster": "Foundry's actor a\nFoundry's actor b",
     }
-    assert skipped == ("The roster of 2, since the file doesn't hold their names",)
+    assert skipped == ()
+
+
+def test_a_later_versions_roster_has_posts(party):
+    ship, _ = arrive(party, kind="ship", crew=[{"actorId": "a1", "role": "firstmate"}])
+    assert sections(ship) == {"Roster": "First Mate: Foundry's actor a1"}
+
+
+def test_active_effects_arrive_once_as_text_and_keep_their_secrets(party):
+    tough = {
+        "name": "Tough",
+        "system": {"changes": [{"key": "htk", "type": "override", "value": True}]},
+    }
+    drunk = {
+        "label": "Drunk",
+        "disabled": True,
+        "description": '<p>Too much rum.</p><section class="secret">Drugged.</section>',
+        "changes": [{"key": "system.traits.wits.value", "mode": 2, "value": "-1"}],
+        "duration": {"rounds": 3, "seconds": None, "startTime": 90},
+    }
+    oak = item("advantage", "Oak", "<p>Hard.</p>") | {"effects": [tough]}
+    wick = item("secretsociety", "The Wick") | {"effects": [{"name": "Wick's mark"}]}
+    data = actor("playercharacter", "Mara", oak, wick) | {"effects": [drunk, tough]}
+    hero, skipped = bring(party, "ana", written(data))
+    assert hero.sheet.advantages[0].text == "Hard.\n\nActive Effect: Tough\nhtk: override true"
+    assert sections(hero.sheet)["Active Effects"].splitlines() == [
+        "Active Effect, switched off: Drunk",
+        "Too much rum.",
+        "system.traits.wits.value: add -1",
+        "Lasts: 3 rounds",
+    ]
+    assert (skipped, pages(party, "gm")) == ((), ["Mara: Drugged."])
+    assert "Wick's mark" in hero.sheet.societies[0].text
+    assert "Wick" not in str(hero.in_public)
+
+
+def test_a_storys_notes_outlast_a_rewrite_and_go_secret_with_it(party):
+    hero, _ = bring(party, "ana", written(actor("playercharacter", "Mara", STORY)))
+    party.play("ana", "story", on=hero.stories[0].id, secret=True)
+    hero = party.world.heroes[hero.id]
+    assert hero.stories[0].text.startswith("It was her mother's.")
+    assert "mother" not in str(hero.in_public)
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from quarterdeck import QuarterdeckError, Table
+from quarterdeck import Table
 from quarterdeck.engine.content.importing import add_entries, begin_import
 from quarterdeck.engine.content.pack_files import shipped_content
 from quarterdeck.engine.content.prep_entries import PageEntry
@@ -14,12 +14,14 @@ from quarterdeck.games.seventh_sea_2 import GAME
 from quarterdeck.games.seventh_sea_2.characters.sheet import Sheet, ready_advantages
 from quarterdeck.games.seventh_sea_2.gm.ready_foes import ReadyFoe
 from quarterdeck.games.seventh_sea_2.magic.power import Power
+from quarterdeck.games.seventh_sea_2.ships.ready_ships import ReadyShip
 from tests.games.seventh_sea_2.characters.foundry.exports import (
     COMPENDIUM,
     KNACK,
     MAIRI,
     actor,
     item,
+    track,
     written,
     zipped,
 )
@@ -126,7 +128,7 @@ def test_an_items_secret_is_only_in_the_gms_journal(tmp_path):
     )
 
 
-def test_the_library_takes_a_folder_whose_actors_become_ready_made(tmp_path, caplog):
+def test_the_library_takes_a_folder_whose_actors_become_ready_made(tmp_path):
     (tmp_path / "actors").mkdir()
     for each in (MAIRI, actor("villain", "Count"), actor("brute", "Thugs"), actor("ship", "Wren")):
         (tmp_path / "actors" / f"{each['type']}.json").write_text(written(each), "utf-8")
@@ -134,6 +136,23 @@ def test_the_library_takes_a_folder_whose_actors_become_ready_made(tmp_path, cap
     (sheet,) = (each for each in content.all(Sheet).values() if each.name == "Màiri Dubh")
     assert "Buy it back." in sheet.sections[-1].text
     assert {"Count", "Thugs"} <= {each.name for each in content.all(ReadyFoe).values()}
-    assert "actors/ship.json: “Wren” is a ship" in caplog.text
-    with pytest.raises(QuarterdeckError, match="is a ship"):
-        Table("7sea2", packs=[tmp_path / "actors" / "ship.json"])
+    assert [each.title for each in sheet.sections if "Lamp" in each.title] == [
+        "Story: The Lost Lamp"
+    ]
+    assert "It was her mother's." in sheet.sections[-1].text
+
+
+def test_a_ship_becomes_one_of_the_packs_ships():
+    past = item("shipbackground", "Refloated", "<p>Twice.</p>")
+    wren = actor("ship", "Wren", past, cargo="<p>Wool</p>", wounds=track(6, 20), wealth=4)
+    content, read = add({"wren.json": written(wren)})
+    (ship,) = content.all(ReadyShip).values()
+    assert (ship.cargo, ship.wealth, ship.critical_hits, ship.hits) == (("Wool",), 4, 1, 1)
+    assert (ship.sections[0].text, read.added, read.problems) == ("Twice.", "Ships (1)", [])
+
+
+def test_an_items_active_effect_is_in_its_text_however_often_it_comes():
+    oak = written(item("advantage", "Oak") | {"effects": [{"name": "Tough"}]})
+    content, read = add({"a.json": oak}, add({"a.json": oak})[0])
+    assert added(content)["Oak"].text == "Active Effect: Tough"
+    assert "Left behind" not in dict(read.lists())

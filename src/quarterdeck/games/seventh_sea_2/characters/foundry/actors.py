@@ -61,6 +61,8 @@ class ActorReader:
         }
         self._expect_a_character()
         self._note_what_stays()
+        self._read_crew()
+        self._read_effects()
         character, notes = readers[self.actor.type](), self.notes
         return ImportedCharacter(
             character,
@@ -85,19 +87,29 @@ class ActorReader:
             )
 
     def _note_what_stays(self) -> None:
-        for each in (self.actor, *self.items):
-            each.note_effects()
         if (picture := self.actor.top.line("img")) and not picture.startswith(
             ("icons/", "systems/")
         ):
             self.notes.skipped.append("The portrait, which you can add on the sheet")
         if raises := self.system.number("initiative", 0, MOST_POINTS):
             self.notes.skipped.append(f"{counted(raises, 'Raise')} left from the last Round")
+
+    def _read_effects(self) -> None:
+        """An item keeps its own Active Effects, which Foundry may also have copied to the actor."""
+        on_items = {text for item in self.items for text in item.effects()}
+        self.notes.as_text += [f"Active Effects of {e.name}" for e in self.items if e.effects()]
+        own = (text for text in self.actor.effects() if text not in on_items)
+        self._add_section("Active Effects", paragraphs(*own))
+
+    def _read_crew(self) -> None:
+        """A roster is in a ship's flags or, in later versions, her `crew`. It holds only ids."""
         flags = self.actor.top["flags"]["svnsea2e"]
         self._add_section("Post aboard", flags["crewmember"].line("role"))
-        if crew := flags["shipscrew"].texts("members"):
-            roster = f"The roster of {len(crew)}, since the file doesn't hold their names"
-            self.notes.skipped.append(roster)
+        members = [f"Foundry's actor {id}" for id in flags["shipscrew"].texts("members")]
+        for each in self.system.objects("crew") if self.actor.type == "ship" else ():
+            member = f"Foundry's actor {each.line('actorid')}"
+            members.append(": ".join(filter(None, (each.line("role"), member))))
+        self._add_section("Roster", "\n".join(members))
 
     def _hero(self) -> Hero:
         system, traits, skills = self.system, self.system["traits"], self.system["skills"]
@@ -270,8 +282,10 @@ class ActorReader:
     def _stories(self) -> Iterator[Story]:
         for item in self._take("story"):
             if items.is_in_play(item):
-                yield items.story_from(item)
-            self._add_section(items.title_of(item), items.whole_text(item))
+                story = items.story_from(item)
+                yield replace(story, text=self._within_a_file(story.title, story.text))
+            else:
+                self._add_section(items.title_of(item), items.whole_text(item))
 
     def _reputation(self) -> dict[str, int]:
         """Read a list such as "Honest 2, Daring". Anything more wordy becomes a section."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from quarterdeck.sdk import BadInput, from_foundry, one_line, quoted
-from .names import KEYED, label_of, name_of
+from .names import CHANGE_MODES, KEYED, label_of, name_of
 
 _SYSTEM = "svnsea2e"
 _DEEPEST = 8
@@ -75,6 +75,16 @@ class Fields:
         inside = Fields(value, self.owner, self.notes, self.depth + 1)
         return inside.line("name") if key == "advantages" else inside.rest()
 
+    def objects(self, key: str, owner: str = "") -> list["Fields"]:
+        """Return each object in a list. A value of any other shape is left unread."""
+        value = self.values.get(key)
+        if not isinstance(value, list):
+            return []
+        found = [each for each in value if isinstance(each, Mapping)]
+        if len(found) == len(value):
+            self.read.add(key)
+        return [Fields(each, owner or self.owner, self.notes, self.depth + 1) for each in found]
+
     def text(self, key: str) -> str:
         return ", ".join(self.texts(key))
 
@@ -123,6 +133,7 @@ class Document:
         inside = next((k for k in ("system", "data") if isinstance(top.values.get(k), dict)), "")
         self.has_system = bool(inside)
         self.system = Fields(top.values.get(inside), self.name, notes)
+        self._effects: list[str] | None = None
 
     @property
     def items(self) -> list["Document"]:
@@ -137,9 +148,35 @@ class Document:
                 f"{quoted(self.name)} is from Foundry's {quoted(system)}, not {_SYSTEM}."
             )
 
-    def note_effects(self) -> None:
-        effects = self.top.values.get("effects")
-        for each in effects if isinstance(effects, list) else ():
-            effect = Fields(each, self.name, self.notes)
-            name = effect.line("name") or effect.line("label")
-            self.notes.skipped.append(f"Foundry's Active Effect {quoted(name)}")
+    def effects(self) -> list[str]:
+        """Return each Active Effect as text. The table runs none of them."""
+        if self._effects is None:
+            self._effects = [*map(_effect_in_words, self.top.objects("effects", self.name))]
+        return self._effects
+
+
+def _effect_in_words(effect: Fields) -> str:
+    name = effect.line("name") or effect.line("label") or "Nameless"
+    title = "Active Effect, switched off" if effect.flag("disabled") else "Active Effect"
+    # From Foundry 14 the changes are under `system`.
+    changes = (*effect.objects("changes"), *effect["system"].objects("changes"))
+    lines = (
+        f"{title}: {name}",
+        effect.text("description"),
+        *map(_change_in_words, changes),
+        labelled_text("Statuses", effect.text("statuses")),
+        labelled_text("Lasts", _duration_in_words(effect["duration"])),
+    )
+    return "\n".join(filter(None, lines))
+
+
+def _change_in_words(change: Fields) -> str:
+    how = change.line("type") or CHANGE_MODES.get(change.line("mode"), "custom")
+    value = change.line("value") or str(change.values.get("value", "")).lower()
+    return f"{change.line('key')}: {how} {value}".strip()
+
+
+def _duration_in_words(duration: Fields) -> str:
+    spans = {unit: duration.line(unit) for unit in ("rounds", "turns", "seconds")}
+    spans[duration.line("units")] = duration.line("value")
+    return ", ".join(f"{number} {unit}" for unit, number in spans.items() if number)

@@ -4,18 +4,12 @@ from collections.abc import Mapping
 from dataclasses import fields, replace
 from typing import Any
 
-from quarterdeck.sdk import (
-    BadInput,
-    Content,
-    ForeignEntry,
-    ForeignFiles,
-    ImportedCharacter,
-    quoted,
-    stable_id,
-)
+from quarterdeck.sdk import Content, ForeignEntry, ForeignFiles, ImportedCharacter, stable_id
 from ...gm.ready_foes import ReadyFoe
+from ...ships.ready_ships import ReadyShip
 from ..advantages import Style
 from ..character import Hero, Squad, Villain
+from ..sheet import Sheet
 from . import items
 from .actors import TYPES, ActorReader
 from .documents import Document, Notes, labelled_text, paragraphs
@@ -24,6 +18,7 @@ from .names import ITEMS
 # The module Compendium Folders keeps each folder as an entry with this name.
 _FOLDER = "#[CF_tempEntity]"
 _WHOLE = "Import a character brings"
+_GROUPS = {Sheet: "Ready-made Heroes", ReadyFoe: "Ready-made foes", ReadyShip: "Ships"}
 
 
 class FoundryFiles(ForeignFiles):
@@ -44,7 +39,6 @@ class FoundryFiles(ForeignFiles):
         if item.type not in ITEMS or not item.has_system or item.name == _FOLDER:
             return None
         item.expect_our_system()
-        item.note_effects()
         entry: Any = None
         if item.type in items.KINDS:
             entry = items.advantage_from(content, item)
@@ -68,7 +62,7 @@ class FoundryFiles(ForeignFiles):
 
 
 def _ready_made(reader: ActorReader) -> ForeignEntry:
-    """Read an actor as a ready-made Hero or foe, who has none of what play has done to them."""
+    """Read an actor as a ship, or a ready-made Hero or foe without what play has done to them."""
     imported = reader.read()
     character, skipped, private = imported.character, [*imported.skipped], [imported.private]
     name = reader.actor.name
@@ -78,8 +72,12 @@ def _ready_made(reader: ActorReader) -> ForeignEntry:
             section
             for each in character.stories
             for section in items.sections_of(
-                f"Steps of {each.title}",
-                paragraphs("\n".join(each.steps), labelled_text("Reward", each.reward)),
+                f"Story: {each.title}",
+                paragraphs(
+                    each.text,
+                    labelled_text("Steps", "\n".join(each.steps)),
+                    labelled_text("Reward", each.reward),
+                ),
             )
         )
         sheet = character.sheet
@@ -102,13 +100,15 @@ def _ready_made(reader: ActorReader) -> ForeignEntry:
         if character.type:
             skipped.append(f"{_WHOLE} them as {character.type}")
     else:
-        raise BadInput(f"{quoted(name)} is a ship, which no pack holds. Use Import a character.")
+        ship = character.with_spiral(character.spiral.wounded(0))
+        kept = {each.name: getattr(ship, each.name) for each in fields(ReadyShip)}
+        entry = replace(ReadyShip(**kept), id=stable_id("ship", name))
     if any(getattr(character, key, 0) for key in ("wounds", "dramatic_wounds")):
         skipped.append(f"{_WHOLE} their Wounds")
     return ForeignEntry(
         id=entry.id,
         name=name,
-        group="Ready-made Heroes" if isinstance(character, Hero) else "Ready-made foes",
+        group=_GROUPS[type(entry)],
         entry=entry,
         private=paragraphs(*private),
         skipped=tuple(skipped),

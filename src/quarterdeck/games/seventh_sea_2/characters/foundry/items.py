@@ -52,6 +52,7 @@ def advantage_from(content: Content, item: Document) -> Advantage:
         system.text("description"),
         system["cost"].rest(),
         system.rest(),
+        *item.effects(),
     )
     return replace(
         known,
@@ -98,7 +99,7 @@ def is_in_play(story: Document) -> bool:
 
 
 def story_from(item: Document) -> Story:
-    """Read a Story's steps, reward and status. The rest of the item is left unread."""
+    """Read a Story's steps, reward and status. The rest of the item becomes its notes."""
     system, steps = item.system, list[str]()
     lines = [line for each in system.texts("steps") for line in each.splitlines() if line.strip()]
     has_list = any(_MARKER.match(line) for line in lines)
@@ -119,12 +120,13 @@ def story_from(item: Document) -> Story:
         done=len(steps) if is_complete else 0,
         # Whatever a finished Story gave is on the sheet already.
         received=(reward or "its reward") if is_complete else "",
+        text=whole_text(item),
     )
 
 
 def whole_text(item: Document) -> str:
     """Return whatever hasn't been read from an item, with its description first."""
-    return paragraphs(item.system.text("description"), item.system.rest())
+    return paragraphs(item.system.text("description"), item.system.rest(), *item.effects())
 
 
 def title_of(item: Document) -> str:

@@ -78,6 +78,8 @@ ITEMS = {
     "story": ("Story", "Stories"),
     "virtue": ("Virtue", "Virtues"),
 }
+# What an Active Effect does to a field, by the number of its mode.
+CHANGE_MODES = {"1": "multiply", "2": "add", "3": "downgrade", "4": "upgrade", "5": "override"}
 # The label of each field that is kept as text, where that isn't its key.
 FIELDS = {
     "artifacttype": "Type",
