@@ -9,6 +9,8 @@ import time
 from collections import Counter
 from contextlib import suppress
 
+from pydantic_core import from_json
+
 KEY = "benchmark"
 # What the GM starts, in turn, whenever nobody is awaited.
 OPENERS = {
@@ -21,6 +23,8 @@ keys = itertools.count()
 
 
 class Table:
+    moves_path = "t/{}/move"
+
     def __init__(self, http, url, game):
         self.http, self.url, self.game = http, url, game
         self.openers = itertools.cycle(OPENERS.get(game, ()))
@@ -33,24 +37,36 @@ class Table:
             text = await reply.text()
             return reply.status, text
 
-    async def lay(self):
+    async def lay(self, players=5, offers=()):
+        """Seat the players, each with a character, make the GM's `offers`, and open every page."""
         made = json.loads((await self.post("api/tables", KEY, game=self.game, name="Load"))[1])
         self.id, self.tokens = made["id"], [made["token"]]
-        for number in range(5):
+        for number in range(players):
             seats = f"api/tables/{self.id}/seats"
             _, seat = await self.post(seats, "", invite=made["invite"], name=f"Player {number}")
             self.tokens.append(json.loads(seat)["token"])
             await self.post(f"t/{self.id}/move", self.tokens[-1], offer="pick")
+        for offer in offers:
+            status, text = await self.post(f"t/{self.id}/move", self.tokens[0], offer=offer)
+            assert status == 200, text
+            await asyncio.sleep(1 / 25)
         await self.listen()
+        return self
+
+    def leave(self):
+        for listener in self.listeners:
+            listener.cancel()
 
     async def listen(self):
         for token in self.tokens:
-            cookie = {"Cookie": f"quarterdeck-seat-{self.id}={token}"}
-            socket = await self.http.ws_connect(
-                f"{self.url}t/{self.id}/live", headers=cookie, compress=15
-            )
+            socket = await self.connect(token)
             self.hear(token, await socket.receive_str())
             self.listeners.append(asyncio.create_task(self.follow(token, socket)))
+
+    async def connect(self, token):
+        cookie = {"Cookie": f"quarterdeck-seat-{self.id}={token}"}
+        url = f"{self.url}t/{self.id}/live"
+        return await self.http.ws_connect(url, headers=cookie, compress=15, max_msg_size=0)
 
     async def follow(self, token, socket):
         # A ping may come just as the benchmark hangs up, too late to answer.
@@ -74,21 +90,27 @@ class Table:
         had = self.scenes.get(token)
         self.scenes[token] = [had[line] if isinstance(line, int) else line for line in lines]
 
+    def prompt_of(self, token):
+        return re.search('data-offer="(.+?)"', "".join(self.scenes[token]))[1]
+
     def choices(self):
         """A prompt's defaults if there is one, or else a new scene, or else loose dice."""
-        for token in self.tokens:
-            if self.prompted[token]:
-                yield token, re.search('data-offer="(.+?)"', "".join(self.scenes[token]))[1]
+        yield from ((token, self.prompt_of(token)) for token in self.tokens if self.prompted[token])
         for _ in OPENERS[self.game]:
             yield self.tokens[0], f"{next(self.openers)}.scene.gm"
         yield self.tokens[1], "roll"
 
-    async def move(self):
+    async def chat(self):
+        return await self.move([(random.choice(self.tokens), "say")], text="Who goes there?")
+
+    async def move(self, choices=None, **args):
         """Seconds from the tap until the last seat has its update."""
         before = max(self.seen.values())
-        for token, offer in self.choices():
+        for token, offer in choices or self.choices():
             start, body = time.perf_counter(), {"offer": offer, "key": str(next(keys))}
-            if (await self.post(f"t/{self.id}/move", token, **body))[0] == 200:
+            if (await self.post(self.moves_path.format(self.id), token, args=args, **body))[
+                0
+            ] == 200:
                 break
         else:
             raise RuntimeError("No move was taken.")
@@ -109,10 +131,32 @@ class Table:
         return waits
 
 
+class ApiTable(Table):
+    """Six programs, each of which is sent its whole view after every move."""
+
+    moves_path = "api/tables/{}/moves"
+
+    async def connect(self, token):
+        url = f"{self.url}api/tables/{self.id}/live"
+        socket = await self.http.ws_connect(url, compress=15, max_msg_size=0)
+        await socket.send_json({"token": token})
+        return socket
+
+    def hear(self, token, text):
+        view = from_json(text)
+        own = (each for each in view["offers"] if each["place"] == "prompt" and not each["proxy"])
+        self.seen[token], self.prompted[token] = view["revision"], next(own, {}).get("id")
+        self.news.set()
+
+    def prompt_of(self, token):
+        return self.prompted[token]
+
+
 class EchoTable(Table):
     async def lay(self):
         self.id, self.tokens = str(next(keys)), list("abcdef")
         await self.listen()
+        return self
 
     def read_scene(self, token, lines):
         """Its one message refers to lines that were never sent."""

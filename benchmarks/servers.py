@@ -28,11 +28,16 @@ http {{
 """
 
 
+def environment_of(interpreter):
+    """The release must import its own source, whatever PYTHONPATH says."""
+    return {**os.environ, **({} if interpreter == sys.executable else {"PYTHONPATH": ""})}
+
+
 @contextmanager
-def python(*arguments):
+def python(*arguments, interpreter=sys.executable):
     """Its address, and the ids of its processes."""
-    environment = {**os.environ, "QUARTERDECK_HOST_KEY": KEY}
-    command = [sys.executable, *arguments]
+    environment = {**environment_of(interpreter), "QUARTERDECK_HOST_KEY": KEY}
+    command = [interpreter, *arguments]
     with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as server:
         try:
             found = (re.search(r"http\S+?\d/", line) for line in server.stdout)
@@ -41,9 +46,9 @@ def python(*arguments):
             server.kill()
 
 
-def one_process(folder, *flags):
+def one_process(folder, *flags, interpreter=sys.executable):
     serve = ("serve", "--port", "0", "--no-browser", "--data", folder)
-    return python("-m", "quarterdeck", *serve, *flags)
+    return python("-m", "quarterdeck", *serve, *flags, interpreter=interpreter)
 
 
 @contextmanager
@@ -96,3 +101,9 @@ def megabytes(pids):
         for name in ("VmHWM", "RssFile")
     )
     return (sum(peaks) - sum(files) + max(files)) / 1024
+
+
+def processor_seconds(pid):
+    """The time that a process has spent on a processor, in all its threads."""
+    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")

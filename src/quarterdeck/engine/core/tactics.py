@@ -1,6 +1,6 @@
 """What a game tells the autopilot and the forecasts: how to play well, and who has won."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic
 
@@ -41,5 +41,7 @@ class Tactics(Generic[W]):
     # Returns the total harm that the players' side has taken. `harm_in` names its unit.
     harm: Callable[[Position[W]], int] = lambda view: 0
     harm_in: str = "harm"
+    # Yields what these characters have that the autopilot can't use: each one's id, and its name.
+    left_out: Callable[[Position[W], Iterable[str]], Iterable[tuple[str, str]]] = lambda *_: ()
     # Alternative answers to an opening move that each get their own forecast, by label.
     variants: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)

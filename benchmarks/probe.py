@@ -1,0 +1,54 @@
+"""Times the library in whichever version of Quarterdeck runs this file, and prints the result."""
+
+import itertools
+import sys
+import time
+
+from quarterdeck import Table
+from quarterdeck.autopilot.forecast import run_batch, scenario_of
+
+OPENERS = {"7sea2": "brute-fight", "7sea1": "fight", "cutlass": "outmatched", "zenith": "encounter"}
+
+
+def offers(game):
+    """Milliseconds to list one seat's offers, where each of six seats does so after every move."""
+    spent = []
+    for seed in range(5):
+        table = Table(game, seed=seed)
+        for number in range(5):
+            table.move(table.join(f"Player {number}"), "pick")
+        for _ in range(30):
+            start = time.process_time()
+            offered = {seat: table.offers(seat) for seat in table.seats}
+            spent.append((time.process_time() - start) / len(offered))
+            table.move(*next_move(game, offered))
+    # The first table pays for whatever is built once.
+    return 1000 * sum(spent[30:]) / len(spent[30:])
+
+
+def next_move(game, offered):
+    every = [(seat, offer) for seat in offered for offer in offered[seat] if not offer["proxy"]]
+    prompts = (each for each in every if each[1]["place"] == "prompt")
+    named = (
+        each
+        for name in ("fight", OPENERS[game], "roll")
+        for each in every
+        if each[1]["move"] == name
+    )
+    seat, offer = next(itertools.chain(prompts, named))
+    return seat, offer["id"]
+
+
+def duel():
+    """Milliseconds for each of 200 duels between Ennio and a Villain of Strength 6."""
+    table = Table("7sea2")
+    table.move("gm", "pick", {"hero": "ennio"})
+    table.move("gm", "duel.scene.gm", {"strength": 6})
+    scenario = scenario_of(table._runner.game, table._runner.content, table._runner.snapshot)
+    start = time.process_time()
+    run_batch(scenario, 1, range(200))
+    return 1000 * (time.process_time() - start) / 200
+
+
+if __name__ == "__main__":
+    print({"offers": offers, "duel": duel}[sys.argv[1]](*sys.argv[2:]))

@@ -1,0 +1,150 @@
+"""Today's speed beside the last release's, from one run. It needs Linux, and 20 minutes.
+
+Both versions get the same requests. Where they can, they take turns, so that a machine whose speed
+changes from minute to minute treats them alike.
+"""
+
+import asyncio
+import gc
+import itertools
+import json
+import os
+import random
+import resource
+import subprocess
+import sys
+import tempfile
+from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
+
+import aiohttp
+from crowd import OPENERS, ApiTable, Table
+from load import play_all
+from servers import environment_of, one_process, processor_seconds
+
+PYTHONS = {"the release": os.environ["RELEASE_PYTHON"], "today": sys.executable}
+# The move that adds one more character, in each game.
+EXTRAS = {
+    "7sea2": "add-villain.foes.gm",
+    "7sea1": "add-foe.foes.gm",
+    "cutlass": "pick",
+    "zenith": "pick",
+}
+RAMP = (10, 20, 30, 40, 50, 60, 80, 100, 120, 140, 170, 200, 240, 280, 340, 400)
+missed = []
+
+
+def report(what, before, after, unit, target, *, more_is_better=False):
+    gain = after / max(before, 1) if more_is_better else before / after
+    figures = f"{before:8.1f} → {after:6.1f} {unit:6}"
+    print(f"{what:46}{figures}{gain:5.1f}× (at least {target})", flush=True)
+    missed.extend([what] if gain < target else [])
+
+
+@asynccontextmanager
+async def serving(*versions):
+    """Yield a client, and the address and process id of a new server for each version."""
+    async with AsyncExitStack() as stack:
+        servers = []
+        for version in versions:
+            folder = stack.enter_context(tempfile.TemporaryDirectory())
+            url, pids = stack.enter_context(one_process(folder, interpreter=PYTHONS[version]))
+            servers.append((url, pids[0]))
+        client = aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0))
+        yield await stack.enter_async_context(client), servers
+
+
+async def processor_ms(servers, tables, act, times):
+    """Return each server's processor time for one `act`, after a tenth as many to warm it up."""
+    before = []
+    for turn in range(-times // 10, times):
+        if turn == 0:
+            before = [processor_seconds(pid) for _, pid in servers]
+        for own in tables:
+            await act(own[turn % len(own)])
+    after = [processor_seconds(pid) for _, pid in servers]
+    return [1000 * (end - start) / times for start, end in zip(before, after, strict=True)]
+
+
+async def six_pages():
+    async with serving(*PYTHONS) as (http, servers):
+        for game in OPENERS:
+            # Several tables even out the dice, and keep each seat within its limit on pace.
+            tables = [[await Table(http, url, game).lay() for _ in range(6)] for url, _ in servers]
+            moves = await processor_ms(servers, tables, Table.move, 480)
+            report(f"A move, six pages open, {game}", *moves, "ms", 2)
+            lines = await processor_ms(servers, tables, Table.chat, 240)
+            report(f"A chat line, {game}", *lines, "ms", 3)
+            for table in itertools.chain(*tables):
+                table.leave()
+
+
+async def limits():
+    async with serving(*PYTHONS) as (http, servers):
+        for game, extra in EXTRAS.items():
+            # A few places are left for the foes that the scenes bring.
+            lay = (Table(http, url, game).lay(15, [extra] * 175) for url, _ in servers)
+            tables = [[table] for table in await asyncio.gather(*lay)]
+            moves = await processor_ms(servers, tables, Table.move, 40)
+            report(f"A move, 16 seats, 190 characters, {game}", *moves, "ms", 5)
+            for table in itertools.chain(*tables):
+                table.leave()
+
+
+async def most_tables(version, kind):
+    """Return the last step of the ramp at which 95% of moves reach every seat within 150 ms."""
+    held, games, tables = 0, itertools.cycle(OPENERS), []
+    async with serving(version) as (http, [(url, _)]):
+        for count in RAMP:
+            while len(tables) < count:
+                tables.append(table := await kind(http, url, next(games)).lay())
+                # Or every table would be at the same step of its first scene.
+                for _ in range(random.randrange(6)):
+                    await table.move()
+            # One bad stretch may be the machine's doing, so a step gets a second try.
+            waits = [await play_all(tables, 9)]
+            waits += [await play_all(tables, 9)] if waits[0] > 150 else []
+            print(f"  {version}, {count} tables: {min(waits):.0f} ms", flush=True)
+            if min(waits) > 150:
+                break
+            held = count
+    return held
+
+
+async def tables():
+    for kind, sockets in ((Table, "the pages'"), (ApiTable, "the API's")):
+        before, after = [await most_tables(version, kind) for version in PYTHONS]
+        what = f"Tables within 150 ms, by {sockets} sockets"
+        report(what, before, after, "tables", 2, more_is_better=True)
+        missed.extend([what] if after < 100 else [])
+
+
+def probe(version, *arguments):
+    command = [PYTHONS[version], Path(__file__).with_name("probe.py"), *arguments]
+    environment = environment_of(PYTHONS[version])
+    return json.loads(subprocess.check_output(command, env=environment))
+
+
+async def offers():
+    for game in OPENERS:
+        times = [probe(version, "offers", game) for version in PYTHONS]
+        report(f"Table.offers() after a move, {game}", *times, "ms", 3)
+
+
+async def forecast():
+    report("A duel's forecast, on one core", *(probe(e, "duel") for e in PYTHONS), "ms", 3)
+
+
+async def main(parts):
+    random.seed(1)
+    # A pause of the load generator's own would be counted as the server's.
+    gc.disable()
+    resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
+    known = {each.__name__: each for each in (six_pages, limits, offers, forecast, tables)}
+    for name in parts or known:
+        await known[name]()
+    sys.exit(bool(missed))
+
+
+if __name__ == "__main__":
+    asyncio.run(main(sys.argv[1:]))
