@@ -1,8 +1,10 @@
 """Taking back Wounds that were dealt by mistake, along with whatever followed from them."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from quarterdeck.sdk import Question, counted, tell
+from ..characters.character import FailedCheck
 from ..rolls.roll_and_keep import one
 from ..world import Play
 from .correctable_lines import forget_lines, is_taken_from
@@ -12,17 +14,46 @@ from .phases import Phases
 from .wounds import Harm, dramatic_wounds_for, waiting_check
 
 
+class LightHarm(NamedTuple):
+    """Flesh Wounds or superficial hits: the field that holds them, and the log's words for them."""
+
+    field: str
+    noun: str
+    already_gone: str
+    # It has a place for the number that are kept.
+    made_after_all: str
+
+    def take_back(self, play: Play, id: str, amount: int, failed: FailedCheck | None) -> int:
+        """Remove as many as are still carried. Return how many must come off the failed check."""
+        held: int = getattr(play.world.characters()[id], self.field)
+        carried = min(amount, held)
+        play.amend_character(id, **{self.field: held - carried})
+        rid = min(amount, carried + (failed.harm if failed else 0))
+        text = f"is rid of {counted(rid, self.noun)}." if rid else self.already_gone
+        tell(play, play.name_of(id), text)
+        return amount - carried
+
+    def keep(self, play: Play, id: str, amount: int) -> None:
+        """Give back what a failed check cleared, now that the check turns out to have been made."""
+        play.amend_character(id, **{self.field: amount})
+        tell(play, play.name_of(id), self.made_after_all.format(counted(amount, self.noun)))
+
+
+_FLESH_WOUNDS = LightHarm(
+    "flesh_wounds",
+    "Flesh Wound",
+    "no longer has those Flesh Wounds.",
+    "made that wound check after all, and keeps {}.",
+)
+
+
 def take_back_flesh_wounds(play: Play, id: str, amount: int) -> None:
     """Remove Flesh Wounds. Any that became Dramatic Wounds have their check judged again."""
     person = play.world.people[id]
-    carried = min(amount, person.flesh_wounds)
-    play.amend_character(id, flesh_wounds=person.flesh_wounds - carried)
-    rid = min(amount, carried + (person.last_check.harm if person.last_check else 0))
-    text = f"is rid of {counted(rid, 'Flesh Wound')}."
-    tell(play, person.name, text if rid else "no longer has those Flesh Wounds.")
+    checked = _FLESH_WOUNDS.take_back(play, id, amount, person.last_check)
     if waiting := waiting_check(play, id):
         harm, check = waiting
-        left = person.flesh_wounds - carried
+        left = play.world.people[id].flesh_wounds
         unchecked = min(left, harm.wounds - (amount if is_taken_from(play, harm.blow) else 0))
         if unchecked > 0:
             play.put(replace(check, terms=replace(check.terms, tn=one("Flesh Wounds", left))))
@@ -32,13 +63,11 @@ def take_back_flesh_wounds(play: Play, id: str, amount: int) -> None:
             if harm.was_up and person.knocked_out:
                 play.amend_character(id, woken=True)
                 rejoin_fight(play, id)
-    if amount > carried and (failed := person.last_check):
-        failed = replace(failed, harm=max(0, failed.harm - (amount - carried)))
+    if checked and (failed := person.last_check):
+        failed = replace(failed, harm=max(0, failed.harm - checked))
         deserved = dramatic_wounds_for(failed.harm - failed.total, failed.step)
         if not deserved and failed.harm:
-            play.amend_character(id, flesh_wounds=failed.harm)
-            flesh = counted(failed.harm, "Flesh Wound")
-            tell(play, person.name, f"made that wound check after all, and keeps {flesh}.")
+            _FLESH_WOUNDS.keep(play, id, failed.harm)
         if deserved < failed.cost:
             forget_lines(play, failed.lines)
             take_back_dramatic_wounds(play, id, failed.cost - deserved)

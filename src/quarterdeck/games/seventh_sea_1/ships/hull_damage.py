@@ -27,7 +27,7 @@ from ..combat.correctable_lines import (
     latest_line,
     mark_blow,
 )
-from ..combat.taking_back import rejoin_fight
+from ..combat.taking_back import LightHarm, rejoin_fight
 from ..combat.wounds import MOST_WOUNDS
 from ..rolls.attempt import Attempt, ask_for, post_title
 from ..rolls.roll_and_keep import HULL_CHECK, Terms, one
@@ -37,6 +37,12 @@ from .ship import HULL, PARTS, Ship
 # The keys of the adjustments that correct a line of the log about superficial hits.
 SUPERFICIAL, REPAIRED = "superficial", "repaired"
 _MISS_PER_EXTRA_HIT = 10
+_SUPERFICIAL_HITS = LightHarm(
+    "superficial",
+    "superficial hit",
+    "no longer has those superficial hits.",
+    "made that hull check after all, and keeps {}.",
+)
 _AT_ZERO = {
     "Brawn": "Her guns are silenced.",
     "Finesse": "She is adrift.",
@@ -190,17 +196,13 @@ def damage_ship_more(play: Play, id: str, hits: int) -> None:
 
 def take_back_superficial_hits(play: Play, id: str, amount: int) -> None:
     """Remove superficial hits. Any that became critical hits have their check judged again."""
-    ship = play.world.ships[id]
-    carried = min(amount, ship.superficial)
-    play.amend_character(id, superficial=ship.superficial - carried)
-    rid = min(amount, carried + (ship.last_check.harm if ship.last_check else 0))
-    text = f"is rid of {counted(rid, 'superficial hit')}."
-    tell(play, ship.name, text if rid else "no longer has those superficial hits.")
+    failed = play.world.ships[id].last_check
+    checked = _SUPERFICIAL_HITS.take_back(play, id, amount, failed)
     if waiting := waiting_hull_check(play, id):
         _change_waiting_hits(play, *waiting, -amount if is_taken_from(play, waiting[0].blow) else 0)
-    if amount == carried or not (failed := ship.last_check):
+    if not (checked and failed):
         return
-    harm = max(0, failed.harm - (amount - carried))
+    harm = max(0, failed.harm - checked)
     deserved = critical_hits_for(harm - failed.total)
     for damage in play.running(ShipDamage):
         if damage.ship == id and damage.hits and damage.unplaced:
@@ -211,9 +213,7 @@ def take_back_superficial_hits(play: Play, id: str, amount: int) -> None:
     failed = replace(failed, harm=harm, cost=deserved, traits=failed.traits[:deserved])
     play.amend_character(id, last_check=failed if deserved else None)
     if harm and not deserved:
-        play.amend_character(id, superficial=harm)
-        kept = counted(harm, "superficial hit")
-        tell(play, ship.name, f"made that hull check after all, and keeps {kept}.")
+        _SUPERFICIAL_HITS.keep(play, id, harm)
 
 
 def take_back_critical_hits(play: Play, id: str, trait: str, amount: int) -> None:

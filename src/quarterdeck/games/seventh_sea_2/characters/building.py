@@ -25,7 +25,7 @@ from . import budget
 from .advantages import Advantage
 from .backgrounds import background_ranks
 from .custom_advantages import AddAdvantage, DropAdvantage
-from .editing import EditHero, EditIdentity, EditSkills, EditTraits
+from .editing import EditHero, EditIdentity, EditSkills, EditTraits, skill_field
 from .sheet import Sheet
 from .skills import TRAITS
 
@@ -151,7 +151,25 @@ class TraitsStep(_BuildStep, EditTraits):
         replace(self.procedure, bonus=bonus).go_on(play)
 
 
-class BackgroundStep(Prompt[World, CharacterBuilder], AddAdvantage):
+class _AddNowOrLater(AddAdvantage):
+    """Base class for a step that adds an entry to the sheet, or is put off if it names none."""
+
+    def leave_for_later(self, play: Play, args: Args) -> None:
+        raise NotImplementedError
+
+    def preview(self, args: Args) -> Preview:
+        preview = super().preview(args)
+        is_named = self.read(args, "").name
+        return preview if is_named else replace(preview, button="Leave it for later")
+
+    def apply(self, play: Play, args: Args) -> None:
+        if self.read(args, "").name:
+            super().apply(play, args)
+        else:
+            self.leave_for_later(play, args)
+
+
+class BackgroundStep(Prompt[World, CharacterBuilder], _AddNowOrLater):
     name = "build-background"
     subtitle = "Each gives a Quirk, a rank in five Skills, and some Advantages."
 
@@ -170,16 +188,8 @@ class BackgroundStep(Prompt[World, CharacterBuilder], AddAdvantage):
     def kinds(self) -> tuple[str, ...]:
         return ("background",)
 
-    def preview(self, args: Args) -> Preview:
-        preview = super().preview(args)
-        is_named = self.read(args, "").name
-        return preview if is_named else replace(preview, button="Leave it for later")
-
-    def apply(self, play: Play, args: Args) -> None:
-        if self.read(args, "").name:
-            super().apply(play, args)
-        else:
-            self.procedure.go_on(play)
+    def leave_for_later(self, play: Play, args: Args) -> None:
+        self.procedure.go_on(play)
 
 
 class BackgroundsChosen(Prompt[World, CharacterBuilder]):
@@ -226,9 +236,9 @@ class SkillsStep(_BuildStep, EditSkills):
         return f"Spread {points} points, up to rank {highest}."
 
     def fields(self, args: Args) -> Iterator[Field]:
-        free = self._free()
+        free = {skill_field(skill): rank for skill, rank in self._free().items()}
         for field in super().fields(args):
-            rank = free.get(field.label)
+            rank = free.get(field.name)
             hint = f"{rank} from Backgrounds" if rank else ""
             yield replace(field, rare=False, hint=hint) if self.procedure.published else field
 
@@ -236,7 +246,7 @@ class SkillsStep(_BuildStep, EditSkills):
         return str(budget.on_skills(self.read(args), self._free()))
 
 
-class AdvantageStep(Step[World, CharacterBuilder], AddAdvantage):
+class AdvantageStep(Step[World, CharacterBuilder], _AddNowOrLater):
     name = "build-advantage"
 
     @property
@@ -276,17 +286,9 @@ class AdvantageStep(Step[World, CharacterBuilder], AddAdvantage):
                 return kind
         return ""
 
-    def preview(self, args: Args) -> Preview:
-        preview = super().preview(args)
-        is_named = self.read(args, "").name
-        return preview if is_named else replace(preview, button="Leave it for later")
-
-    def apply(self, play: Play, args: Args) -> None:
-        if self.read(args, "").name:
-            super().apply(play, args)
-        else:
-            passed = tuple(dict.fromkeys((*self.procedure.passed, args.text("kind"))))
-            play.put(replace(self.procedure, passed=passed))
+    def leave_for_later(self, play: Play, args: Args) -> None:
+        passed = tuple(dict.fromkeys((*self.procedure.passed, args.text("kind"))))
+        play.put(replace(self.procedure, passed=passed))
 
 
 class Finish(Step[World, CharacterBuilder]):

@@ -117,7 +117,7 @@ class EditTraits(EditHero):
         amend_sheet(play, self.actor, traits=traits, sorte=args.number("sorte"))
 
 
-def _field_name(skill: str) -> str:
+def skill_field(skill: str) -> str:
     """Keep a Skill of the table's own, such as "rank", apart from the form's other fields."""
     return skill if skill[0].isupper() else f"skill:{skill}"
 
@@ -131,7 +131,7 @@ class EditSkills(EditHero):
             if skill in skills or core or skill not in FAMILIES:
                 rank = skills.get(skill, 0)
                 rare = bool(skills) and not rank
-                yield Number(_field_name(skill), skill, 0, HIGHEST_SKILL, rank, rare=rare)
+                yield Number(skill_field(skill), skill, 0, HIGHEST_SKILL, rank, rare=rare)
         families = (Option(_NONE, "None"), *(Option(name, name) for name in FAMILIES))
         for nth in () if core else _NEW_KINDS[: max(0, _MOST_LISTED - len(skills))]:
             yield Choice(
@@ -144,7 +144,7 @@ class EditSkills(EditHero):
 
     def read(self, args: Args) -> dict[str, int]:
         names = all_skills(self.view, self.hero.sheet.skills)
-        skills = {name: rank for name in names if (rank := args.number(_field_name(name)))}
+        skills = {name: rank for name in names if (rank := args.number(skill_field(name)))}
         for nth in _NEW_KINDS:
             family, kind = args.text(f"family{nth}"), args.text(f"kind{nth}")
             if rank := args.number(f"rank{nth}"):
