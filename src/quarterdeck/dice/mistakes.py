@@ -45,16 +45,16 @@ def unexpected(text: str, position: int) -> NotationError:
     if found and found in "<>=≤≥" and before:
         total = (f"({before}){text[position:].strip()}", "to test the total")
         return ambiguous(text, position, total, ("a form like 5d10>=7", "to count dice"))
+    advice = "A roll looks like 2d6+3, 7k3 or raises(8), and a label goes after a #."
     if not found:
         open_bracket = text.count("(") > text.count(")")
         reason = "a bracket is still open." if open_bracket else "something is missing."
     elif found.isdecimal() and before[-1:].isdecimal():
-        reason = "two numbers stand side by side. To roll several times, write repeat(6, 4d6)."
+        reason = "two numbers stand side by side."
+        advice = "To roll several times, write repeat(6, 4d6)."
     else:
         word = re.match(r"\w+|.", text[position:])
         reason = f"{quoted(word[0] if word else found)} doesn't belong here."
         if before.endswith(",") and "raises" in before.lower():
-            reason += f" A pool of Raises takes {listed(Raises._field_defaults)}."
-    if "repeat(" not in reason and "A pool" not in reason:
-        reason += " A roll looks like 2d6+3, 7k3 or raises(8), and a label goes after a #."
-    return NotNotation(reason, text, position)
+            advice = f"A pool of Raises takes {listed(Raises._field_defaults)}."
+    return NotNotation(f"{reason} {advice}", text, position)

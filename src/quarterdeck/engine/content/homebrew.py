@@ -15,6 +15,7 @@ from .pack_files import RESERVED_IDS, checked_pack
 from .packs import ADDED_AS, FORMAT, kinds_of
 from .prep_entries import PREP_KINDS
 
+# The file name that a table saves its homebrew under.
 HOMEBREW = "This table's homebrew"
 
 
@@ -32,7 +33,7 @@ def homebrew_kinds(game: Game[Any]) -> dict[str, type]:
 
 def homebrew_data(game: Game[Any], content: Content) -> Json:
     own = (json.loads(pack.source) for pack in content.own if pack.file == HOMEBREW)
-    data: Json = next(own, {"format": FORMAT, "game": game.id, "name": HOMEBREW})
+    data: Json = next(own, {"format": FORMAT, "game": game.id, "name": "This table's homebrew"})
     data.pop(ADDED_AS, None)
     return data
 

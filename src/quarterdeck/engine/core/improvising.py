@@ -44,7 +44,7 @@ class Improvising(Generic[W]):
 
     # The effects that can be corrected from the log, by the keys that saved games know them by.
     adjustments: ClassVar[Mapping[str, Adjustment]] = {}  # type: ignore[type-arg]
-    # The singular of any cost's label that doesn't simply lose its final s.
+    # The singular of each cost's label, by the cost's name. Leave out any that can't be counted.
     singulars: ClassVar[Mapping[str, str]] = {}
     # The Traits or Attributes that one of the table's own Skills can go with, if it needs one.
     skill_traits: ClassVar[tuple[str, ...]] = ()
@@ -63,6 +63,10 @@ class Improvising(Generic[W]):
         Each `high` is what they have. The names must differ from those of the `roll_fields`.
         """
         return ()
+
+    def singular(self, view: Position[W], actor: str, cost: str) -> str:
+        """Return the words for one of this cost, or "" if there is only ever one, like a turn."""
+        return self.singulars.get(cost, "")
 
     def pay(self, play: Play[W], actor: str, spent: Mapping[str, int]) -> None:
         """Take these amounts, each of which is at least 1. Play must then go on in its turn."""

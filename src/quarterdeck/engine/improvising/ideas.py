@@ -57,9 +57,9 @@ def _in_words(view: Position[Any], actor: str, spent: Mapping[str, int]) -> str:
     """Each cost's label is a plural, or else something of which there is only one."""
     rules, words = game_of(view).improvising, []
     for cost in (each for each in rules.costs(view, actor) if each.name in spent):
-        one = rules.singulars.get(cost.label, cost.label.removesuffix("s"))
-        is_single = one == cost.label and spent[cost.name] == 1
-        words.append(one.lower() if is_single else counted(spent[cost.name], one, cost.label))
+        one, amount = rules.singular(view, actor, cost.name), spent[cost.name]
+        is_single = not one and amount == 1
+        words.append(cost.label.lower() if is_single else counted(amount, one, cost.label))
     return listed(words)
 
 

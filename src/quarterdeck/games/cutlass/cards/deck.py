@@ -24,6 +24,7 @@ from ..effects.effect_runner import perform
 from ..effects.marks_and_notes import expire
 from ..world import FaceUpCard, Play, World
 
+# The id of the option for the cards that have no suit.
 _MAJOR = "Major"
 # The short name of each Major in the card picker, in order of number.
 _MAJOR_LABELS = (
@@ -70,7 +71,7 @@ class DrawsCard(Move[World]):
         suits = [
             s for s in (*SUITS, "") if any(c.suit == s and c.id not in gone for c in DECK.values())
         ]
-        yield Choice("suit", "Suit", tuple(Option(s or _MAJOR, s or _MAJOR) for s in suits))
+        yield Choice("suit", "Suit", tuple(Option(s or _MAJOR, s or "Major") for s in suits))
         drawn = "That card has been drawn since the last shuffle."
         cards = []
         for id, card in DECK.items():

@@ -67,6 +67,11 @@ class CutlassImprovising(Improvising[World]):
         free = Counter(unstaked(view.world, actor))
         yield from (Number(name, f"{name} resources", 0, free[name]) for name in RESOURCES)
 
+    def singular(self, view: Position, actor: str, cost: str) -> str:
+        if cost in RESOURCES:
+            return f"{cost} resource"
+        return "Make-roll" if cost == _MAKE_ROLLS else ""
+
     def pay(self, play: Play, actor: str, spent: Mapping[str, int]) -> None:
         correctable(play, "make-rolls-lost", actor, spent.get(_MAKE_ROLLS, 0))
         for _ in range(spent.get(_MAKE_ROLLS, 0)):

@@ -29,6 +29,13 @@ from ..effects.marks_and_notes import take_due_notes
 from ..rolls.previews import describe, warnings
 from ..world import Play, Position, World, active_ids, without_one
 
+# Programs send these ids, so they stay the same whatever the labels say.
+_WOUND = Option("A vicious wound", "A vicious wound")
+_STEP_UP = Option("A step up in Standing", "A step up in Standing")
+_STEP_DOWN = Option("A step down", "A step down")
+_CATBIRD_SEAT = Option("Catbird Seat", "Catbird Seat")
+_NOTE = Option("A note", "A note")
+
 
 class Wake(OnPiece[World]):
     name = "wake"
@@ -44,19 +51,17 @@ class Wake(OnPiece[World]):
 class RewardOrHarm(OnPiece[World]):
     name = "bestow"
     _EFFECTS: ClassVar[Mapping[str, AnyEffect]] = {
-        "A vicious wound": Wound(),
-        "A step up in Standing": Promote(),
-        "A step down": Demote(),
-        "Catbird Seat": Mark(name="Catbird Seat +3", stat=Stat.PIPS, by=3, until="test"),
+        _WOUND.id: Wound(),
+        _STEP_UP.id: Promote(),
+        _STEP_DOWN.id: Demote(),
+        _CATBIRD_SEAT.id: Mark(name="Catbird Seat +3", stat=Stat.PIPS, by=3, until="test"),
     }
 
     def label(self) -> str:
         return f"Reward or harm {self.whom}"
 
     def fields(self, args: Args) -> Iterator[Field]:
-        yield Choice(
-            "what", "With", tuple(Option(name, name) for name in (*self._EFFECTS, "A note"))
-        )
+        yield Choice("what", "With", (_WOUND, _STEP_UP, _STEP_DOWN, _CATBIRD_SEAT, _NOTE))
         if args["what"] not in self._EFFECTS:
             yield Text("text", "The note", limit=300, hint="Owes somebody a favour")
 

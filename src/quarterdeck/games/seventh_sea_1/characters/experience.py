@@ -22,11 +22,12 @@ from quarterdeck.sdk import (
     Toggle,
     tell,
 )
-from ..combat.fear import is_fear, lift_fear
+from ..combat.fear import lift_fear
 from ..combat.healing import end_scene, what_the_scene_ends
 from ..combat.wounds import heal
 from ..gm.fleet import busy_reason
 from ..rolls.drama_dice import GAINED, drama_dice, gain, set_traits, starting_dice, with_traits
+from ..rolls.roll_and_keep import is_fear
 from ..world import PersonMove, Play, Position, World, amend_sheet, heroes_in_play
 from .character import MOST_DRAMA, Person
 from .editing import known_knacks

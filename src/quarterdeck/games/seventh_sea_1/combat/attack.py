@@ -125,5 +125,5 @@ class Aim(InPhase):
     def apply(self, play: Play, args: Args) -> None:
         play.put(self.procedure.paid_by(self.actor))
         age_parry_dice(play, self.actor)
-        play.grant(Modifier(AIM, UNKEPT, 1, (SHOT,), self.actor, AIM))
+        play.grant(Modifier("Aim", UNKEPT, 1, (SHOT,), self.actor, AIM))
         tell(play, play.name_of(self.actor), "aims: one more die on the shot.")

@@ -25,22 +25,13 @@ from quarterdeck.sdk import (
 from ..characters.sheet import Background
 from ..rolls.attempt import Attempt, ask_for
 from ..rolls.free_rolls import heroes_among, on_their_feet
-from ..rolls.roll_and_keep import FEAR, Terms, one, trait_roll
+from ..rolls.roll_and_keep import FEAR, Terms, facing, is_fear, one, trait_roll
 from ..rolls.rulings import UNKEPT
 from ..world import Play, Position, World
 
 # What the log calls a cause of Fear that the GM has left unnamed.
 _UNNAMED = "the Fear"
 _HIGHEST_RATING = 10
-
-
-def facing(source: str) -> str:
-    """Return the `until` key of a Fear Modifier that lasts while this source is being faced."""
-    return f"facing {source}"
-
-
-def is_fear(modifier: Modifier) -> bool:
-    return modifier.source == FEAR and not modifier.is_ruling
 
 
 def lift_fear(play: Play, which: Callable[[Modifier], bool] = lambda fear: True) -> None:

@@ -19,12 +19,13 @@ from quarterdeck.sdk import (
 from ..characters.character import Brutes, Person
 from ..gm.hidden_foes import fighter_options, reveal_foes
 from ..rolls.drama_dice import keep_parry_dice
+from ..rolls.roll_and_keep import facing
 from ..rolls.rulings import THE_ROUND, THE_SCENE, end_rulings
 from ..ships.striking_colours import StrikeColours
 from ..world import EndedFight, Play, Position, Stance, World, heroes_in_play, ships_are_engaged
 from .attack import Aim, Attack, can_shoot
 from .attack_roll import AttackRoll
-from .fear import facing, frighten, lift_fear
+from .fear import frighten, lift_fear
 from .murder import Murder, victims
 from .phases import AIM, CutIn, InPhase, Phases
 from .readying import ActionMove, Draw, Reload, spent_weapons

@@ -12,6 +12,7 @@ from .fight_summary import FightSummary
 LAST_PHASE = 10
 INTERRUPT = 2
 # The source of the Modifier that Aiming grants, and also its `until` key.
+# The `until` key of the die that aiming gives. It is saved, and never shown.
 AIM = "Aim"
 
 

@@ -52,7 +52,7 @@ def _ship_of(world: World, actor: str) -> Ship | None:
 
 class FirstEditionImprovising(Improvising[World]):
     adjustments: ClassVar = ADJUSTMENTS
-    singulars: ClassVar = {"Drama Dice": "Drama Die"}
+    singulars: ClassVar = {"drama": "Drama Die"}
     skill_traits = TRAITS
     ruling_stats = STATS
     ruling_ends = ENDS

@@ -21,6 +21,17 @@ TASK = "the task"
 # The tags that a roll can carry.
 ACTION, SHOT, DAMAGE, HULL_CHECK = "action", "shot", "damage", "timber"
 FEAR = "Fear"
+# The start of a Fear Modifier's `until` key. It is saved, and never shown.
+_FACING = "facing "
+
+
+def facing(source: str) -> str:
+    """Return the `until` key of a Fear Modifier that lasts while this source is being faced."""
+    return _FACING + source
+
+
+def is_fear(modifier: Modifier) -> bool:
+    return modifier.until.startswith(_FACING)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -121,9 +132,9 @@ def with_modifiers(view: Position, terms: Terms) -> Terms:
     if person is None or HULL_CHECK in terms.tags:
         return terms
     modifiers = [each for each in view.modifiers_on(person.id) if not each.is_ruling]
-    helps = (each for each in modifiers if each.source != FEAR)
+    helps = (each for each in modifiers if not is_fear(each))
     rolled = terms.rolled.modified(helps, UNKEPT, terms.tags)
-    fear = -sum(each.amount for each in modifiers if each.source == FEAR)
+    fear = -sum(each.amount for each in modifiers if is_fear(each))
     fewest = 1 if view.world.options.fear_takes_kept else terms.kept
     rolled = rolled.plus(FEAR, -min(fear, max(0, rolled.total - fewest)))
     terms = replace(terms, rolled=rolled, explodes=terms.explodes and not person.crippled)

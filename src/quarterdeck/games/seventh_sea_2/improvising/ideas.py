@@ -69,6 +69,9 @@ class SecondEditionImprovising(Improvising[World]):
         label = f"{points.point_name(view, actor)}s"
         yield Number("points", label, 0, points.spendable(view, actor))
 
+    def singular(self, view: Position, actor: str, cost: str) -> str:
+        return "Raise" if cost == "raises" else points.point_name(view, actor)
+
     def pay(self, play: Play, actor: str, spent: Mapping[str, int]) -> None:
         points.pay(play, actor, spent.get("points", 0))
         points.correctable(play, actor, -spent.get("points", 0))

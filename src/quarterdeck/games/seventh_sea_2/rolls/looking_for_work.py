@@ -10,6 +10,7 @@ from .hand import unavailable
 from .risk import Risk, open_risk
 from .stakes import Stakes
 
+# A saved key in a Hero's `used`, which is never shown. Its spaces set it apart from any entry's id.
 _WORKED = "a search for work"
 
 

@@ -17,11 +17,19 @@ from .damage import magic_damage
 from .menaces import cure, impair
 from .ranges import nearest_enemy, step_fields, take_step, within_a_step
 
+# The ids of the options. `_LABELS` has the words that are shown for them.
 _GRAPPLE, _BOLT, _OTHER = "Grapple", "A bolt from the staff", "Something else"
 _HINDRANCES = {
     _GRAPPLE: Impairment.GRAPPLED,
     "Blind": Impairment.BLINDED,
     "Stun": Impairment.STUNNED,
+}
+_LABELS = {
+    _GRAPPLE: "Grapple",
+    "Blind": "Blind",
+    "Stun": "Stun",
+    _BOLT: "A bolt from the staff",
+    _OTHER: "Aim for a weak spot",
 }
 GRAPPLING = ("Protein", "Thresh", "Circus")
 
@@ -42,9 +50,8 @@ class Stunt(Action, SkillTestMove):
         apart = "" if self.foes(CLOSE) else "Nobody is close enough."
         bolts = self.adventurer.can("magic") and bool(self.adventurer.wears("staff"))
         kinds = [*_HINDRANCES, _BOLT, _OTHER] if bolts else [*_HINDRANCES, _OTHER]
-        labels = {_OTHER: "Aim for a weak spot"}
         options = (
-            Option(kind, labels.get(kind, kind), withheld=apart if kind == _GRAPPLE else "")
+            Option(kind, _LABELS[kind], withheld=apart if kind == _GRAPPLE else "")
             for kind in kinds
         )
         yield Choice("kind", "Try to", tuple(options))
@@ -147,7 +154,7 @@ class Help(Action):
     def apply(self, play: Play, args: Args) -> None:
         friend, name = play.world.party[args["friend"]], play.name_of(self.actor)
         lent = Modifier(f"Helped by {name}", Stat.HELPED.value, 1, (self.actor,), until="test")
-        if lent not in friend.marks:
+        if not any((each.stat, each.when) == (lent.stat, lent.when) for each in friend.marks):
             play.grant(replace(lent, holder=friend.id))
         tell(play, name, f"helps {friend.name}.")
         self.act(play)

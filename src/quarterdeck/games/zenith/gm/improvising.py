@@ -1,6 +1,7 @@
 """What an idea can cost and how it is tested, and what a quick ruling can change."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from typing import ClassVar
 
 from quarterdeck.sdk import Args, Field, Improvising, Move, Number, Option
 from ..characters.character import Adventurer
@@ -42,6 +43,12 @@ def _tasks_for(id: str, spent: Mapping[str, int]) -> Iterator[Task]:
 
 class ZenithImprovising(Improvising[World]):
     adjustments = ADJUSTMENTS
+    singulars: ClassVar = {
+        "stress": "Stress point",
+        "stamina": "Stamina point",
+        "silver": "Silver piece",
+        "wounds": "Wound",
+    }
     skill_traits = ATTRIBUTES
     ruling_stats = (
         Option(Stat.TEST.value, "Tests", "A creature makes none, so this changes its CR."),

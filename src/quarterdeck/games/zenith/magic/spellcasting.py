@@ -37,6 +37,7 @@ from ..world import FAR, OUT, Play, Position, World
 
 _RECKLESS = "Reckless"
 POWERS = {"Moderate": (10, 1), "Powerful": (12, 2), _RECKLESS: (14, 3)}
+# The ids of the options for what else a spell can be used for.
 _HINDER, _OTHER, _SAFE = "Hinder", "Something else", "No danger"
 _EXTRA_TARGET_CR = 2
 _LAST_STAMINA = "for spending the last of it"
@@ -200,11 +201,13 @@ class Cast(Action, SkillTestMove):
         names = dict.fromkeys(each.name for each in self.adventurer.spells)
         yield Choice("spell", "Spell", tuple(Option(name, name) for name in names))
         damage = [Option(name, f"{name} {dice}d6") for name, (_, dice) in POWERS.items()]
-        hostile = [*damage, Option(_HINDER, _HINDER)] if self.foes() else []
+        hostile = [*damage, Option(_HINDER, "Hinder")] if self.foes() else []
         safe = (
-            [] if self.fighting else [Option(_SAFE, _SAFE, "It needs no test, and always works.")]
+            []
+            if self.fighting
+            else [Option(_SAFE, "No danger", "It needs no test, and always works.")]
         )
-        yield Choice("use", "For", (*safe, *hostile, Option(_OTHER, _OTHER)))
+        yield Choice("use", "For", (*safe, *hostile, Option(_OTHER, "Something else")))
         if args["use"] == _HINDER:
             yield Choice("impairment", "Leaving it", hindrances())
         if args["use"] in (*POWERS, _HINDER):
