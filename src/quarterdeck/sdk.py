@@ -14,6 +14,10 @@ from .engine.core.position import Position
 from .engine.core.play import Play
 from .engine.core.seats import ANYONE, AUTOPILOT, GM, GM_NAME
 from .engine.core.audience import EVERYONE, THE_GM, Audience
+
+# Migrating the states that earlier releases saved.
+from .engine.core.serialization import Json
+from .engine.core.migrations import engine_to_version_2, saved_objects
 from .errors import BadInput, Refused
 
 # Moves, and the fields of their forms.

@@ -26,8 +26,10 @@ def unpacked(file):
 
 
 def holds(now, then):
-    """Fields may have been added since, but nothing is lost or changed."""
+    """Fields may have been added since, but nothing is lost or changed, save a state's version."""
     if isinstance(then, dict):
+        if "world" in then and now["version"] > then["version"]:
+            then = then | {"version": now["version"]}
         return all(key in now and holds(now[key], value) for key, value in then.items())
     if isinstance(then, list):
         return len(now) == len(then) and all(map(holds, now, then))

@@ -15,8 +15,9 @@ from .adventure import Ask, Beat, Handout, Pool, holds, tally
 from .progress import AdventureState, OpenChoice, Progress, Room, party_leader
 
 _MOST_REDIRECTS = 20
-# Identifies the clock that limits a player's time to answer. It is saved as the clock's label.
-ANSWER_CLOCK = "an answer"
+# The key of the clock that limits a player's time to answer. A countdown's key is its pack's name
+# for it.
+ANSWER_CLOCK = ":answer"
 
 
 class AdventureRunner(Generic[W]):
@@ -70,7 +71,7 @@ class AdventureRunner(Generic[W]):
             self.hand_out(self.book.find("handouts", beat.handout))
         if deadline := self.book.find("countdowns", beat.starts):
             self.stop_clock(deadline.name)
-            play.set_clock(self.story, deadline.name, deadline.seconds)
+            play.set_clock(self.story, deadline.name, deadline.seconds, key=deadline.name)
         before = set(play.state.procedures)
         able = self.begin(beat)
         begun = tuple(p.id for p in play.running(Procedure) if p.id not in before and not p.aside)
@@ -164,15 +165,15 @@ class AdventureRunner(Generic[W]):
             )
             self.amend(asked=asked, options=options, steps=self.story.steps + 1)
             if asked.seconds:
-                self.play.set_clock(self.story, ANSWER_CLOCK, asked.seconds)
+                self.play.set_clock(self.story, "an answer", asked.seconds, key=ANSWER_CLOCK)
 
     def withdraw_question(self) -> None:
         self.stop_clock(ANSWER_CLOCK)
         self.amend(asked=None, options=(), steps=self.story.steps + 1)
 
-    def stop_clock(self, label: str) -> None:
+    def stop_clock(self, key: str) -> None:
         for clock in self.play.state.clocks:
-            if (clock.procedure, clock.label) == (self.id, label):
+            if (clock.procedure, clock.key) == (self.id, key):
                 self.play.swap_clock(clock, None)
 
     def say(self, text: str) -> None:

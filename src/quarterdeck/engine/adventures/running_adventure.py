@@ -61,9 +61,9 @@ class RunningAdventure(AdventureState[W]):
 
     def time_up(self, play: Play[W], clock: Clock) -> None:
         runner = AdventureRunner(play, self.id)
-        if clock.label == ANSWER_CLOCK:
+        if clock.key == ANSWER_CLOCK:
             runner.take(self.options[-1].id)
-        elif due := next((c for c in self.book(play).countdowns if c.name == clock.label), None):
+        elif due := next((c for c in self.book(play).countdowns if c.name == clock.key), None):
             runner.amend_progress(overdue=due.to)
             if self.under_way(play):
                 play.log("The story goes on once what is under way has ended.")

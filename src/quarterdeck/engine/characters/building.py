@@ -153,10 +153,19 @@ def free_name(view: Position[W], names: Sequence[str]) -> str:
 
 
 def name_field(
-    view: Position[W], id: str, name: str, spare_names: Sequence[str], limit: int = 60
+    view: Position[W],
+    id: str,
+    name: str,
+    spare_names: Sequence[str],
+    limit: int = 60,
+    *,
+    placeholder: str = "",
 ) -> Text:
-    """Return the form field for a name. For a new character, it is empty and suggests a name."""
+    """Return the form field for a name. For a new character, it is empty and suggests a name.
+
+    `placeholder` is the name that the character was made with, if nobody chose it.
+    """
     builds = (each for each in view.running(Building) if each.character == id)
-    if name == UNNAMED or any(not (each.step or each.returns) for each in builds):
+    if name == placeholder or any(not (each.step or each.returns) for each in builds):
         return Text("name", "Name", "", limit, hint=free_name(view, spare_names))
     return Text("name", "Name", name, limit, required=True)

@@ -247,10 +247,16 @@ class Play(Position[W]):
                     self.amend_character(id, marks=kept)
 
     def set_clock(
-        self, procedure: ProcedureState, label: str, seconds: float, *, calendar: bool = False
+        self,
+        procedure: ProcedureState,
+        label: str,
+        seconds: float,
+        *,
+        calendar: bool = False,
+        key: str = "",
     ) -> None:
         due = (self.now if calendar else self.scene_time) + seconds
-        self.swap_clock(None, Clock(procedure.id, label, due, calendar))
+        self.swap_clock(None, Clock(procedure.id, label, due, calendar, key=key))
 
     def swap_clock(self, old: Clock | None, new: Clock | None) -> None:
         clocks = (*(clock for clock in self.state.clocks if clock != old), *filter(None, [new]))

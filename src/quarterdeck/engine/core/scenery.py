@@ -55,6 +55,8 @@ class Stage:
     # The ids of the scene card that was played, if any, and of the cast members who are present.
     card: str = ""
     cast: tuple[str, ...] = ()
+    # True if the GM gave no title, so that it only describes the backdrop.
+    is_untitled: bool = False
 
 
 @dataclass(frozen=True)

@@ -126,6 +126,8 @@ class Clock:
     due: float
     calendar: bool = False
     paused: bool = False
+    # A procedure with several clocks tells them apart by this, since the label is only for show.
+    key: str = ""
 
 
 @dataclass(frozen=True)

@@ -33,7 +33,7 @@ def current_stage(view: Position[Any]) -> Stage:
     stage, theme = view.state.scenery.stage, game_of(view).theme
     if stage.backdrop in PLACES or (stage.backdrop and stage.backdrop in view.pictures):
         return stage
-    return replace(stage, backdrop=theme.backdrop, time=theme.time)
+    return replace(stage, backdrop=theme.backdrop, time=theme.time, is_untitled=False)
 
 
 def could_be_present(view: Position[Any]) -> list[str]:

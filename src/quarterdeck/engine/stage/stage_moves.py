@@ -35,15 +35,17 @@ def backdrop_options(view: Position[W], time: Time, also: str = "") -> tuple[Opt
 
 
 def _has_own_words(stage: Stage) -> bool:
-    usual = title_for(stage.backdrop, stage.time) if stage.backdrop in PLACES else _UNTITLED
-    return bool(stage.text or stage.extras or stage.card or stage.cast) or stage.title not in (
-        "",
-        usual,
-    )
+    has_own_title = stage.title and not stage.is_untitled
+    return bool(has_own_title or stage.text or stage.extras or stage.card or stage.cast)
 
 
 def _change_backdrop(play: Play[W], backdrop: str, time: Time) -> None:
-    play.amend_scenery(stage=replace(play.state.scenery.stage, backdrop=backdrop, time=time))
+    old = play.state.scenery.stage
+    # A title that names the place and the hour becomes the scene's own when either one changes.
+    is_same = (backdrop, time) == (old.backdrop, old.time)
+    still_fits = is_same or not (backdrop in PLACES or old.backdrop in PLACES)
+    stage = replace(old, backdrop=backdrop, time=time, is_untitled=old.is_untitled and still_fits)
+    play.amend_scenery(stage=stage)
     play.log("The GM changes the backdrop.", kind="table")
     play.mark(picture="" if backdrop in PLACES else backdrop)
 
@@ -79,7 +81,8 @@ class SetStage(Move[W]):
             return
         usual = title_for(backdrop, time) if backdrop in PLACES else _UNTITLED
         # A picture's title may be a secret of the GM's, so it is never used unasked.
-        stage = Stage(args.text("title") or usual, backdrop, time, args.text("text"))
+        title = args.text("title")
+        stage = Stage(title or usual, backdrop, time, args.text("text"), is_untitled=not title)
         begin_scene(play, replace(stage, absent=play.state.scenery.stage.absent))
         if stage.text:
             play.log(stage.text)
@@ -139,8 +142,9 @@ class EditStage(Move[W]):
             time=args.get("time", old.time),
             absent=tuple(id for id in could_be_present(play) if id not in args.many("present")),
             extras=_names(args),
+            is_untitled=old.is_untitled and args.text("title") == old.title,
         )
-        if old.backdrop in PLACES and new.title == title_for(old.backdrop, old.time):
+        if new.is_untitled and new.backdrop in PLACES:
             new = replace(new, title=title_for(new.backdrop, new.time))
         if new != old:
             play.amend_scenery(stage=new)

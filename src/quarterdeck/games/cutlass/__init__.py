@@ -22,6 +22,7 @@ from .gm.corrections import corrections
 from .gm.improvising import CutlassImprovising
 from .gm.sessions import EndGameSession
 from .gm.sides import side_moves
+from .migrations import to_version_2
 from .missions.perfect_gambit import BeginMission, Gambit
 from .options import Options
 from .rolls.free_rolls import free_roll_moves
@@ -48,6 +49,7 @@ GAME = Game(
     package=__name__,
     world=World,
     options=Options,
+    migrations=(to_version_2,),
     moves=moves,
     procedures=(Gambit, Outmatched, Flip, SkillTest, OpposedTest, EffectRunner, CharacterBuilder),
     kinds={

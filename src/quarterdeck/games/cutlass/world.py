@@ -204,9 +204,9 @@ class World(Narrated):
             return "Dead" if character.dead else "Out of it"
         return counted(character.wounds, "vicious wound") if character.wounds else "Unhurt"
 
-    def face_up(self, source: str) -> FaceUpCard | None:
-        """Return the latest face-up card that has this saved `Cue.source` as its title, if any."""
-        return next((card for card in reversed(self.turned) if card.title == source), None)
+    def face_up(self, id: str) -> FaceUpCard | None:
+        """Return the card with this id, if it still lies face up."""
+        return next((card for card in self.turned if card.id == id), None)
 
     def turned_after(self, card: FaceUpCard) -> tuple[FaceUpCard, ...]:
         return (*self.turned[1 - _FACE_UP_CARDS :], card)

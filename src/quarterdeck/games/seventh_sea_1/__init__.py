@@ -26,6 +26,7 @@ from .gm.foes import fight_moves
 from .gm.sides import side_moves
 from .improvising.corrections import correction_moves
 from .improvising.ideas import FirstEditionImprovising
+from .migrations import to_version_2
 from .options import Options
 from .rolls.attempt import LATE_DRAMA, Attempt
 from .rolls.contest import Contest
@@ -61,6 +62,7 @@ GAME = Game(
     package=__name__,
     world=World,
     options=Options,
+    migrations=(to_version_2,),
     moves=moves,
     procedures=(
         *(

@@ -31,6 +31,7 @@ from .improvising.ideas import SecondEditionImprovising
 from .magic.power import Power
 from .magic.sorte import Ritual, sorte_moves
 from .magic.using_powers import power_moves
+from .migrations import to_version_2
 from .options import Options
 from .rolls.free_rolls import sheet_rolls
 from .rolls.harder_raises import danger_moves
@@ -68,6 +69,7 @@ GAME = Game(
     package=__name__,
     world=World,
     options=Options,
+    migrations=(to_version_2,),
     moves=moves,
     procedures=(
         ActionScene,

@@ -55,6 +55,7 @@ from .gm.scenes import EndScene
 from .gm.travel import Journey, Travel
 from .magic.enemy_spells import CANCEL, EnemySpell
 from .magic.spellcasting import Cast, Casting
+from .migrations import to_version_2
 from .options import Options
 from .recovery.cooking import Cook
 from .recovery.healing import Heal
@@ -135,6 +136,7 @@ GAME = Game(
     package=__name__,
     world=World,
     options=Options,
+    migrations=(to_version_2,),
     moves=moves,
     procedures=(
         CharacterBuilder,

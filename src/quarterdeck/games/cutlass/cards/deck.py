@@ -48,7 +48,7 @@ def reshuffle_for_a_card(effect: Reshuffle, play: Play, cue: Cue) -> None:
 
 def lay_down(
     play: Play, who: str, card: Card, inverted: bool, title: str, text: str, motto: str = ""
-) -> None:
+) -> FaceUpCard:
     turned = FaceUpCard(play.new_id("card"), card.id, inverted, title, text, motto)
     play.amend(
         gone=(*play.world.gone, card.id), turned=play.world.turned_after(turned), upshot=None
@@ -57,6 +57,7 @@ def lay_down(
     play.log(f"turns {card.name}{orientation}. {text}".strip(), who=who, kind="roll")
     if len(play.world.gone) == len(DECK):
         reshuffle(play)
+    return turned
 
 
 class DrawsCard(Move[World]):

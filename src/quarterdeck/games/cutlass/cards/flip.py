@@ -74,9 +74,13 @@ class Flip(Procedure[World]):
             inverted = self._use_bane_marks(play, card) or inverted
             row = event_for(events_of(play.content, self.table) or {}, card, inverted)
             event = row or Event(id=card.id, name=card.name, text="Nothing comes of it.")
-        lay_down(play, play.name_of(self.who), card, inverted, event.name, event.text, event.motto)
+        name = play.name_of(self.who)
+        turned = lay_down(play, name, card, inverted, event.name, event.text, event.motto)
         flip = play.put(replace(self, cards=self.cards + 1, reached_a_minor=bool(card.suit)))
-        cue, cast = Cue(self.who, event.name, inverted, table=self.table), [self.who]
+        cue, cast = (
+            Cue(self.who, event.name, inverted, table=self.table, card=turned.id),
+            [self.who],
+        )
         if card.suit and self.table == GAMBIT and marks(play, "", Stat.ALL_TRY):
             play.revoke(lambda mark: mark.stat == Stat.ALL_TRY)
             cast = [id for id in able(play) if not play.world.party[id].npc]

@@ -82,6 +82,8 @@ class Character(PackEntry):
     npc: bool = False
     # They fight against the party. Only one whom the GM plays stays an enemy after a battle.
     enemy: bool = False
+    # The name that stood in until a player chose one, if they were built at the table.
+    placeholder: str = ""
 
     @property
     def playable(self) -> bool:

@@ -83,7 +83,9 @@ class EditIdentity(_EditCharacter):
 
     def fields(self, args: Args) -> Iterator[Field]:
         character = self.character
-        yield name_field(self.view, self.actor, character.name, _SPARE_NAMES)
+        yield name_field(
+            self.view, self.actor, character.name, _SPARE_NAMES, placeholder=character.placeholder
+        )
         yield Text(
             "concept", "In a few words", character.concept, 100, hint="A duke's disowned son"
         )

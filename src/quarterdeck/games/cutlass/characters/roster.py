@@ -86,6 +86,7 @@ class PickCharacter(Pick[World]):
             character = Character(
                 id=play.new_id("character"),
                 name=unique_name(play, UNNAMED),
+                placeholder=UNNAMED,
                 level=options.starting_level,
                 standing=options.starting_standing,
                 resources=tuple(LADDER.get(rung, RESOURCES)[0] for rung in rungs),

@@ -18,6 +18,8 @@ class Cue:
     table: str = ""
     # The id of the test whose success or failure brought the effect about, if one did.
     test: str = ""
+    # The id of the `FaceUpCard` that it comes of, if there is one.
+    card: str = ""
 
     @property
     def cause(self) -> str:
@@ -45,8 +47,9 @@ class Note:
     source: str
     text: str
     fate: Later | None = None
-    # The name of the card table that the note came from.
+    # The name of the card table that the note came from, and the id of its `FaceUpCard`.
     table: str = ""
+    card: str = ""
 
     @property
     def badge(self) -> str:

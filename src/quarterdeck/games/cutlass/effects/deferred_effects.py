@@ -27,7 +27,7 @@ def ask_for_volunteer(effect: Volunteer, play: Play, cue: Cue) -> FollowUp:
     nobody: Effects = (For(who=cue.who, then=effect.otherwise),)
     name = play.name_of(cue.who)
     question, hint = f"Will you stand with {name}?", f"{name} has drawn {cue.cause}."
-    if card := play.world.face_up(cue.source):
+    if card := play.world.face_up(cue.card):
         hint = f"{name} has drawn {cue.cause}: “{card.text}”"
     lasting = describe_marks(effect.otherwise)
     refusal = " ".join((f"If nobody does, for {name}: {in_words(effect.otherwise)}.", *lasting))

@@ -178,7 +178,7 @@ class _EffectPrompt(Prompt[World, EffectRunner]):
         cause = (
             f"This comes of {cue.cause}." if self.actor == cue.who else f"{cue.source}, for {name}."
         )
-        card = self.world.face_up(cue.source)
+        card = self.world.face_up(cue.card)
         return f"{cause} The card reads: “{card.text}”" if card else cause
 
 

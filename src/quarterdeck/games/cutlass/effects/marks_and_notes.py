@@ -24,7 +24,7 @@ def lift(play: Play, who: str, stat: Stat) -> Modifier | None:
 
 
 def add_note(play: Play, cue: Cue, text: str, fate: Later | None = None) -> None:
-    note = Note(play.new_id("note"), cue.who, cue.source, text, fate, cue.table)
+    note = Note(play.new_id("note"), cue.who, cue.source, text, fate, cue.table, cue.card)
     play.amend(notes=(*play.world.notes, note))
 
 
@@ -37,7 +37,7 @@ def take_due_notes(play: Play, moment: Moment, which: Callable[[Note], bool]) ->
 
 def tasks_of(due: Iterable[Note]) -> list[Task]:
     return [
-        Task(effect, Cue(note.who, note.source, table=note.table))
+        Task(effect, Cue(note.who, note.source, table=note.table, card=note.card))
         for note in due
         if note.fate
         for effect in note.fate.then

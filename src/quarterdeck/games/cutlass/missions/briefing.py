@@ -91,11 +91,11 @@ class FlipForStory(_Briefing, DrawsCard):
         hook = hooks[list(DECK).index(card.id) % len(hooks)] if hooks and not args["own"] else None
         text = hook.name if hook else args.text("own") or "The GM says what it is."
         step = hook.step if hook else self.step
-        lay_down(play, GM_NAME, card, inverted, step, text)
+        turned = lay_down(play, GM_NAME, card, inverted, step, text)
         hinted = (*self.mission.hinted, *filter(None, [hook and hook.needs]))
         amend_mission(play, story=(*self.mission.story, (step, text)), hinted=hinted)
         if hook and hook.effects:
-            cue = Cue(next(iter(player_ids(play) or play.world.party)), step)
+            cue = Cue(next(iter(player_ids(play) or play.world.party)), step, card=turned.id)
             run_effects(play, self.procedure, tasks_for(cue, *hook.effects))
 
 

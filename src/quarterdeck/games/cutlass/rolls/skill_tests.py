@@ -218,7 +218,7 @@ class Attempt(Prompt[World, SkillTest]):
     def turned(self) -> FaceUpCard | None:
         """The card to show beside the form."""
         cue = self.procedure.cue
-        return self.world.face_up(cue.source) if cue.table else None
+        return self.world.face_up(cue.card) if cue.table else None
 
     def label(self) -> str:
         return self.procedure.cue.source

@@ -64,6 +64,8 @@ class Person:
     # True from an adventure's end until the Hero's next roll. Meanwhile Drama Dice follow Traits.
     between_adventures: bool = False
     lessons: Lessons | None = None
+    # The name that stood in until a player chose one, if they were built at the table.
+    placeholder: str = ""
     flesh_wounds: Count = 0
     dramatic_wounds: Count = 0
     last_check: FailedCheck | None = None

@@ -158,7 +158,8 @@ class EditIdentity(_EditPerson):
 
     def fields(self, args: Args) -> Iterator[Field]:
         sheet = self.sheet
-        yield name_field(self.view, self.actor, sheet.name, SPARE_NAMES[sheet.role])
+        spare, placeholder = SPARE_NAMES[sheet.role], self.person.placeholder
+        yield name_field(self.view, self.actor, sheet.name, spare, placeholder=placeholder)
         yield Text("concept", "In a few words", sheet.concept, 100, hint="A pilot with debts")
         yield Text("nation", "Nation", sheet.nation, 40, hint="Avalon, Castille, Montaigne…")
         yield Number("reputation", "Reputation", -99, 200, sheet.reputation)

@@ -71,7 +71,9 @@ class PickCharacter(Pick[World]):
         else:
             sheet = play.content.all(Sheet)[args.text("hero")]
         play.log(f"{'brings in' if play.is_gm else 'plays'} {sheet.name}.", who=player)
-        play.put_character(Person(sheet=sheet, drama=starting_dice(sheet, play.world.options)))
+        drama = starting_dice(sheet, play.world.options)
+        placeholder = UNNAMED if args.text("hero") == _OWN else ""
+        play.put_character(Person(sheet=sheet, drama=drama, placeholder=placeholder))
         gain(play, GM, 1)
         self.take_up(play, sheet.id)
         if args.text("hero") != _OWN:

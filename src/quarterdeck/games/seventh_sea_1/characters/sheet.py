@@ -74,6 +74,8 @@ class Background(PackEntry):
     rank: Rank = 1
     fear: bool = False
     sworn: bool = False
+    # The name of the Villain whom a Vendetta is against.
+    villain: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)

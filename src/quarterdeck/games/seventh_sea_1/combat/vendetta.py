@@ -22,8 +22,10 @@ from ..characters.character import Person
 from ..characters.sheet import Background
 from ..world import MurderDie, Play, Position, World, amend_sheet, heroes_in_play, people_in_play
 
-# A sworn Background is saved under this prefix and the Villain's name, so the text can't change.
-_VENDETTA_PREFIX = "Vendetta: "
+
+def _villain_of(background: Background) -> str:
+    """Return whom a Vendetta is against, or "". One that names no Villain goes by its own name."""
+    return background.villain or (background.name if background.sworn else "")
 
 
 def is_sworn(person: Person) -> bool:
@@ -74,8 +76,8 @@ class Swear(Decision[World, Vow]):
         if choice == "no":
             play.log("swears nothing.", who=hero.name)
             return
-        vendetta = Background(_VENDETTA_PREFIX + vow.villain, sworn=True)
-        if vendetta.name not in (each.name for each in hero.sheet.backgrounds):
+        vendetta = Background(f"Vendetta: {vow.villain}", sworn=True, villain=vow.villain)
+        if vow.villain not in map(_villain_of, hero.sheet.backgrounds):
             amend_sheet(play, hero.id, backgrounds=(*hero.sheet.backgrounds, vendetta))
         tell(play, hero.name, f"swears a Vendetta against {vow.villain}.")
         die = play.world.murder_die or MurderDie(vow.villain)
@@ -174,16 +176,12 @@ class ResolveVendetta(_MurderDieMove):
     def label(self) -> str:
         return f"Resolve the Vendetta against {self.die.villain}"
 
-    @property
-    def background(self) -> str:
-        return _VENDETTA_PREFIX + self.die.villain
-
     def consequences(self) -> str:
-        sworn, others = [], False
+        villain, sworn, others = self.die.villain, [], False
         for hero in self.world.heroes.values():
             backgrounds = hero.sheet.backgrounds
-            sworn += [hero.name for each in backgrounds if each.name == self.background]
-            others |= any(each.sworn and each.name != self.background for each in backgrounds)
+            sworn += [hero.name for each in backgrounds if _villain_of(each) == villain]
+            others |= any(each.sworn and _villain_of(each) != villain for each in backgrounds)
         lines = [f"The Background is taken from {listed(sworn)}."] if sworn else []
         if self.world.options.murder_die:
             lines.append(f"The Murder Die {'is free for the next Vendetta' if others else 'goes'}.")
@@ -193,10 +191,10 @@ class ResolveVendetta(_MurderDieMove):
         return Preview(summary=self.consequences())
 
     def apply(self, play: Play, args: Args) -> None:
-        settled, consequences, others = self.background, self.consequences(), []
+        settled, consequences, others = self.die.villain, self.consequences(), []
         for id, hero in play.world.heroes.items():
-            kept = tuple(each for each in hero.sheet.backgrounds if each.name != settled)
+            kept = tuple(each for each in hero.sheet.backgrounds if _villain_of(each) != settled)
             amend_sheet(play, id, backgrounds=kept)
-            others += [each.name.removeprefix(_VENDETTA_PREFIX) for each in kept if each.sworn]
+            others += [_villain_of(each) for each in kept if each.sworn]
         play.amend(murder_die=MurderDie(others[0]) if others else None)
         tell(play, "", f"The Vendetta against {self.die.villain} is resolved.", consequences)

@@ -200,6 +200,7 @@ class CorrectLastRoll(_RollForm, OnPiece[World]):
             rolled=one("dice", made.rolled),
             kept=made.kept,
             tn=one(TASK, made.tn),
+            is_tn_picked=True,
             explodes=made.explodes,
             raises="for a better result",
         )

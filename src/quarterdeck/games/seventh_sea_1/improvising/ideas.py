@@ -116,7 +116,7 @@ class FirstEditionImprovising(Improvising[World]):
             terms = Terms(
                 roller=actor, what=what, rolled=rolled, kept=squad.threat, tn=tn, raises=FOR_EFFECT
             )
-        ask_for(play, terms)
+        ask_for(play, terms.with_tn_picked())
 
     def grant_ruling(self, play: Play, ruling: Modifier) -> None:
         """A ruling for one roll can also help a check. Any longer ruling is only for actions."""

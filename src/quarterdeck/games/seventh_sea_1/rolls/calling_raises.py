@@ -19,16 +19,7 @@ from quarterdeck.sdk import (
 )
 from ..world import World
 from .drama_dice import holds_murder_die, spendable
-from .roll_and_keep import (
-    ACTION,
-    MOST_RAISES,
-    MOST_ROLLED,
-    RAISE,
-    TASK,
-    Terms,
-    chance,
-    with_modifiers,
-)
+from .roll_and_keep import ACTION, MOST_RAISES, MOST_ROLLED, RAISE, Terms, chance, with_modifiers
 
 _LONG_SHOT = 0.03
 _ALWAYS_SHOWN, _MOST_SHOWN = 3, 6
@@ -131,7 +122,7 @@ def _explain_roll(terms: Terms, call: Call) -> Iterator[str]:
         yield "Dice past ten are kept instead of rolled."
     elif terms.rolled.total > terms.kept:
         yield f"Keep the best {terms.kept} of {terms.rolled.total} dice."
-    if terms.tn and [part.source for part in terms.tn.parts] != [TASK]:
+    if terms.tn and (terms.tn.parts[1:] or not terms.is_tn_picked):
         tn = terms.tn.plus(counted(call.raises, "Raise"), RAISE * call.raises)
         yield f"TN {tn.total}: {tn.itemised}." if tn.parts[1:] else f"TN {tn.itemised}."
     if terms.bonus.parts:

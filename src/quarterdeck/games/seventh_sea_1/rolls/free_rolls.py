@@ -108,7 +108,7 @@ class RollFromSheet(Rolling, OnActor[World], PersonMove):
 
     def terms(self, args: Args) -> Terms:
         tn = one(TASK, args.number("tn"))
-        return free_terms(self.person, args.text("trait"), args.text("knack"), tn)
+        return free_terms(self.person, args.text("trait"), args.text("knack"), tn).with_tn_picked()
 
     def apply(self, play: Play, args: Args) -> None:
         roll_now(play, self.terms(args), read_call(args))
@@ -134,7 +134,7 @@ class CallForRoll(Move[World]):
         play.log(f"The GM asks {listed(map(play.name_of, args.many('who')))} for a roll.")
         for id in args.many("who"):
             terms = free_terms(play.world.people[id], args.text("trait"), args.text("knack"), tn)
-            ask_for(play, terms.helped("the GM's Free Raises", RAISE * free))
+            ask_for(play, terms.with_tn_picked().helped("the GM's Free Raises", RAISE * free))
 
 
 class CallContest(Move[World]):

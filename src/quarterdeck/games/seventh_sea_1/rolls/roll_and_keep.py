@@ -16,7 +16,7 @@ RAISE = 5
 MOST_RAISES = 12
 MOST_ROLLED = 10
 _NEGLIGIBLE = 1e-7
-# The source given to a TN that was picked in a form. Previews don't explain such a TN.
+# The source given to a TN that was picked in a form.
 TASK = "the task"
 # The tags that a roll can carry.
 ACTION, SHOT, DAMAGE, HULL_CHECK = "action", "shot", "damage", "timber"
@@ -59,6 +59,11 @@ class Terms:
     # If true, matching the rival's total is enough in a contest.
     wins_ties: bool = False
     knack: str = ""
+    # True if the TN was picked in a form. Previews don't explain it unless something adds to it.
+    is_tn_picked: bool = False
+
+    def with_tn_picked(self) -> "Terms":
+        return replace(self, is_tn_picked=True)
 
     def target(self, raises: int) -> int:
         return self.tn.total + RAISE * raises if self.tn else 0

@@ -32,6 +32,8 @@ class Hero:
     playable: ClassVar[bool] = True
 
     sheet: Sheet
+    # The name that stood in until a player chose one, if they were built at the table.
+    placeholder: str = ""
     # The name that is used while another Hero at the table has the same short name.
     alias: str = ""
     hero_points: Count = 0

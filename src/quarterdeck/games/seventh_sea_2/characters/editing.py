@@ -85,7 +85,9 @@ class EditIdentity(EditHero):
         sheet = self.hero.sheet
         concept, nations = "A smuggler who pays her debts", "Avalon, Castille, Eisen, Montaigne…"
         for field in (
-            name_field(self.view, self.actor, sheet.name, _SPARE_NAMES),
+            name_field(
+                self.view, self.actor, sheet.name, _SPARE_NAMES, placeholder=self.hero.placeholder
+            ),
             Text("concept", "In a few words", sheet.concept, 100, hint=concept),
             Text("nation", "Nation", sheet.nation, 40, hint=nations),
             Text("known_as", "Known at the table as", sheet.known_as, 24, rare=True),

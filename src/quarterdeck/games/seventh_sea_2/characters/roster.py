@@ -66,7 +66,9 @@ class PickCharacter(Pick[World]):
             sheet = ready_sheet(play.content, args.text("hero"))
             sheet = sheet_in_core(sheet) if world.published else sheet
             play.log(f"{'brings in' if play.is_gm else 'plays'} {sheet.name}.", who=player)
-        play.put_character(Hero(sheet=sheet, hero_points=world.options.hero_points))
+        placeholder = UNNAMED if args.text("hero") == _OWN else ""
+        hero = Hero(sheet=sheet, placeholder=placeholder, hero_points=world.options.hero_points)
+        play.put_character(hero)
         assign_aliases(play)
         points.gain(play, GM, world.options.danger_points)
         self.take_up(play, sheet.id)

@@ -76,6 +76,8 @@ class Item(PackEntry):
     # Once an adventurer owns the item: this copy's unique key, and whether it is equipped.
     key: str = ""
     worn: bool = False
+    # While the item is sentient, the name that it had before it woke.
+    ordinary_name: str = ""
     # How many days after today a sentient item stays awake, thanks to extra ectoplasm.
     spare_days: Count = 0
 

@@ -6,21 +6,20 @@ from quarterdeck.sdk import RandomTable, tell
 from ..gear.items import Item, inventory
 from ..world import Play, take_from
 
-_SENTIENT = " (sentient, "
-
 
 def is_sentient(item: Item) -> bool:
-    return _SENTIENT in item.name
+    return bool(item.ordinary_name)
 
 
 def touch_with_ectoplasm(play: Play, id: str, item: Item) -> None:
     owner, miens = f"{play.name_of(id)}'s", play.content.all(RandomTable).get("miens")
     if is_sentient(item):
         _swap(play, id, replace(item, spare_days=item.spare_days + 1))
-        tell(play, owner, f"{_own_name(item)} will stay awake", "a day longer.")
+        tell(play, owner, f"{item.ordinary_name} will stay awake", "a day longer.")
     elif miens:
         mien = play.one_of(miens.results).text
-        _swap(play, id, replace(item, name=f"{item.name}{_SENTIENT}{mien})"))
+        name = f"{item.name} (sentient, {mien})"
+        _swap(play, id, replace(item, name=name, ordinary_name=item.name))
         tell(play, owner, f"{item.name} wakes up, and is", f"{mien}.")
 
 
@@ -43,13 +42,9 @@ def wear_off(play: Play, id: str) -> None:
         if item.spare_days:
             _swap(play, id, replace(item, spare_days=item.spare_days - 1))
         else:
-            _swap(play, id, replace(item, name=_own_name(item)))
-            craving = f"{_own_name(item)} howls for ectoplasm, and then"
+            _swap(play, id, replace(item, name=item.ordinary_name, ordinary_name=""))
+            craving = f"{item.ordinary_name} howls for ectoplasm, and then"
             tell(play, f"{play.name_of(id)}'s", craving, "is only a thing again.")
-
-
-def _own_name(item: Item) -> str:
-    return item.name.partition(_SENTIENT)[0]
 
 
 def _swap(play: Play, id: str, item: Item) -> None:
