@@ -27,6 +27,7 @@ from ..world import Play, Position, World, living_heroes, party
 from .advantages import Action, Advantage, Lingering
 from .character import Hero, Villain
 
+# A saved key in a Hero's `used`, which is never shown. Its spaces set it apart from any entry's id.
 _TAUGHT = "a lent rank"
 _ALONE, _IN_THE_STORY = "alone", "story"
 
