@@ -7,7 +7,8 @@ from itertools import pairwise
 from typing import Any
 
 from .foundry_text import from_foundry
-from .grids import MOST_ROWS, Grid, Line, grid_of, too_large
+from .grids import MOST_ROWS, Grid, grid_of, too_large
+from .lines import Line
 from .rolls import totals_of
 
 _ROLL = re.compile(r"\[\[(?:/[a-z]{1,12} )?([^\[\]]{1,200})\]\](?:\{[^{}]{0,300}\})?")

@@ -1,4 +1,4 @@
-"""Splits CSV or the lines of a list into grids of cells. layouts.py says what they mean."""
+"""Splits CSV or the lines of a list into grids of cells. table_rules.py says what they mean."""
 
 import csv
 import io
@@ -7,36 +7,14 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from quarterdeck.words import one_line
+from .lines import Line, as_a_list, indent_of
 from .problems import Problem, Problems
-from .rolls import ROLL, roll_in
+from .rolls import roll_in
 
 MOST_GRIDS, MOST_ROWS, MOST_COLUMNS = 100, 10_000, 60
-# A number, and then what sets it off from the words: punctuation, or only a space.
-_NUMBERED = re.compile(
-    rf"[*\[(#]{{0,4}}(?P<roll>[0-9]+(?= -[0-9])|{ROLL})(?![0-9]|[.,][0-9])"
-    r"(?P<mark>[*\]).:|,;=]+|\s+(?:[-–—]\s|\.{3,})|[-–—]|\s|$)\s*(?P<text>.*)",
-    re.IGNORECASE,
-)
-# Word's bullets arrive as characters of private use.
-BULLET = re.compile(r"^\s*(?:[-*+–—]\s+(?:\[[ x]\] )?|[•◦▪■●○·‣\uf0a7\uf0b7]\s*)")
-
-
-@dataclass(frozen=True)
-class Line:
-    number: int
-    cells: tuple[str, ...]
-    # A list's line as it was written, and whether only a space follows its number.
-    whole: str = ""
-    is_run_on: bool = False
-
-    @property
-    def filled(self) -> list[str]:
-        return list(filter(None, self.cells))
-
-    def __str__(self) -> str:
-        return self.whole or ", ".join(self.filled)
 
 
 @dataclass(frozen=True)
@@ -55,17 +33,25 @@ class Grid:
     def width(self) -> int:
         return len(self.lines[0].cells)
 
+    @property
+    def under_the_title(self) -> Line:
+        """The second line if an empty one sets the first apart from the rest, or else the first."""
+        gaps = [after.number - before.number for before, after in pairwise(self.lines[:3])]
+        return self.lines[1] if gaps[1:] and gaps[0] > gaps[1] else self.lines[0]
+
 
 def grid_of(name: str, lines: Iterable[Line], file: str) -> Grid | None:
     """Make a grid of whatever the lines hold, or return None if they hold nothing."""
     tidied = (replace(each, cells=tuple(map(tidy, each.cells))) for each in lines)
     kept = [each for each in tidied if any(each.cells)]
-    kept = kept if _used(kept)[1:] else _as_a_list(kept)
+    if not kept:
+        return None
+    kept = kept if _used(kept)[1:] else as_a_list(kept)
     used = _used(kept)
     if len(kept) > MOST_ROWS + 10 or len(used) > MOST_COLUMNS:
         raise too_large(file)
     even = (replace(e, cells=tuple("".join(e.cells[n : n + 1]) for n in used)) for e in kept)
-    return Grid(name, tuple(even)) if kept else None
+    return Grid(name, tuple(even))
 
 
 def _used(lines: list[Line]) -> list[int]:
@@ -79,31 +65,6 @@ def too_large(file: str) -> Problems:
 
 def tidy(cell: str) -> str:
     return unicodedata.normalize("NFC", one_line(cell))
-
-
-def _as_a_list(lines: list[Line]) -> list[Line]:
-    """Split the number from the start of each line that has one, unless there are only numbers."""
-    split = list(map(_split_number, lines))
-    if split[1:] and all(each.whole.startswith("1. ") for each in split):
-        # Markdown counts such a list by itself.
-        return [replace(e, cells=(str(n), e.cells[1])) for n, e in enumerate(split, start=1)]
-    if split[1:] and split[0].is_run_on and re.match(r"0?1[^0-9 ]", split[1].whole):
-        # The numbering starts on the second line, so the first is a title, such as "100 Ships".
-        split[0] = Line(split[0].number, ("", split[0].whole), split[0].whole)
-    start = next((n for n, each in enumerate(split) if each.cells[0]), len(split))
-    has_words = any(each.cells[1] for each in split[start:])
-    return split if has_words else [Line(each.number, (each.whole,), each.whole) for each in split]
-
-
-def _split_number(line: Line) -> Line:
-    bare = BULLET.sub("", str(line))
-    found = _NUMBERED.fullmatch(bare)
-    is_hyphened = found and found["mark"] == "-" and found["text"][:1].islower()
-    is_run_on = bool(found and (found["mark"].isspace() or is_hyphened))
-    # After a bullet, the number in "3 goblins" is part of the result.
-    if found and not (is_run_on and found["roll"].isdecimal() and bare != str(line)):
-        return Line(line.number, (found["roll"], found["text"]), bare, is_run_on)
-    return Line(line.number, ("", bare), bare)
 
 
 def records(text: str, file: str) -> list[Line]:
@@ -122,7 +83,10 @@ def records(text: str, file: str) -> list[Line]:
 
     # Tabs and semicolons are rarer in a sentence than commas are, so they win a tie.
     lines = max(map(split_at, "\t;,|"), key=_evenness)
-    return lines if any(_evenness(lines)) else [Line(e.number, (str(e),)) for e in split_at(",")]
+    if any(_evenness(lines)):
+        return lines
+    indents = list(map(indent_of, text.split("\n")))
+    return [Line(e.number, (str(e),), indent=indents[e.number - 1]) for e in split_at(",")]
 
 
 def _evenness(lines: list[Line]) -> tuple[int, int]:

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
-from .grids import BULLET, MOST_GRIDS, Grid, Line, grid_of, records, tidy
+from .grids import MOST_GRIDS, Grid, grid_of, records, tidy
+from .lines import BULLET, Line, indent_of
 from .rolls import dice_in, roll_in
 
 _FRONT_MATTER = re.compile(r"\A---\n\w+:.*?\n---$", re.DOTALL | re.MULTILINE)
@@ -109,17 +110,22 @@ def _grid(lines: _Lines, name: str, file: str) -> Grid | None:
         ]
         grid = grid_of(name, cells, file)
         return grid and replace(grid, has_heading=grid.lines[0].number == rows[0][0])
-    split = [Line(number, (_plain(each),)) for number, each in lines]
-    # In a list a comma has a space after it, and in a spreadsheet's text it has none.
+    split = [Line(n, (_plain(BULLET.sub("- ", e)),), indent=indent_of(e)) for n, e in lines]
     first = lines[0][1]
-    has_commas = re.search(r'[^0-9][,;](?!" )\S|[,;][^\s0-9"]', first)
+    has_commas = any(_is_a_record(each) for _, each in lines[:3])
     has_tabs = any("\t" in BULLET.sub("", each).strip() for _, each in lines)
-    if has_tabs or "|" in first or (has_commas and not re.match(r"\s*([0-9]+[.):]|[-*•]) ", first)):
+    if has_tabs or "|" in first or has_commas:
         numbered = dict(lines)
         text = "\n".join(numbered.get(n, "") for n in range(1, lines[-1][0] + 1))
         cells = records(text, file)
         split = cells if any(each.cells[1:] for each in cells) else split
     return grid_of(name, split, file)
+
+
+def _is_a_record(line: str) -> bool:
+    """In a list a comma has a space after it, and in a spreadsheet's text it has none."""
+    has_commas = re.search(r'[^0-9][,;](?!" )\S|[,;][^\s0-9"]', line)
+    return bool(has_commas) and not re.match(r"\s*([0-9]+[.):]|[-*•]) ", line)
 
 
 def _plain(text: str) -> str:

@@ -1,6 +1,8 @@
 """The totals that give a random table's row, as people write them: 4, 1-3, 8+ or "3 or less"."""
 
 import re
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 _NUMBER = r"[0-9]{1,5}(?:\.0+)?"
 _RANGE = rf"{_NUMBER}(?:\s*(?:[-\u2010-\u2015−]|to|à|bis|\.\.)\s*{_NUMBER})?%?"
@@ -39,6 +41,33 @@ def lowest(roll: str) -> int:
 
 def highest(roll: str) -> int:
     return int(re.findall("[0-9]+", roll)[-1])
+
+
+def _steps(cells: Iterable[str]) -> list[int]:
+    """Return how far each roll is past the one before, and the first past 0."""
+    rolls = ["0", *filter(None, map(roll_in, cells))]
+    return [lowest(after) - highest(before) for before, after in pairwise(rolls)]
+
+
+def follow_on(cells: Sequence[str]) -> bool:
+    """Return whether these are all rolls, with no gap or overlap."""
+    return _steps(cells)[1:] == [1] * (len(cells) - 1)
+
+
+def counts_upwards(cells: Sequence[str]) -> bool:
+    """Return whether half of these follow on from the one before, or they all rise from 1."""
+    steps = _steps(cells)
+    rise_from_one = steps[:1] == [1] and sum(step > 0 for step in steps) == len(cells)
+    return rise_from_one or 2 * steps.count(1) >= max(1, len(cells))
+
+
+def is_like_a_roll(cell: str) -> bool:
+    return bool(roll_in(cell)) or is_a_date(cell)
+
+
+def is_a_range(cell: str) -> bool:
+    """Return whether this is a roll of several totals, or the date that was made of one."""
+    return bool(re.search("[^0-9]", roll_in(cell))) or is_a_date(cell)
 
 
 def totals_of(dice: str) -> range:

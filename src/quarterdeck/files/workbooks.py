@@ -9,7 +9,8 @@ from xml.parsers import expat
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook
 
 from quarterdeck.words import listed
-from .grids import Grid, Line, grid_of
+from .grids import Grid, grid_of
+from .lines import Line
 from .problems import Problem, Problems
 
 # The reader lays every sheet out in memory as one block, with its own copy of each cell's text.

@@ -12,7 +12,6 @@ from quarterdeck.engine.content.table_links import Links
 from quarterdeck.engine.core.content import Content
 from quarterdeck.engine.core.game import Game
 from quarterdeck.files.layouts import LEFT_OUT, RESULT, ROLLS, UP_TO, WEIGHT
-from quarterdeck.files.rows import split_at_heading
 from quarterdeck.words import listed, quoted
 
 MOST_SHOWN = 100
@@ -39,9 +38,9 @@ class SheetPreview:
 
 
 def preview_of(game: Game[Any], sheet: Sheet, before: Content, after: Content) -> SheetPreview:
-    _, heading, body = split_at_heading(sheet.grid, sheet.layout.heading)
-    lines = [*filter(None, [heading]), *body[:20]]
-    samples = [next((e.cells[n] for e in lines if e.cells[n]), "") for n in range(sheet.grid.width)]
+    body = sheet.layout.body
+    columns = zip(sheet.layout.names, *(each.cells for each in body[:20]), strict=True)
+    samples = [next(filter(None, cells), "") for cells in columns]
     roles, foes, table = _TABLE_ROLES, [], None
     if sheet.kind == "foes":
         roles = {id: each.label for id, each in foe_columns(game).items()} | {

@@ -51,7 +51,7 @@ def test_a_table_with_ranges_reads_the_same_however_it_was_saved(written):
     [
         ["Fog, thick\nGuará\n\nNo\n", "sea.txt"],
         ["- Fog, thick\n- Guará\n- No\n", "sea.txt"],
-        ["Sightings\nResult\nFog, thick\nGuará\nNo\n"],
+        ["Sightings\n\nResult\nFog, thick\nGuará\nNo\n"],
     ],
 )
 def test_rows_without_ranges_are_numbered(written):

@@ -9,6 +9,9 @@ import pytest
 
 from quarterdeck.engine.content.random_tables import RandomTable
 from quarterdeck.errors import BadInput
+from quarterdeck.files.rows import read_rows
+from quarterdeck.files.table_files import TableReader
+from quarterdeck.files.table_rules import layouts_of
 from tests.engine.content.test_packs import add
 from tests.files.workbooks import ods, xlsx
 from tests.party import Party
@@ -57,6 +60,18 @@ def read(*arguments):
         ("1-3 Fog / 4 Rain", "d4: 1-3 Fog / 4 Rain"),
         ("d2 / 1 Fog / 2 Rain", "d2: 1 Fog / 2 Rain"),
         ("Result / 1,000 coins / 2,500 coins", "d2: 1 1,000 coins / 2 2,500 coins"),
+        ("Sword / Item / Rope", "d3: 1 Sword / 2 Item / 3 Rope"),
+        ("1. Sword / 2. Result / 3. Rope", "d3: 1 Sword / 2 Result / 3 Rope"),
+        ("1. Fog /    - Thick /    - Cold / 2. Rain", "d2: 1 Fog; Thick; Cold / 2 Rain"),
+        ("Rope / 50 / Tar / 100", "d4: 1 Rope / 2 50 / 3 Tar / 4 100"),
+        ("Folk / Name,Trait / Ana,Bold", "d1: 1 Name: Ana; Trait: Bold"),
+        ("Ships, 1668 /  / Name,Guns / Gull,12", "d1: 1 Name: Gull; Guns: 12"),
+        ("1,3,Fog / 4,5,Rain / 6,6,Gale", "d6: 1-3 Fog / 4-5 Rain / 6 Gale"),
+        ("d4,Sky,d4,Sky / 1,Fog,3,Hail / 2,Rain,4,Sun", "d4: 1 Fog / 2 Rain / 3 Hail / 4 Sun"),
+        (
+            "d2,Sky,d2,Sea / 1,Fog,1,Flat / 2,Sun,2,Wild",
+            "d2: 1 Sky: Fog; Sea: Flat / 2 Sky: Sun; Sea: Wild",
+        ),
         ("d4 / d6 / d8", "d3: 1 d4 / 2 d6 / 3 d8"),
     ],
 )
@@ -75,12 +90,39 @@ def test_a_table_is_read_as_its_author_meant(written, expected, file):
         ("1 ogre / 2 wolves / 3 goblins", "numbers are rolls.*numbers are part of the results"),
         ("Encounter / Calm / Storm", "heading over 2 results.*“Encounter” is a result"),
         ("Ship,Captain / Gull,Ana / Tern,Bo", "heading over 2 results.*is a result"),
+        ("Fog, Rain, Gale", "a list of 3 results.*“Fog, Rain, Gale” is one result"),
+        ("Fog;Rain;Gale", "a list of 3 results.*is one result"),
+        ("- Wood /   - Wolf / - Sea", "“Wolf” is part of the result above.*of its own"),
+        ("Wood: / - Wolf / - Bear / Sea: / - Whale", "“Wolf” is part of the result above"),
+        ("• Wood / ◦ Wolf / • Sea", "“Wolf” is part of the result above"),
+        ("Sword / Result / Rope / Tar", "heading over 2 results.*“Result” is a result"),
         ("Item,Weight / Ring,1 / Anvil,100", "what each thing weighs.*how likely"),
     ],
 )
 def test_with_no_preview_a_file_that_can_be_read_two_ways_is_refused_with_both(written, ways, file):
     with pytest.raises(BadInput, match=f"two ways.*{ways}"):
         tables(written, file)
+
+
+@pytest.mark.parametrize(
+    ("written", "file", "ways"),
+    [
+        ("Fog, Rain", "t.txt", [["Fog", "Rain"], ["Fog, Rain"]]),
+        ("Result / 1,000 coins; Tar", "t.txt", [["1,000 coins", "Tar"], ["1,000 coins; Tar"]]),
+        ("Fog,Rain", "t.csv", [["Fog", "Rain"], ["Fog, Rain"]]),
+        ("•\tWood / o\tWolf / •\tSea", "t.txt", [["Wood; Wolf", "Sea"], ["Wood", "Wolf", "Sea"]]),
+        ("Sword / Result / Rope", "t.txt", [["Rope"], ["Sword", "Result", "Rope"]]),
+        (
+            "Sword / Item, cursed / Rope, long",
+            "t.csv",
+            [["Rope", "long"], ["Sword", "Item, cursed", "Rope, long"]],
+        ),
+    ],
+)
+def test_each_way_gives_its_own_rows(written, file, ways):
+    (grid,) = TableReader().grids(written.replace(" / ", "\n").encode(), file)
+    read = (read_rows(layout, file).rows for layout in layouts_of(grid))
+    assert [[cell for row in rows for cell in row.cells] for rows in read] == ways
 
 
 def test_lines_above_a_table_are_kept_as_its_note():
@@ -308,5 +350,5 @@ def test_a_foe_that_does_not_fit_is_named(game, text, cause):
 
 def test_a_heading_alone_is_no_table_and_a_code_fence_is_no_row():
     with pytest.raises(BadInput, match="no rows"):
-        tables("d6,Item")
+        tables("Roll,Item")
     assert read("```csv / d2,Item / 1,Rope / 2,Tar / ```") == "d2: 1 Rope / 2 Tar"

@@ -81,10 +81,11 @@ def test_a_spreadsheets_text(written, expected):
     ("written", "cause"),
     [
         ("Name,Weight / Ring,1 / Sword,3 / Anvil,100", "two ways.*weighs"),
-        ("Name,Age / Ana,1-3 / Bo,4-6", "two ways.*“Age” holds the rolls"),
+        ("Name,Age / Ana,1-3 / Bo,4-6", "two ways.*rolls, such as the 1-3 of “Ana, 1-3”"),
         ("A bear / A troll / 1-4 goblins", "two ways.*part of the results"),
         ("d3 Weather / Fog / Rain / Gale", "two ways.*heading over 3 results"),
         ("1. Fog 3. Gale / 2. Rain 4. Calm", "line 1: .*more than one row"),
+        ("1-3 Fog, 4-6 Rain", "line 1: .*more than one row"),
         ("01-25 Fog 51-75 Gale / 26-50 Rain 76-00 Calm", "line 1: .*more than one row"),
         ("1. A ship with / 12 guns / 2. Rain", "no row has 3-11"),
         ("d2 Sky / 1 Fog / 2 Rain / d2 Sea / 1 Flat / 2 Rough", "an overlap"),

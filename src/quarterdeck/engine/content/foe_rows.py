@@ -5,8 +5,9 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any, NamedTuple
 
-from quarterdeck.files.grids import Grid, Line
+from quarterdeck.files.grids import Grid
 from quarterdeck.files.layouts import LEFT_OUT, Layout
+from quarterdeck.files.lines import Line
 from quarterdeck.files.problems import folded
 from ..core.game import Game
 from ..core.serialization import Json, adapter
@@ -58,7 +59,7 @@ def foe_layout(game: Game[Any], grid: Grid) -> Layout | None:
         if "name" in roles and any(
             re.match("[0-9]", e.cells[n]) for n in signs for e in grid.lines
         ):
-            return Layout(line.number, roles)
+            return Layout(grid, roles, line.number)
     return None
 
 

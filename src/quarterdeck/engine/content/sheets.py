@@ -9,10 +9,11 @@ from itertools import chain, count
 from typing import Any, Literal
 
 from quarterdeck.files.grids import Grid
-from quarterdeck.files.layouts import LEFT_OUT, RESULT, ROLES, ROLLS, Layout, layouts_of
+from quarterdeck.files.layouts import LEFT_OUT, RESULT, ROLES, ROLLS, Layout
 from quarterdeck.files.problems import Document, Path, Problem, Problems, suggestion
 from quarterdeck.files.rolls import DICE, dice_in
-from quarterdeck.files.rows import read_rows, split_at_heading
+from quarterdeck.files.rows import read_rows
+from quarterdeck.files.table_rules import layouts_of
 from quarterdeck.words import listed, one_line, plain, quoted
 from ..core.content import Content, Pack
 from ..core.game import Game
@@ -31,7 +32,7 @@ class SheetChoice:
 
     name: str = ""
     kind: Kind | None = None
-    # Which of two ways to read it, counting from 0.
+    # Which of several ways to read it, counting from 0.
     way: int | None = None
     heading: int | None = None
     roles: tuple[str, ...] = ()
@@ -43,12 +44,12 @@ class Sheet:
     """One grid of a file, how it is read, and what has come of that."""
 
     file: str
-    grid: Grid
     name: str
     kind: Kind
     layout: Layout
-    # The two ways to read it, if there are two, and whether the GM has yet to say which.
+    # Every way to read it, the one that the GM picked, and whether they have yet to say.
     ways: list[Layout]
+    way: int | None
     is_in_doubt: bool
     # The random table that it gives, if it gives a sound one.
     table: RandomTable | None = None
@@ -60,21 +61,23 @@ def sheet_of(game: Game[Any], file: str, grid: Grid, choice: SheetChoice) -> She
     is_foes = foes and not (ROLLS in ways[0].roles and ways[0].dice)
     kind = choice.kind or ("foes" if is_foes else "table")
     kind = "table" if kind == "foes" and not game.foe_sheet.kind else kind
-    layout = ways[-1] if choice.way else ways[0]
+    layout = dict(enumerate(ways)).get(choice.way or 0, ways[0])
     if kind == "foes":
         heading = choice.heading or (foes.heading if foes else grid.lines[0].number)
         line = next((each for each in grid.lines if each.number == heading), grid.lines[0])
-        layout, allowed = Layout(line.number, foe_roles(game, line)), {*foe_columns(game), LEFT_OUT}
+        layout = Layout(grid, foe_roles(game, line), line.number)
+        allowed = {*foe_columns(game), LEFT_OUT}
     else:
         heading, allowed = layout.heading if choice.heading is None else choice.heading, set(ROLES)
+        heading = heading if any(each.number == heading for each in layout.grid.lines) else 0
         dice = layout.dice if choice.dice is None else choice.dice.strip()
         dice = dice_in(dice) if re.fullmatch(DICE, dice, re.IGNORECASE) else dice
         layout = replace(layout, heading=heading, dice=dice)
-    if len(choice.roles) == grid.width and set(choice.roles) <= allowed:
+    if len(choice.roles) == layout.grid.width and set(choice.roles) <= allowed:
         layout = replace(layout, roles=choice.roles)
     is_in_doubt = kind == "table" and bool(ways[1:]) and choice.way is None and not choice.roles
     name = one_line(choice.name)[:120] or grid.name
-    return Sheet(file, grid, name[:1].upper() + name[1:], kind, layout, ways, is_in_doubt)
+    return Sheet(file, name[:1].upper() + name[1:], kind, layout, ways, choice.way, is_in_doubt)
 
 
 def pack_of(game: Game[Any], sheets: Sequence[Sheet], beside: Content, *, shown: bool) -> Pack:
@@ -123,18 +126,19 @@ def _named(problem: Problem, sheet: Sheet, sheets: Sequence[Sheet]) -> Problem:
 def _expect_certain(game: Game[Any], sheet: Sheet, *, shown: bool) -> None:
     if sheet.is_in_doubt and not shown:
         ways = " ".join(f"{each.meaning}: to say so, {each.advice}." for each in sheet.ways)
-        text = f"it can be read in two ways. {ways} Or add it in a browser, which asks"
+        number = len(sheet.ways) if sheet.ways[2:] else "two"
+        text = f"it can be read in {number} ways. {ways} Or add it in a browser, which asks"
         raise Problems(Problem(sheet.file, None, text))
-    _, heading, body = split_at_heading(sheet.grid, sheet.layout.heading)
-    if sheet.kind == "foes" and heading and not shown:
-        if sums := [each for each in body if plain(each.filled[0]) in ("total", "totals", "sum")]:
+    layout = sheet.layout
+    if sheet.kind == "foes" and not shown:
+        if sums := [e for e in layout.body if plain(e.filled[0]) in ("total", "totals", "sum")]:
             text = "this looks like a row of totals. Delete it, or give the foe another name"
             raise Problems(Problem(sheet.file, sums[0].number, text))
         known = [each.label for each in foe_columns(game).values()]
-        cells = zip(heading.cells, sheet.layout.roles, strict=True)
+        cells = zip(layout.names, layout.roles, strict=True)
         if strays := [cell for cell, role in cells if role == LEFT_OUT]:
             text = f"no field of a foe takes {listed(map(quoted, strays), 'or')}"
-            raise Problems(Problem(sheet.file, heading.number, text + suggestion(strays[0], known)))
+            raise Problems(Problem(sheet.file, layout.heading, text + suggestion(strays[0], known)))
 
 
 Lines = Mapping[Path, int]
@@ -144,13 +148,13 @@ def _table(sheet: Sheet) -> tuple[Lines, Json]:
     """Return a sheet as a random table, after the line in the file of each of its parts."""
     if RESULT not in sheet.layout.roles:
         raise Problems(Problem(sheet.file, None, "no column holds the results"))
-    read = read_rows(sheet.grid, sheet.layout, sheet.file)
+    if not sheet.layout.body:
+        raise Problems(Problem(sheet.file, None, "it has no rows"))
+    read = read_rows(sheet.layout, sheet.file)
     if not re.fullmatch(TABLE_DICE, sheet.layout.dice):
         usual = "Use dice such as d20, 2d6, 1d8+1d12 or d66"
         wrong = f"a table can't be rolled with {quoted(sheet.layout.dice)}. {usual}"
         raise Problems(Problem(sheet.file, None, wrong))
-    if not read.rows:
-        raise Problems(Problem(sheet.file, None, "it has no rows"))
     results = ({"cells": [*e.cells]} if read.columns else {"text": e.cells[0]} for e in read.rows)
     rows = [
         {"roll": row.roll, **result} if row.roll or read.columns else row.cells[0]
@@ -164,8 +168,7 @@ def _table(sheet: Sheet) -> tuple[Lines, Json]:
 
 
 def _foes(game: Game[Any], sheet: Sheet) -> list[tuple[Lines, Json]]:
-    _, _, body = split_at_heading(sheet.grid, sheet.layout.heading)
-    roles = sheet.layout.roles
+    roles, body = sheet.layout.roles, sheet.layout.body
     return [({(): e.number}, foe_entry(game, zip(roles, e.cells, strict=True))) for e in body]
 
 
