@@ -8,6 +8,21 @@ import { toast } from "./toast.js";
 const table = document.body.dataset.table;
 // The files that were last chosen, and what the GM has said of each table in them, by its number.
 let latest, choices, pasted;
+// The preview that was neither added nor discarded, to show again when its dialog next opens.
+let unfinished = restored(getDraft("preview"));
+
+function restored(draft) {
+  if (!draft) return null;
+  pasted = { ...draft.pasted, file: new File([draft.pasted.text], draft.pasted.name) };
+  return { files: [pasted.file], choices: draft.choices };
+}
+
+// Only pasted text can be stored, so chosen files last as long as the page.
+function remember(isShown) {
+  unfinished = isShown ? { files: latest, choices } : null;
+  const isPasted = isShown && latest[0] === pasted?.file;
+  setDraft("preview", isPasted && { pasted: { name: pasted.name, text: pasted.text }, choices });
+}
 
 async function send(path, body) {
   const outcome = document.getElementById("outcome");
@@ -33,9 +48,11 @@ const bodyOf = (files) => new Blob([JSON.stringify(files.map(({ name, size }) =>
 const addressOf = (path, more = {}) => `${path}/files?${new URLSearchParams({ choices: JSON.stringify(choices), ...more })}`;
 const upload = (path, files, more) => send(addressOf(path, more), bodyOf(files));
 
-function begin(path, files) {
-  [latest, choices] = [files, {}];
-  return upload(path, files);
+async function begin(path, files, chosen = {}) {
+  [latest, choices] = [files, chosen];
+  const outcome = document.getElementById("outcome");
+  await upload(path, files);
+  if (path === "packs") remember(Boolean(outcome.querySelector("[data-sheet]")));
 }
 
 function choicesIn(form, changed) {
@@ -52,6 +69,7 @@ document.addEventListener("change", async ({ target }) => {
   if (!target.form?.dataset.sheet) return;
   const outcome = document.getElementById("outcome");
   const asked = (choices = { ...choices, [target.form.dataset.sheet]: choicesIn(target.form, target) });
+  remember(true);
   outcome.ariaBusy = "true";
   try {
     const page = await request(`t/${table}/${addressOf("packs")}`, bodyOf(latest));
@@ -77,8 +95,9 @@ document.addEventListener("submit", async (event) => {
   if (!("paste" in form.dataset)) return;
   event.preventDefault();
   const { title, rows } = form.elements;
-  pasted = new File([rows.value], `${title.value.replaceAll("/", "∕")}.txt`);
-  await begin("packs", [pasted]);
+  const [name, text] = [`${title.value.replaceAll("/", "∕")}.txt`, rows.value];
+  pasted = { name, text, file: new File([text], name) };
+  await begin("packs", [pasted.file]);
 });
 
 document.addEventListener("input", ({ target: { form } }) => {
@@ -87,6 +106,7 @@ document.addEventListener("input", ({ target: { form } }) => {
 
 document.addEventListener("opened", ({ target }) => {
   const [form, draft] = [target.querySelector("[data-paste]"), getDraft("paste")];
+  if (form && unfinished) begin("packs", unfinished.files, unfinished.choices);
   if (!form || !draft) return;
   for (const [name, value] of Object.entries(draft)) form.elements[name].value = value;
   form.closest("details").open = true;
@@ -95,7 +115,10 @@ document.addEventListener("opened", ({ target }) => {
 document.addEventListener("click", async ({ target }) => {
   const { keep, removePack } = target.dataset;
   const kept = keep && (await upload(keep, latest, { keep: true }));
-  if (kept && latest[0] === pasted) {
+  const isDiscarded = "discard" in target.dataset;
+  if (isDiscarded) document.getElementById("outcome").replaceChildren();
+  if (isDiscarded || (kept && keep === "packs")) remember(false);
+  if (kept && latest[0] === pasted?.file) {
     document.querySelector("[data-paste]")?.reset();
     setDraft("paste");
   }
