@@ -122,8 +122,9 @@ def _joined(lines: Sequence[Line], belongs: Callable[[list[Line], Line], bool]) 
 
 def _as_one(first: Line, *others: Line) -> Line:
     more = "".join(f"; {e}" if e.is_nested else f" {e}" for e in others)
-    cells = (*first.cells[:-1], (first.cells[-1] + more).lstrip("; "))
-    return replace(first, cells=cells, whole=first.whole + more)
+    *number, words = first.cells
+    words = words + more if words else more.lstrip("; ")
+    return replace(first, cells=(*number, words), whole=first.whole + more)
 
 
 def with_nested_joined(lines: Sequence[Line]) -> list[Line]:

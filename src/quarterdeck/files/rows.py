@@ -39,8 +39,8 @@ def read_rows(layout: Layout, file: str) -> ParsedTable:
         rows = [row for part in parts for row in _with_rolls(layout, part, results, file)]
     else:
         rows = [ParsedRow(each.number, _results_in(each, results)) for each in layout.body]
-    for column in layout.columns_of(WEIGHT)[:1]:
-        rows = _weighted(rows, layout.body, column, file)
+        if WEIGHT in layout.roles:
+            rows = _weighted(rows, layout.body, layout.roles.index(WEIGHT), file)
     headings = [layout.names[n] for n in results if n in parts[0]]
     note = " ".join([layout.grid.note, *map(str, layout.titles)]).strip()
     return _with_columns(headings, rows, note)
@@ -82,6 +82,8 @@ def _weighted(rows: list[ParsedRow], body: list[Line], column: int, file: str) -
     if odd := [line for line, share in zip(body, shares, strict=True) if not share]:
         wrong = "how likely a row is must be a number above 0, such as 3 or 25%"
         raise Problems(*(Problem(file, each.number, wrong) for each in odd))
+    if re.match(r"(?:totals?|sum)\b", str(body[-1]), re.I) and 2 * shares[-1] == sum(shares):
+        raise Problems(Problem(file, body[-1].number, "this is a row of totals. Delete it"))
     if any("%" in line.cells[column] for line in body) and not 98 <= float(sum(shares)) <= 102:
         raise Problems(
             Problem(file, None, f"its chances come to {float(sum(shares)):g}%, not 100%")

@@ -91,6 +91,7 @@ def test_a_spreadsheets_text(written, expected):
         ("d2 Sky / 1 Fog / 2 Rain / d2 Sea / 1 Flat / 2 Rough", "an overlap"),
         ("Roll,Result / Low,Ebb / 1,Fog / 2,Rain", "line 2: the other rows have a roll"),
         ("d10,Result / 0-4,Fog / 5-9,Rain", "a d10 can't roll 0"),
+        ("Result,Weight / Fog,3 / Rain,1 / Total,4", "line 4: this is a row of totals"),
         ("Result,Chance / Fog,30% / Rain,30%", "come to 60%"),
         pytest.param("[" * 5_000_000, "line 1: a line can have at most", id="long"),
     ],
