@@ -19,6 +19,7 @@ from quarterdeck.engine.core.tactics import Advice
 from quarterdeck.engine.core.view import View
 from quarterdeck.engine.mechanics.hints import advice_on
 from quarterdeck.engine.mechanics.roll import Roll
+from quarterdeck.engine.mechanics.volunteering import Volunteering
 from quarterdeck.engine.runtime.menu import find_move
 
 _MOST_MOVES = 2_000
@@ -34,6 +35,17 @@ class Run(NamedTuple):
 
 
 Policy = Callable[[Move[Any]], Advice]
+
+
+def whole_table() -> Policy:
+    """Return a policy for one fight, in which the autopilot plays every character and the GM."""
+    volunteering = Volunteering()
+
+    def policy(prompt: Move[Any]) -> Advice:
+        everyone = (*prompt.world.characters(), GM)
+        return volunteering.first([(prompt, everyone)]) or advice_on(prompt)
+
+    return policy
 
 
 class Rehearsal(Play[Any]):
@@ -64,11 +76,12 @@ def rehearse(
     snapshot: Snapshot[Any],
     dice: Source,
     opener: tuple[str, Mapping[str, Any]] | None = None,
-    policy: Policy = advice_on,
+    policy: Policy | None = None,
 ) -> Run:
     """Simulate one fight. If it hasn't begun, `opener` is the offer and answers that start it."""
     play, tactics = Rehearsal(game, content, snapshot, GM, 0.0, dice), game.tactics
     harm, rounds, won, moves = tactics.harm(play), 0, None, 0
+    policy = policy or whole_table()
     if opener:
         move = find_move(View(game, content, snapshot, GM, 0.0), opener[0])
         move.apply(play, checked(move, opener[1]))

@@ -25,6 +25,9 @@ class Tactics(Generic[W]):
 
     # The function that advises on each class of prompt. Other prompts get their default answers.
     by_prompt: Mapping[type, Callable[[Any], Advice]] = field(default_factory=dict)
+    # Returns a move that an actor would make unasked before a prompt, their own or anyone's, is
+    # answered. It is asked about every character and the GM at every prompt, so keep it cheap.
+    volunteer: Callable[[Position[W], str, Move[W]], Advice | None] = lambda *_: None
     # The prompts that a player can ask for a hint on.
     hinted: tuple[type, ...] = ()
     # The topics of the Questions that are best answered yes.

@@ -14,6 +14,7 @@ from ..core.state import W
 from ..core.tactics import Advice
 from .question import Answer
 from .roll import EnterFaces, EnterTotal
+from .volunteering import Volunteering
 
 
 def advice_on(prompt: Move[Any]) -> Advice:
@@ -58,7 +59,12 @@ class Hint(Move[W]):
     def fields(self, args: Args) -> Iterator[Field]:
         yield Choice("advice", "Advice", (Option("take", "Take it"),))
 
+    def unasked(self) -> Advice | None:
+        return Volunteering().first([(self.prompt, [self.actor])])
+
     def preview(self, args: Args) -> Preview:
+        if unasked := self.unasked():
+            return Preview(unasked.move.label(), unasked.reason)
         advice = advice_on(self.prompt)
         form = fill(advice.move, advice.args)
         last, button = form.fields[-1:], preview_of(advice.move, form).button
@@ -69,5 +75,5 @@ class Hint(Move[W]):
         return Preview(button, advice.reason)
 
     def apply(self, play: Play[W], args: Args) -> None:
-        advice = advice_on(self.prompt)
+        advice = self.unasked() or advice_on(self.prompt)
         advice.move.apply(play, checked(advice.move, fill(advice.move, advice.args).args))
