@@ -112,3 +112,53 @@ def test_a_monster_that_is_kept_in_the_cast_keeps_its_entries_and_its_secrets(la
     (again,) = fresh_characters(lair.runner.view("gm"), member)
     assert (again.role, again.entry_names) == ("Monster", ["Gristle"])
     assert "Gristle" not in lair.seen()
+
+
+def test_a_villains_luck_rerolls_dice_once(lair):
+    beast = lair.beast("luck")
+    lair.play("gm", "action", cast=["ennio", beast])
+    lair.play(beast, "approach", dice=[10, 1, 1, 1, 1, 1])
+    assert "Gristle" not in lair.seen()
+    ones = [each["id"] for each in lair.field(beast, "luck", "dice")["options"][:2]]
+    lair.table.move("gm", lair.offer(beast, "luck")["id"], {"dice": ones})
+    assert (lair.hand(beast).lucky, len(lair.hand(beast).faces), lair.world.danger) == (True, 6, 4)
+    assert "luck" not in lair.moves_for(beast)
+    assert "Gristle" in lair.seen()
+
+
+def test_a_villains_joie_de_vivre_lifts_dice_up_to_half_strength(lair):
+    beast = lair.beast("joie-de-vivre")
+    lair.play("gm", "action", cast=["ennio", beast])
+    lair.play(beast, "approach", dice=[1, 2, 3, 3, 4, 4])
+    lair.play(beast, "joie-de-vivre")
+    assert (lair.hand(beast).raises, lair.world.danger) == (4, 4)
+
+
+def test_an_uncanny_villain_has_a_raise_a_die_and_then_falls(lair):
+    beast = lair.beast("uncanny")
+    lair.play(beast, "ability", sure="yes")
+    lair.play("gm", "action", cast=["ennio", beast])
+    lair.play(beast, "approach", dice=[1] * 6)
+    assert lair.hand(beast).raises == 6
+    lair.rolls("ennio", 0)
+    lair.play(beast, "stand-down")
+    assert (lair.world.condition(beast), lair.running) == ("Defeated", [])
+
+
+def test_a_villain_lends_a_lesser_one_a_rank_of_weaponry_once(lair):
+    beast, filip = lair.beast("teach"), lair.villain("Filip", 2, duelist=True)
+    lair.villain("Untrained", 2, duelist=False)
+    lair.play(beast, "ability", target=filip, skill="Weaponry")
+    assert "ability" not in lair.moves_for(beast)
+    lair.opens({"aleksy": 1, filip: 2})
+    lair.makes(filip, "slash")
+    assert lair.coming("aleksy") == 1 + 1
+
+
+def test_an_ally_lends_a_hero_a_rank(lair):
+    tutor = lair.villain("Tutor", 6, ally=True)
+    lair.learns(tutor, "teach")
+    before = lair.pool("ennio", skill="Ride", trait="Wits")["button"]
+    lair.play(tutor, "ability", target="ennio", skill="Ride")
+    after = lair.pool("ennio", skill="Ride", trait="Wits")["button"]
+    assert int(after.split()[1]) == int(before.split()[1]) + 1

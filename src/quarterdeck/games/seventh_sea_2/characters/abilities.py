@@ -21,14 +21,13 @@ from ..combat.wounds import wound
 from ..magic.effects import Working
 from ..magic.power import Does, Power
 from ..rolls import points
-from ..rolls.dice_pool import opponents, rank_in
+from ..rolls.dice_pool import is_trained, opponents, rank_in
 from ..rolls.hand import Hand, engagement_of, hand_of
 from ..world import Play, Position, World, living_heroes, party
 from .advantages import Action, Advantage, Lingering
-from .character import Hero, Villain
+from .character import TAUGHT, Hero, Villain
+from .skills import WEAPONRY, all_skills
 
-# A saved key in a Hero's `used`, which is never shown. Its spaces set it apart from any entry's id.
-_TAUGHT = "a lent rank"
 _ALONE, _IN_THE_STORY = "alone", "story"
 
 
@@ -150,16 +149,24 @@ class Inspire(Ability):
 
 
 class Teach(Ability):
-    no_targets = "It needs a Hero with a lower rank, who hasn't been lent one this game session."
+    no_targets = "It needs a friend with a lower rank, who hasn't been lent one this game session."
 
     def _lessons(self, id: str) -> list[str]:
-        view, pupil = self.view, self.world.heroes[id]
-        skills = self.world.heroes[self.user.id].sheet.skills
-        return [s for s, rank in skills.items() if rank > rank_in(view, pupil, s)]
+        """A Villain can teach any Skill, but has a use only for Weaponry, as a Duelist."""
+        view, pupil, user = self.view, self.world.roller(id), self.user
+        if isinstance(user, Hero):
+            ranks = user.sheet.skills
+        else:
+            known = pupil.sheet.skills if isinstance(pupil, Hero) else ()
+            ranks = dict.fromkeys(all_skills(view, known), user.rank)
+        lower = (skill for skill, rank in ranks.items() if rank > rank_in(view, pupil, skill))
+        if isinstance(pupil, Hero):
+            return list(lower)
+        return [WEAPONRY] if WEAPONRY in lower and is_trained(view, id) else []
 
     def targets(self) -> list[str]:
-        heroes = self.world.heroes
-        return [id for id in self.friends() if _TAUGHT not in heroes[id].used and self._lessons(id)]
+        untaught = (id for id in self.friends() if TAUGHT not in self.world.roller(id).used)
+        return [id for id in untaught if self._lessons(id)]
 
     def fields(self, args: Args) -> Iterator[Field]:
         yield from super().fields(args)
@@ -168,9 +175,9 @@ class Teach(Ability):
         )
 
     def perform(self, play: Play, args: Args) -> None:
-        pupil, skill = play.world.heroes[args.text("target")], args.text("skill")
+        pupil, skill = play.world.roller(args.text("target")), args.text("skill")
         play.grant(Modifier(self.advantage.name, Lingering.RANK, 1, (skill,), pupil.id, "scene"))
-        play.amend_character(pupil.id, used=(*pupil.used, _TAUGHT))
+        play.amend_character(pupil.id, used=(*pupil.used, TAUGHT))
         play.log(f"has one more rank of {skill} this scene.", who=pupil.name)
 
 
@@ -363,9 +370,7 @@ def _button_for(advantage: Advantage) -> type[Ability] | None:
 
 
 def _villains_button_for(advantage: Advantage) -> type[Ability] | None:
-    """Return the button for a Villain. What the rules can't run for one is paid for and logged."""
-    if advantage.action in (Action.TEACH, Action.UNCANNY, Action.LUCK, Action.JOIE_DE_VIVRE):
-        return Ability
+    """Return the button for a Villain. An entry that is only text is paid for and logged."""
     is_text = not (advantage.action or advantage.effects or advantage.kind == "style")
     return Ability if is_text else _button_for(advantage)
 

@@ -15,6 +15,8 @@ from .story import Count, Story
 
 MOST_POINTS = 99
 MOST_STRENGTH = 20
+# A saved key in `used`, which is never shown. Its spaces set it apart from any entry's id.
+TAUGHT = "a lent rank"
 _HEADINGS = {"quality": "Monstrous Qualities", "style": "Duelling Styles"}
 
 
@@ -136,7 +138,7 @@ class Villain(_NonPlayer):
             powers=powers,
             sections=tuple(each for each in self.sections if section_key(each) in self.revealed),
             counters={name: value for name, value in self.counters.items() if name in counters},
-            used=tuple(each for each in self.used if each in self.revealed),
+            used=tuple(each for each in self.used if each in (*self.revealed, TAUGHT)),
             revealed=(),
         )
         return self if public == self else public
@@ -182,6 +184,11 @@ class Villain(_NonPlayer):
     @property
     def half_strength(self) -> int:
         return (self.strength + 1) // 2
+
+    @property
+    def rank(self) -> int:
+        """Their rank in any Trait or Skill, where a rule needs one."""
+        return self.trait or self.half_strength
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -99,11 +99,13 @@ def recover(play: Play, id: str, wounds: int, dramatic: int = 0) -> None:
 
 
 def end_round(play: Play, cast: Iterable[str]) -> None:
-    """End the effects that last for a Round. A Hero who used Uncanny becomes Helpless."""
+    """End the effects that last for a Round. Whoever used Uncanny is out of the fight."""
     for id in cast:
         if total(play.modifiers_on(id), Lingering.COLLAPSE):
             tiers = play.world.spiral(id).tiers
             play.amend_character(id, wounds=0, dramatic_wounds=tiers)
             text = f"pays for being Uncanny, and has {tiers} Dramatic Wounds."
-            play.log(text, who=play.name_of(id), upshot="Helpless!")
+            if play.has_hidden_numbers(id):
+                text = "pays for being Uncanny."
+            play.log(text, who=play.name_of(id), upshot=f"{play.world.condition(id)}!")
         play.expire("round", id)

@@ -35,7 +35,7 @@ def ranks_of(view: Position, id: str) -> dict[str, int]:
     if hero := view.world.heroes.get(id):
         return {**hero.sheet.traits, WEAPONRY: rank_in(view, hero, WEAPONRY)}
     villain = view.world.villains[id]
-    return dict.fromkeys((*TRAITS, WEAPONRY), villain.trait or villain.half_strength)
+    return {**dict.fromkeys(TRAITS, villain.rank), WEAPONRY: rank_in(view, villain, WEAPONRY)}
 
 
 def ranks_as_known(view: Position, id: str) -> dict[str, int]:

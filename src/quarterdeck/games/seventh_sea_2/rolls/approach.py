@@ -130,8 +130,8 @@ class RollForm(Move[World]):
             used = tuple(dict.fromkeys((*hero.skills_used, choices.skill)))
             fired = is_ranged(choices.skill) and not shoots_by_beats(play, hand, choices.skill)
             play.amend_character(hero.id, skills_used=used, reload=1 if fired else hero.reload)
-            if total(play.modifiers_on(hero.id), Lingering.UNCANNY):
-                play.grant(Modifier("Uncanny", Lingering.COLLAPSE, holder=hero.id, until="round"))
+        if total(play.modifiers_on(self.actor), Lingering.UNCANNY):
+            play.grant(Modifier("Uncanny", Lingering.COLLAPSE, holder=self.actor, until="round"))
         play.expire("roll", self.actor)
         ruled = f", and to the Raises {pool.raises.signed}" if pool.raises.parts else ""
         hand = replace(

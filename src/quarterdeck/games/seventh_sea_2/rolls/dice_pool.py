@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from quarterdeck.sdk import Modifier, Raises, Tally, dice_limits, total
 from ..characters.advantages import HERO_POINT, Advantage, Lingering, Stat
-from ..characters.character import Hero
+from ..characters.character import Hero, Villain
 from ..characters.sheet import ready_styles
 from ..characters.skills import SORTE, family
 from ..combat.death_spiral import BETTER_DICE, BONUS_DIE, VILLAINS_GAIN_DICE
@@ -45,11 +45,12 @@ class Pool:
     raises: Tally = field(default_factory=Tally)
 
 
-def rank_in(view: Position, hero: Hero, skill: str) -> int:
-    if skill == SORTE:
-        return hero.sheet.sorte
-    lent = total(view.modifiers_on(hero.id), Lingering.RANK, [skill])
-    return hero.sheet.skills.get(skill, 0) + lent
+def rank_in(view: Position, who: Hero | Villain, skill: str) -> int:
+    """Return a rank in a Skill, with any that is lent. A Villain has one rank for every Skill."""
+    lent = total(view.modifiers_on(who.id), Lingering.RANK, [skill])
+    if isinstance(who, Villain):
+        return who.rank + lent
+    return who.sheet.sorte if skill == SORTE else who.sheet.skills.get(skill, 0) + lent
 
 
 def lacks_the_skill(view: Position, id: str, skill: str) -> bool:
@@ -200,7 +201,10 @@ def _villain_pool(view: Position, hand: Hand, choices: Choices) -> Pool:
     )
     edges = roll_modifiers(view, hand, choices)
     blessed = tuple(m.when[0] for m in edges if m.when and blessing_id(m) in choices.extras)
-    return _with_edges(Pool(dice.modified(edges, Stat.DICE, blessed), Raises(0)), edges, ())
+    dice = dice.modified(edges, Stat.DICE, blessed)
+    if total(edges, Lingering.UNCANNY):
+        return Pool(dice, Raises(0, target=1))
+    return _with_edges(Pool(dice, Raises(0)), edges, ())
 
 
 def blessing_id(blessing: Modifier) -> str:

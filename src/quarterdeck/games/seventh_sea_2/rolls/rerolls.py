@@ -51,8 +51,7 @@ def can_be_helped(view: Position, roller: str) -> bool:
 
 
 def advantages_with(view: Position, id: str, action: Action) -> list[Advantage]:
-    hero = view.world.heroes.get(id)
-    return [each for each in hero.sheet.advantages if each.action is action] if hero else []
+    return [each for each in view.world.advantages_of(id) if each.action is action]
 
 
 def advice_on(hand: Hand) -> RerollAdvice:
@@ -179,12 +178,12 @@ class JoieDeVivre(_ByAdvantage):
     name = "joie-de-vivre"
 
     def withheld(self) -> str:
-        if not rank_in(self.view, self.world.heroes[self.actor], self.hand.skill):
+        if not rank_in(self.view, self.world.roller(self.actor), self.hand.skill):
             return "With no rank in the Skill, it would change no dice."
         return "It already applies to this roll." if self.hand.lifted else super().withheld()
 
     def apply(self, play: Play, args: Args) -> None:
-        rank = rank_in(play, play.world.heroes[self.actor], self.hand.skill)
+        rank = rank_in(play, play.world.roller(self.actor), self.hand.skill)
         points.use(play, self.actor, self.advantage)
         hand = play.put(
             replace(self.hand, lifted=rank, stage="landed", throws=self.hand.throws + 1)
