@@ -83,7 +83,7 @@ from .engine.adventures.adventure_runner import AdventureRunner
 from .engine.adventures.progress import party_leader
 
 # What the autopilot, hints and forecasts need to know.
-from .engine.core.tactics import Advice, Tactics
+from .engine.core.tactics import Advice, Dial, Harm, Tactics
 
 # Dice and cards, for rules that need more than a `Roll`.
 from .dice import limits as dice_limits

@@ -1,6 +1,15 @@
+from dataclasses import replace
+
 import pytest
 
-from quarterdeck.autopilot.forecast import Forecast, forecast, new_workers, run_batch, scenario_of
+from quarterdeck.autopilot.forecast import (
+    Forecast,
+    first_look,
+    forecast,
+    new_workers,
+    run_batch,
+    scenario_of,
+)
 from quarterdeck.errors import BadInput
 from tests.party import Party
 
@@ -8,6 +17,7 @@ FIGHTS = {
     "duel": ("7sea2", {"hero": "ennio"}, "duel"),
     "brutes": ("7sea2", {"hero": "ennio"}, "brute-fight"),
     "sea": ("7sea1", {"hero": "maud"}, "encounter"),
+    "ashore": ("7sea1", {"hero": "maud"}, "fight"),
     "outmatched": ("cutlass", {"character": "isaude"}, "outmatched"),
     "zenith": ("zenith", {"how": "random"}, "fight"),
 }
@@ -43,14 +53,65 @@ def test_a_stronger_villain_is_harder():
     assert weak.mean(weak.harm) < strong.mean(strong.harm)
 
 
+@pytest.mark.parametrize(
+    ("name", "odds", "unit"),
+    [
+        ("duel", {"strength": 20}, "Wounds taken"),
+        ("ashore", {"standing": 10, "threat": 5, "arms": "4"}, "Dramatic Wounds taken"),
+        ("zenith", {"foes": 12}, "Stamina lost"),
+    ],
+)
+def test_a_hero_who_fights_alone_falls_in_every_fight_that_is_lost(name, odds, unit):
+    asked = scenario(name, begun=False, **odds)
+    found, (hero,) = run_batch(asked, 1, range(6)), asked.lineup.party
+    assert found.fallen == {hero.id: 6} and found.losses == 6
+    assert asked.lineup.harm_unit == unit and min(found.harm) > 0
+
+
+def test_each_hero_has_their_own_chance_to_fall_and_an_onlooker_has_none():
+    party = Party("7sea2", "ana", "ben", "cat")
+    for player, hero in (("ana", "ennio"), ("ben", "azucena"), ("cat", "domenica")):
+        party.play(player, "pick", hero=hero)
+    runner = party.runner
+    opener = (party.offer("gm", "duel")["id"], {"hero": "ennio", "foe": "azucena"})
+    asked = scenario_of(runner.game, runner.content, runner.snapshot, opener)
+    found = run_batch(asked, 1, range(6))
+    assert [each.id for each in asked.lineup.party] == ["ennio", "azucena"]
+    assert found.fallen["azucena"] >= found.wins and found.fallen["ennio"] >= found.losses
+    assert found.fallen.total() < 12 and "domenica" not in found.fallen
+
+
+def test_a_knock_out_in_cutlass_counts_although_it_wears_off():
+    found = run_batch(scenario("outmatched", clock=10), 1, range(30))
+    assert 0 < found.fallen["isaude"] < 30
+
+
+def test_a_forecast_says_what_it_left_out_for_those_in_the_fight():
+    party = Party("7sea2", "ana", "ben")
+    party.play("ana", "pick", hero="ennio")
+    party.play("ben", "pick", hero="azucena")
+    party.play("gm", "duel", hero="ennio", name="Zyta")
+    runner = party.runner
+    tactics = replace(runner.game.tactics, left_out=lambda view, ids: ((id, "Luck") for id in ids))
+    asked = scenario_of(replace(runner.game, tactics=tactics), runner.content, runner.snapshot)
+    told = [(each.name, each.left_out) for each in asked.lineup.underplayed]
+    assert told == [("Ennio", ("Luck",)), ("Zyta", ("Luck",))]
+
+
+def test_the_first_look_plays_the_same_runs_as_the_workers():
+    asked = scenario("outmatched")
+    first = first_look(Party("cutlass").runner.content, asked, 5, 7)
+    assert first + run_batch(asked, 7, range(first.runs, 8)) == run_batch(asked, 7, range(8))
+
+
 def test_a_seed_gives_the_same_on_one_core_or_three():
     asked, results = scenario("outmatched"), []
     for cores in (1, 3):
         with new_workers(cores) as workers:
-            results.append(list(forecast(asked, 110, 7, workers, cores)))
+            results.append(list(forecast(asked, 40, 7, workers, cores))[-1])
     assert results[0] == results[1]
-    assert [each.runs for each in results[0]] == [25, 50, 75, 100, 110]
-    assert run_batch(asked, 8, range(110)) != results[0][-1]
+    assert results[0].runs == 40
+    assert run_batch(asked, 8, range(40)) != results[0]
 
 
 def test_the_interval_is_wilsons():

@@ -38,7 +38,9 @@ def test_a_forecast_from_an_export(tmp_path):
         table.move("gm", "pick", {"hero": "ennio"})
         table.move("gm", "duel.scene.gm", {"strength": 1})
         (tmp_path / "duel.json").write_text(json.dumps(exported(host, table.id)))
-    assert report("forecast", tmp_path / "duel.json", "--runs", 30)["wins"] == 30
+    found = report("forecast", tmp_path / "duel.json", "--runs", 30)
+    assert found["wins"] == 30
+    assert [(each["name"], each["chance_to_fall"]) for each in found["party"]] == [("Ennio", 0)]
 
 
 def test_generate_is_the_same_for_a_seed():

@@ -5,12 +5,13 @@ import multiprocessing
 import os
 import signal
 import threading
+import time
 from collections import Counter, deque
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from itertools import islice
 from math import sqrt
 from typing import Any
 
@@ -20,18 +21,23 @@ from quarterdeck.engine.content.packs import check_pack
 from quarterdeck.engine.core.content import Content
 from quarterdeck.engine.core.fields import Args
 from quarterdeck.engine.core.game import Game, find_game
+from quarterdeck.engine.core.moves import Move
 from quarterdeck.engine.core.offers import checked
 from quarterdeck.engine.core.seats import GM, Seat
 from quarterdeck.engine.core.snapshot import Snapshot
+from quarterdeck.engine.core.tactics import Advice
 from quarterdeck.engine.core.view import View
 from quarterdeck.engine.runtime.menu import find_move
 from quarterdeck.engine.runtime.saving import dump_state, load_state
 from quarterdeck.errors import BadInput
 from quarterdeck.words import quoted
-from .rehearsal import rehearse, stage
+from .rehearsal import Order, Run, harm_in, opened, rehearse, stage, whole_table
 
 MOST_RUNS = 100_000
-_BATCH = 25
+# A batch holds about this many moves, so that long fights report as often as short ones.
+_MOVES_A_BATCH, _LARGEST_BATCH = 1_000, 25
+# In seconds: how long the first look goes on starting fights, and when it gives one up.
+_FIRST_LOOK, _LONGEST_LOOK = 0.25, 1.2
 # For a 95% interval.
 _Z = 1.96
 
@@ -46,6 +52,21 @@ class Forecast:
     moves: int = 0
     rounds: Counter[int] = field(default_factory=Counter)
     harm: Counter[int] = field(default_factory=Counter)
+    # The number of runs in which each of the party fell, by id.
+    fallen: Counter[str] = field(default_factory=Counter)
+
+    @classmethod
+    def of(cls, results: Iterable[Run]) -> "Forecast":
+        runs = list(results)
+        return cls(
+            len(runs),
+            sum(run.won is True for run in runs),
+            sum(run.won is False for run in runs),
+            sum(run.moves for run in runs),
+            Counter(run.rounds for run in runs),
+            Counter(run.harm for run in runs),
+            Counter(id for run in runs for id in run.fallen),
+        )
 
     def __add__(self, other: "Forecast") -> "Forecast":
         pairs = zip(vars(self).values(), vars(other).values(), strict=True)
@@ -53,20 +74,47 @@ class Forecast:
 
     @property
     def chance(self) -> float:
-        return self.wins / self.runs if self.runs else 0.0
+        return self.share(self.wins)
 
     @property
     def interval(self) -> tuple[float, float]:
-        """The 95% Wilson score interval for the chance to win. It is reliable near 0 and 1."""
+        return self.interval_of(self.wins)
+
+    def share(self, times: int) -> float:
+        return times / self.runs if self.runs else 0.0
+
+    def interval_of(self, times: int) -> tuple[float, float]:
+        """Return the 95% Wilson score interval for a chance. It is reliable near 0 and 1."""
         if not self.runs:
             return 0.0, 1.0
-        n, p = self.runs, self.chance
+        n, p = self.runs, self.share(times)
         centre, scale = p + _Z**2 / (2 * n), 1 + _Z**2 / n
         margin = _Z * sqrt(p * (1 - p) / n + _Z**2 / (4 * n**2))
         return max(0.0, (centre - margin) / scale), min(1.0, (centre + margin) / scale)
 
     def mean(self, counts: Counter[int]) -> float:
         return sum(value * times for value, times in counts.items()) / max(1, self.runs)
+
+
+@dataclass(frozen=True)
+class Fighter:
+    id: str
+    name: str
+    # The names of what they have that the autopilot can't use.
+    left_out: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Lineup:
+    """Who is in a fight, and the unit that its harm is counted in. Only the GM may see it."""
+
+    party: tuple[Fighter, ...] = ()
+    foes: tuple[Fighter, ...] = ()
+    harm_unit: str = "harm"
+
+    @property
+    def underplayed(self) -> list[Fighter]:
+        return [each for each in (*self.party, *self.foes) if each.left_out]
 
 
 @dataclass(frozen=True)
@@ -77,17 +125,18 @@ class Scenario:
     packs: tuple[str, ...]
     state: str
     revision: int
-    opener: str = "null"
+    opener: str
+    lineup: Lineup
 
 
 def scenario_of(
     game: Game[Any],
     content: Content,
     table: Snapshot[Any],
-    opener: tuple[str, Mapping[str, Any]] | None = None,
+    opener: Order | None = None,
 ) -> Scenario:
     """Build a scenario, validating it here so that a mistake is refused before any worker runs."""
-    if opener and opener[0].startswith(f"{StartAction.name}."):
+    if opener and is_ready_action(opener):
         table, opener = _as_prepared(View(game, content, table, GM, 0.0), table, opener[0])
     staged = stage(game, table)
     if opener:
@@ -100,12 +149,31 @@ def scenario_of(
         raise BadInput("No fight is under way. Begin one, and then ask how it will go.")
     packs = tuple(pack.source for pack in content.packs)
     state = json.dumps(dump_state(game, staged.state))
-    return Scenario(game.id, packs, state, table.revision, json.dumps(opener))
+    lineup = _lineup(game, content, staged, opener)
+    return Scenario(game.id, packs, state, table.revision, json.dumps(opener), lineup)
 
 
-def _as_prepared(
-    view: View[Any], table: Snapshot[Any], offer: str
-) -> tuple[Snapshot[Any], tuple[str, Mapping[str, Any]]]:
+def is_ready_action(opener: Order) -> bool:
+    return opener[0].startswith(f"{StartAction.name}.")
+
+
+def _lineup(
+    game: Game[Any], content: Content, table: Snapshot[Any], opener: Order | None
+) -> Lineup:
+    play = opened(game, content, table, SeededDice(0), opener)
+    everyone = play.world.characters()
+    ids = [id for id in dict.fromkeys(game.tactics.fighters(play)) if id in everyone]
+    unused = dict.fromkeys(game.tactics.left_out(play, ids))
+
+    def fighter(id: str) -> Fighter:
+        return Fighter(id, play.name_of(id), tuple(name for owner, name in unused if owner == id))
+
+    heroes_first = sorted(play.party, key=lambda id: not everyone[id].playable)
+    foes = (id for id in ids if id not in play.party)
+    return Lineup(tuple(map(fighter, heroes_first)), tuple(map(fighter, foes)), harm_in(play).unit)
+
+
+def _as_prepared(view: View[Any], table: Snapshot[Any], offer: str) -> tuple[Snapshot[Any], Order]:
     """Return the table with a ready action's foes on it, and the ordinary move that starts it."""
     move = find_move(view, offer)
     assert isinstance(move, StartAction) and move.starter
@@ -121,15 +189,21 @@ def new_workers(count: int) -> ProcessPoolExecutor:
 
 
 def forecast(
-    scenario: Scenario, runs: int, seed: int, workers: Executor, ahead: int
+    scenario: Scenario,
+    runs: int,
+    seed: int,
+    workers: Executor,
+    ahead: int,
+    so_far: Forecast | None = None,
 ) -> Iterator[Forecast]:
     """Yield the running total after each batch. Run N has the same dice on any worker."""
-    total, waiting = Forecast(), deque[Future[Forecast]]()
-    starts = iter(range(0, runs, _BATCH))
+    total, waiting = so_far or Forecast(), deque[Future[Forecast]]()
+    start = total.runs
     try:
         while True:
-            for start in islice(starts, ahead - len(waiting)):
-                numbers = range(start, min(runs, start + _BATCH))
+            size = min(_LARGEST_BATCH, 1 + _MOVES_A_BATCH * total.runs // max(1, total.moves))
+            while start < runs and len(waiting) < ahead:
+                numbers = range(start, start := min(runs, start + size))
                 waiting.append(workers.submit(run_batch, scenario, seed, numbers))
             if not waiting:
                 return
@@ -140,28 +214,42 @@ def forecast(
             batch.cancel()
 
 
+def first_look(content: Content, scenario: Scenario, runs: int, seed: int) -> Forecast:
+    """Play a forecast's first few runs in this process, since workers take seconds to start."""
+    game, table, opener = *_unpacked(scenario), json.loads(scenario.opener)
+    began, results = time.monotonic(), list[Run]()
+
+    def hurried(prompt: Move[Any]) -> Advice:
+        if time.monotonic() - began > _LONGEST_LOOK:
+            raise TimeoutError
+        return policy(prompt)
+
+    with suppress(TimeoutError):
+        while len(results) < runs and time.monotonic() - began < _FIRST_LOOK:
+            policy, dice = whole_table(), _dice(seed, len(results))
+            results.append(rehearse(game, content, table, dice, opener, hurried))
+    return Forecast.of(results)
+
+
 def run_batch(scenario: Scenario, seed: int, numbers: range) -> Forecast:
-    game, content, table = _unpacked(scenario)
-    opener = json.loads(scenario.opener)
-    runs = [
-        rehearse(game, content, table, SeededDice(seed * MOST_RUNS + n), opener) for n in numbers
-    ]
-    return Forecast(
-        len(runs),
-        sum(run.won is True for run in runs),
-        sum(run.won is False for run in runs),
-        sum(run.moves for run in runs),
-        Counter(run.rounds for run in runs),
-        Counter(run.harm for run in runs),
-    )
+    game, table, opener = *_unpacked(scenario), json.loads(scenario.opener)
+    content = _content(scenario.game, scenario.packs)
+    return Forecast.of(rehearse(game, content, table, _dice(seed, n), opener) for n in numbers)
+
+
+def _dice(seed: int, run: int) -> SeededDice:
+    return SeededDice(seed * MOST_RUNS + run)
+
+
+def _unpacked(scenario: Scenario) -> tuple[Game[Any], Snapshot[Any]]:
+    game = find_game(scenario.game)
+    state = load_state(game, json.loads(scenario.state))
+    return game, Snapshot("", state, {GM: Seat(GM, "GM")}, {}, revision=scenario.revision)
 
 
 @lru_cache(maxsize=4)
-def _unpacked(scenario: Scenario) -> tuple[Game[Any], Content, Snapshot[Any]]:
-    game = find_game(scenario.game)
-    content = Content(check_pack(game, json.loads(source), "A pack") for source in scenario.packs)
-    state = load_state(game, json.loads(scenario.state))
-    return game, content, Snapshot("", state, {GM: Seat(GM, "GM")}, {}, revision=scenario.revision)
+def _content(game: str, packs: tuple[str, ...]) -> Content:
+    return Content(check_pack(find_game(game), json.loads(source), "A pack") for source in packs)
 
 
 def _init_worker() -> None:

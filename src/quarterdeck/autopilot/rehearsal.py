@@ -1,9 +1,8 @@
 """Simulates one fight to its end, by the real rules, with no log, no undo and no storage."""
 
-import copy
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from quarterdeck.dice.sources import Source
 from quarterdeck.engine.core.content import Content
@@ -15,7 +14,7 @@ from quarterdeck.engine.core.procedure import Procedure
 from quarterdeck.engine.core.seats import GM, Seat
 from quarterdeck.engine.core.snapshot import Snapshot
 from quarterdeck.engine.core.state import State
-from quarterdeck.engine.core.tactics import Advice
+from quarterdeck.engine.core.tactics import Advice, Harm
 from quarterdeck.engine.core.view import View
 from quarterdeck.engine.mechanics.hints import advice_on
 from quarterdeck.engine.mechanics.roll import Roll
@@ -23,6 +22,7 @@ from quarterdeck.engine.mechanics.volunteering import Volunteering
 from quarterdeck.engine.runtime.menu import find_move
 
 _MOST_MOVES = 2_000
+_NO_HARM = Harm[Any]("harm", lambda view: 0)
 
 
 class Run(NamedTuple):
@@ -32,8 +32,12 @@ class Run(NamedTuple):
     rounds: int
     harm: int
     moves: int
+    # The ids of those in the party who were down at some time, even if they got up again.
+    fallen: frozenset[str]
 
 
+# A move to make: its offer's id, and its answers.
+Order = tuple[str, Mapping[str, Any]]
 Policy = Callable[[Move[Any]], Advice]
 
 
@@ -49,7 +53,36 @@ def whole_table() -> Policy:
 
 
 class Rehearsal(Play[Any]):
+    """A `Play` that lasts for a whole fight, and notes who falls and who wins."""
+
+    game: Game[Any]
     quiet = True
+    # The ids of the Heroes in the fight, and of everyone else on their side.
+    party: tuple[str, ...] = ()
+    fallen: set[str]
+    won: bool | None = None
+
+    def put_character(self, character: Any) -> None:
+        super().put_character(character)
+        if character.id in self.party and self.game.tactics.is_down(self, character.id):
+            self.fallen.add(character.id)
+
+    def next_prompt(self) -> Move[Any] | None:
+        """Take every step that needs no choice, and return the first prompt that is waiting."""
+        self.settle()
+        for finished in self.finished:
+            # A party that is split has won only if it loses none of its fights.
+            if finished.kind in self.game.tactics.fights and self.won is not False:
+                self.won = self.game.tactics.verdict(self, finished)
+        self.finished.clear()
+        # A move must read the table as it was when offered, so it gets a copy of the position.
+        view = object.__new__(Rehearsal)
+        view.__dict__ = self.__dict__.copy()
+        for procedure in self.state.procedures.values():
+            for move in cast("Procedure[Any]", procedure).moves(view):
+                if move.place is Place.PROMPT:
+                    return move
+        return None
 
     def log(self, text: str, **how: Any) -> None:
         """Discard the entry, because forecasts never show the log."""
@@ -75,30 +108,40 @@ def rehearse(
     content: Content,
     snapshot: Snapshot[Any],
     dice: Source,
-    opener: tuple[str, Mapping[str, Any]] | None = None,
+    opener: Order | None = None,
     policy: Policy | None = None,
 ) -> Run:
     """Simulate one fight. If it hasn't begun, `opener` is the offer and answers that start it."""
-    play, tactics = Rehearsal(game, content, snapshot, GM, 0.0, dice), game.tactics
-    harm, rounds, won, moves = tactics.harm(play), 0, None, 0
-    policy = policy or whole_table()
-    if opener:
-        move = find_move(View(game, content, snapshot, GM, 0.0), opener[0])
-        move.apply(play, checked(move, opener[1]))
-    while moves < _MOST_MOVES:
-        play.settle()
-        for finished in play.finished:
-            if finished.kind in tactics.fights:
-                won = tactics.verdict(play, finished)
-        play.finished.clear()
-        # A move must read the table as it was when offered, so it gets a copy of the position.
-        view = copy.copy(play)
-        offered = (move for each in view.running(Procedure) for move in each.moves(view))
-        prompt = next((move for move in offered if move.place is Place.PROMPT), None)
-        if prompt is None:
-            return Run(won, rounds, max(0, tactics.harm(play) - harm), moves)
-        rounds, moves = max(rounds, tactics.round_of(view)), moves + 1
+    play, tactics = opened(game, content, snapshot, dice, opener), game.tactics
+    policy, harm = policy or whole_table(), harm_in(play).total
+    unhurt, rounds, moves = harm(play), 0, 0
+    while (prompt := play.next_prompt()) and moves < _MOST_MOVES:
+        rounds, moves = max(rounds, tactics.round_of(play)), moves + 1
         advice = policy(prompt)
         play.actor = advice.move.actor
         advice.move.apply(play, fill(advice.move, advice.args).args)
-    return Run(None, rounds, max(0, tactics.harm(play) - harm), moves)
+    won = None if prompt else play.won
+    return Run(won, rounds, max(0, harm(play) - unhurt), moves, frozenset(play.fallen))
+
+
+def opened(
+    game: Game[Any], content: Content, snapshot: Snapshot[Any], dice: Source, opener: Order | None
+) -> Rehearsal:
+    """Return a rehearsal in which the fight has just begun, or stands as it does at the table."""
+    play, tactics = Rehearsal(game, content, snapshot, GM, 0.0, dice), game.tactics
+    if opener:
+        move = find_move(View(game, content, snapshot, GM, 0.0), opener[0])
+        move.apply(play, checked(move, opener[1]))
+    everyone = play.world.characters()
+    fighters = (id for id in tactics.fighters(play) if id in everyone)
+    play.party = tuple(
+        dict.fromkeys(id for id in fighters if everyone[id].playable or tactics.is_ours(play, id))
+    )
+    play.fallen = {id for id in play.party if tactics.is_down(play, id)}
+    return play
+
+
+def harm_in(play: Rehearsal) -> Harm[Any]:
+    """Return how harm is counted in the fight that is running."""
+    ways, running = play.game.tactics.harm, play.state.procedures.values()
+    return next((ways[each.kind] for each in running if each.kind in ways), _NO_HARM)

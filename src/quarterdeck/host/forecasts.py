@@ -8,12 +8,27 @@ import secrets
 import threading
 import time
 from collections.abc import Iterator
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from functools import cache
+from itertools import zip_longest
+from typing import Any, Literal
 
-from quarterdeck.autopilot.forecast import Forecast, Scenario, cores, forecast, new_workers
+from quarterdeck.autopilot.dials import PreparedFight, Setting
+from quarterdeck.autopilot.difficulty import Suggestion, suggest
+from quarterdeck.autopilot.forecast import (
+    Forecast,
+    Lineup,
+    Scenario,
+    cores,
+    first_look,
+    forecast,
+    new_workers,
+    scenario_of,
+)
+from quarterdeck.autopilot.rehearsal import Order
+from quarterdeck.engine.runtime.runner import Runner
 from quarterdeck.errors import TooFast, Unavailable
 from quarterdeck.store.database import Database
 from quarterdeck.store.frontend_records import FrontendRecords
@@ -21,6 +36,7 @@ from quarterdeck.store.frontend_records import FrontendRecords
 _MOST_AT_ONCE = 4
 # In seconds: how often progress is saved, and how long a job can be silent before it has failed.
 _SAVE_INTERVAL, _JOB_TIMEOUT = 0.25, 120
+_WAIT_TO_LOOK = 0.5
 
 logger = logging.getLogger(__name__)
 
@@ -32,6 +48,12 @@ class Job:
     state: Literal["running", "done", "cancelled", "failed"] = "running"
     id: str = field(default_factory=lambda: secrets.token_hex(4))
     at: float = field(default_factory=time.time)
+    lineup: Lineup = field(default_factory=Lineup)
+    # For a fight that hasn't begun: how it opens, the numbers that could be varied, and which is.
+    opener: Order | None = None
+    settings: tuple[Setting, ...] = ()
+    varied: Setting | None = None
+    suggestions: tuple[Suggestion, ...] = ()
 
 
 class Forecaster:
@@ -41,6 +63,8 @@ class Forecaster:
         self._running: dict[str, str] = {}
         self._workers: ProcessPoolExecutor | None = None
         self._lock = threading.Lock()
+        # Only one first look runs at a time, because it takes its time from every table's moves.
+        self._looking = threading.Lock()
 
     def job_at(self, table: str) -> Job | None:
         job = self._jobs.get(table)
@@ -50,16 +74,36 @@ class Forecaster:
             return replace(job, state="failed")
         return job
 
-    def start(self, table: str, scenario: Scenario, runs: int, seed: int) -> None:
-        """Starts a forecast in the background, replacing any earlier one for this table."""
+    def start(
+        self, table: str, runner: Runner[Any], opener: Order | None, runs: int, vary: str = ""
+    ) -> Job:
+        """Starts a forecast, replacing any earlier one for this table, and returns its first runs.
+
+        If the fight hasn't begun, it also searches the setting whose id is `vary`, or the first.
+        """
         with self._lock:
-            if len(self._running.keys() - {table}) >= _MOST_AT_ONCE:
-                raise TooFast(f"{_MOST_AT_ONCE} forecasts are running already. Try again shortly.")
+            self._expect_room(table)
+        game, content, snapshot = runner.game, runner.content, runner.snapshot
+        scenario, seed = scenario_of(game, content, snapshot, opener), secrets.randbelow(10**6)
+        fight = PreparedFight(game, content, snapshot, opener) if opener else None
+        settings = fight.settings([each.id for each in scenario.lineup.foes]) if fight else []
+        varied = min(settings, key=lambda each: each.id != vary, default=None)
+        job = Job(
+            runs, lineup=scenario.lineup, opener=opener, settings=tuple(settings), varied=varied
+        )
+        if self._looking.acquire(timeout=_WAIT_TO_LOOK):
+            try:
+                job = replace(job, so_far=first_look(content, scenario, runs, seed))
+            finally:
+                self._looking.release()
+        with self._lock:
+            self._expect_room(table)
             workers = self._workers = self._workers or new_workers(cores())
-            self._jobs.put(table, job := Job(runs), table)
+            self._jobs.put(table, job, table)
             self._running[table] = job.id
-        batches = forecast(scenario, runs, seed, workers, ahead=2 * cores())
-        threading.Thread(target=self._follow, args=(table, job, batches), daemon=True).start()
+        steps = _progress(job, scenario, fight, seed, workers)
+        threading.Thread(target=self._follow, args=(table, job, steps), daemon=True).start()
+        return job
 
     def cancel(self, table: str) -> None:
         if job := self._jobs.get(table):
@@ -70,10 +114,14 @@ class Forecaster:
         if self._workers:
             self._workers.shutdown(wait=False, cancel_futures=True)
 
-    def _follow(self, table: str, job: Job, batches: Iterator[Forecast]) -> None:
+    def _expect_room(self, table: str) -> None:
+        if len(self._running.keys() - {table}) >= _MOST_AT_ONCE:
+            raise TooFast(f"{_MOST_AT_ONCE} forecasts are running already. Try again shortly.")
+
+    def _follow(self, table: str, job: Job, steps: Iterator[Job]) -> None:
         try:
-            for so_far in batches:
-                job = replace(job, so_far=so_far)
+            for step in steps:
+                job = replace(step, at=job.at)
                 if time.time() - job.at > _SAVE_INTERVAL:
                     job = replace(job, at=time.time())
                     if not self._report(table, job):
@@ -97,3 +145,23 @@ class Forecaster:
             if wanted := bool(stored and (stored.id, stored.state) == (job.id, "running")):
                 self._jobs.amend(table, job)
             return wanted
+
+
+def _progress(
+    job: Job, scenario: Scenario, fight: PreparedFight | None, seed: int, workers: Executor
+) -> Iterator[Job]:
+    """Yield the job after each step. The forecast and the search for suggestions take turns."""
+
+    @cache
+    def scenario_with(value: int) -> Scenario:
+        assert fight and job.varied
+        return fight.scenario_with(job.varied, value)
+
+    def play(value: int, so_far: Forecast, runs: int) -> Iterator[Forecast]:
+        return forecast(scenario_with(value), runs, seed, workers, 2 * cores(), so_far)
+
+    totals = forecast(scenario, job.runs, seed, workers, cores() + 1, job.so_far)
+    searches = suggest(job.varied.values, play, job.runs) if job.varied else ()
+    for total, suggestions in zip_longest(totals, searches):
+        job = replace(job, so_far=total or job.so_far, suggestions=suggestions or job.suggestions)
+        yield job

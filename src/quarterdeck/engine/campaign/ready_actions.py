@@ -13,6 +13,7 @@ from typing import Any
 from quarterdeck.dice.sources import SeededDice
 from quarterdeck.errors import QuarterdeckError
 from quarterdeck.words import quoted
+from ..core.casting import member_of
 from ..core.fields import Args, Choice, Field, Many, Option, Text, Toggle
 from ..core.game import game_of
 from ..core.moves import Move, Preview
@@ -123,7 +124,7 @@ class PrepareAction(OnCard[W]):
         if not (self.action and isinstance(field, Many) and field.name in earlier):
             return earlier
         joining = _joining(self.view, self.card, self.action, field)
-        return {field.name: [*earlier[field.name], *joining]}
+        return {field.name: [*_still_cast(self.view, self.card, earlier[field.name]), *joining]}
 
     def _for_the_gm(self, field: Field) -> Field:
         """Name the cast as the GM does, and unfold the fields that are worth preparing."""
@@ -162,13 +163,30 @@ def _as_cast(option: Option, member: CastMember | None) -> Option:
 
 def _joining(view: Position[Any], card: SceneCard, action: ReadyAction, field: Many) -> list[str]:
     """Return whoever the move would take anyway, but for those whom the GM has kept out."""
-    unseen = (e for e in cast_of(view, card) if e.hidden and not offstage.is_on_stage(view, e))
+    named = _named_in(action.answers)
+    unseen = (
+        each
+        for each in cast_of(view, card)
+        if each.hidden
+        and not offstage.is_on_stage(view, each)
+        and named.isdisjoint(each.characters)
+    )
     out = {*action.left_out, *(id for member in unseen for id in member.characters)}
     ours = _characters_on(view, card)
     return [
         id
         for id in field.default
         if id not in out and (id in ours or id in view.world.characters())
+    ]
+
+
+def _still_cast(view: Position[Any], card: SceneCard, ids: list[Any]) -> list[Any]:
+    """Drop the ids that a member of the card's cast has lost, by being made a smaller band."""
+    members = {member.id: member for member in cast_of(view, card)}
+    return [
+        id
+        for id in ids
+        if not (member := members.get(member_of(str(id)))) or id in member.characters
     ]
 
 
@@ -223,7 +241,8 @@ class StartAction(OnCard[W]):
         prepared = as_answer(field, self.action.answers.get(field.name, field.default))
         if not (isinstance(field, Many) and isinstance(prepared, list)):
             return prepared
-        return list(dict.fromkeys((*_joining(self.view, self.card, self.action, field), *prepared)))
+        joining = _joining(self.view, self.card, self.action, field)
+        return list(dict.fromkeys((*joining, *_still_cast(self.view, self.card, prepared))))
 
     def answers(self, args: Args) -> Args:
         assert self.starter

@@ -66,3 +66,8 @@ def numbered(id: str, name: str, count: int) -> Iterator[tuple[str, str]]:
     """Yield an id and a name for each of a member's `count` characters."""
     for number in range(1, count + 1):
         yield f"{id}-n{number}", name if number == 1 else f"{name} {number}"
+
+
+def member_of(character: str) -> str:
+    """Return the id of the member whom `numbered` made this character's id from, if it did."""
+    return character.rpartition("-n")[0]

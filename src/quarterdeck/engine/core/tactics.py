@@ -19,6 +19,27 @@ class Advice:
     reason: str = ""
 
 
+@dataclass(frozen=True)
+class Harm(Generic[W]):
+    """How a forecast counts harm: the unit's name, and the total that the players' side has."""
+
+    unit: str
+    total: Callable[[Position[W]], int]
+
+
+@dataclass(frozen=True)
+class Dial:
+    """The name of a `Number` field that makes a fight harder, which a forecast may vary.
+
+    The field can be on the form that opens the fight, on a cast member's, or on a foe's edit form.
+    """
+
+    field: str
+    # The lowest number that is worth trying.
+    least: int = 1
+    higher_is_harder: bool = True
+
+
 @dataclass(frozen=True, kw_only=True)
 class Tactics(Generic[W]):
     """A game's knowledge for the autopilot, hints and forecasts. Give this to `Game`."""
@@ -41,9 +62,15 @@ class Tactics(Generic[W]):
     fights: tuple[str, ...] = ()
     openers: tuple[str, ...] = ()
     round_of: Callable[[Position[W]], int] = lambda view: 0
-    # Returns the total harm that the players' side has taken. `harm_in` names its unit.
-    harm: Callable[[Position[W]], int] = lambda view: 0
-    harm_in: str = "harm"
+    # Returns the ids of everyone in the running fights, on either side.
+    fighters: Callable[[Position[W]], Iterable[str]] = lambda view: ()
+    # Return whether a fighter is on the players' side, and whether they have fallen.
+    is_ours: Callable[[Position[W], str], bool] = lambda view, id: True
+    is_down: Callable[[Position[W], str], bool] = lambda view, id: False
+    # How harm is counted in each kind of fight.
+    harm: Mapping[str, Harm[W]] = field(default_factory=dict)
+    # The numbers that can make a fight easy, even or deadly, with the most usual first.
+    dials: tuple[Dial, ...] = ()
     # Yields what these characters have that the autopilot can't use: each one's id, and its name.
     left_out: Callable[[Position[W], Iterable[str]], Iterable[tuple[str, str]]] = lambda *_: ()
     # Alternative answers to an opening move that each get their own forecast, by label.

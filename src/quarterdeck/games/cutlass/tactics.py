@@ -1,11 +1,11 @@
 """How the autopilot plays Cutlass, and how a forecast tells who won a battle."""
 
-from quarterdeck.sdk import Advice, Procedure, Tactics, percent
+from quarterdeck.sdk import Advice, Dial, Harm, Procedure, Tactics, percent
 from .cards.deck import DrawsCard
 from .combat.outmatched import BeginBattle, Outmatched
-from .effects.effect import Threat
+from .effects.effect import Stat, Threat
 from .rolls.skill_tests import Attempt, chance_of
-from .world import Position, World, can_act
+from .world import Position, World, can_act, marks
 
 _POOR_CHANCE = 0.6
 
@@ -40,6 +40,14 @@ def lead(view: Position, cast: list[str]) -> str:
     return min(cast, key=lambda id: (party[id].enemy, not can_act(view, id), party[id].dead))
 
 
+def is_down(view: Position, id: str) -> bool:
+    return view.world.is_out(id) or bool(marks(view, id, Stat.UNCONSCIOUS))
+
+
+def wounds(view: Position) -> int:
+    return sum(each.wounds for each in view.world.party.values() if not each.enemy)
+
+
 TACTICS = Tactics[World](
     by_prompt={Attempt: attempt, DrawsCard: lambda move: Advice(move, {"real": False})},
     hinted=(Attempt,),
@@ -48,8 +56,11 @@ TACTICS = Tactics[World](
     fights=(Outmatched.kind,),
     openers=(BeginBattle.name,),
     round_of=lambda view: max((each.round for each in view.running(Outmatched)), default=0),
-    harm=lambda view: sum(each.wounds for each in view.world.party.values() if not each.enemy),
-    harm_in="vicious wounds",
+    fighters=lambda view: view.world.battle.party if view.world.battle else (),
+    is_ours=lambda view, id: not view.world.party[id].enemy,
+    is_down=is_down,
+    harm={Outmatched.kind: Harm("vicious wounds", wounds)},
+    dials=(Dial("clock", higher_is_harder=False), Dial("defmod", least=0)),
     variants={
         "Any success lowers the Threat": {"any_success": True},
         "A Panic Clock of 5": {"clock": 5},

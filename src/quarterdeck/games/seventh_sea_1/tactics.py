@@ -1,6 +1,6 @@
 """How the autopilot plays 7th Sea first edition, and how a fight's winner is judged."""
 
-from quarterdeck.sdk import Advice, Choice, Procedure, Tactics, counted, fill, percent
+from quarterdeck.sdk import Advice, Choice, Dial, Harm, Procedure, Tactics, counted, fill, percent
 from .combat.attack import Attack
 from .combat.fight import Fight
 from .combat.phases import Phases
@@ -101,6 +101,22 @@ def verdict(view: Position, procedure: Procedure[World]) -> bool | None:
     return None if len(sides) > 1 else "ours" in sides
 
 
+def fighters(view: Position) -> list[str]:
+    ships = [id for each in view.running(Encounter) for id in each.ships]
+    return [
+        *view.world.with_crews(ships),
+        *(id for each in view.running(Fight) for id in each.cast),
+    ]
+
+
+def critical_hits(view: Position) -> int:
+    return sum(sum(each.hits.values()) for each in view.world.ships.values() if each.side == "ours")
+
+
+def dramatic_wounds(view: Position) -> int:
+    return sum(each.dramatic_wounds for each in view.world.people.values() if each.side == "ours")
+
+
 TACTICS = Tactics[World](
     by_prompt={
         **dict.fromkeys((CallRaises, CarryOut, SetSail), call_raises),
@@ -115,8 +131,12 @@ TACTICS = Tactics[World](
     fights=(Encounter.kind, Fight.kind),
     openers=("encounter", "fight"),
     round_of=lambda view: max((each.round for each in view.running(Phases)), default=0),
-    harm=lambda view: sum(
-        sum(s.hits.values()) for s in view.world.ships.values() if s.side == "ours"
-    ),
-    harm_in="critical hits on our ships",
+    fighters=fighters,
+    is_ours=lambda view, id: view.world.characters()[id].side == "ours",
+    is_down=lambda view, id: view.world.characters()[id].down,
+    harm={
+        Encounter.kind: Harm("critical hits on our ships", critical_hits),
+        Fight.kind: Harm("Dramatic Wounds taken", dramatic_wounds),
+    },
+    dials=(Dial("standing"), Dial("threat"), Dial("Finesse"), Dial("Resolve")),
 )

@@ -1,6 +1,6 @@
 """How the autopilot plays 7th Sea second edition, and how a forecast judges who has won."""
 
-from quarterdeck.sdk import Advice, Procedure, Tactics, counted
+from quarterdeck.sdk import Advice, Dial, Harm, Procedure, Tactics, counted
 from .adventures import whose_turn
 from .combat.action_scene import ActionScene
 from .duelists.advice import advise_answer, advise_turn
@@ -66,6 +66,11 @@ def round_of(view: Position) -> int:
     return max((each.number for each in running if isinstance(each, Duel | ActionScene)), default=0)
 
 
+def fighters(view: Position) -> list[str]:
+    running = view.state.procedures.values()
+    return [id for each in running if isinstance(each, Duel | ActionScene) for id in each.cast]
+
+
 def harm(view: Position) -> int:
     spirals = map(view.world.spiral, filter(view.world.is_with_party, view.world.heroes))
     return sum(each.filled for each in spirals)
@@ -84,6 +89,9 @@ TACTICS = Tactics[World](
     fights=(Duel.kind, ActionScene.kind),
     openers=("duel", "brute-fight", "action"),
     round_of=round_of,
-    harm=harm,
-    harm_in="Wounds taken",
+    fighters=fighters,
+    is_ours=lambda view, id: view.world.is_with_party(id),
+    is_down=lambda view, id: view.world.is_down(id),
+    harm=dict.fromkeys((Duel.kind, ActionScene.kind), Harm("Wounds taken", harm)),
+    dials=(Dial("strength"), Dial("squads")),
 )

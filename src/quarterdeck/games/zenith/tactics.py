@@ -1,6 +1,6 @@
 """How the autopilot plays Brave Zenith, and how it tells whether a test or a fight was won."""
 
-from quarterdeck.sdk import Advice, Procedure, Tactics, fill, percent
+from quarterdeck.sdk import Advice, Dial, Harm, Procedure, Tactics, fill, percent
 from .characters.character import Adventurer
 from .combat.attack import Attack, weapons_of
 from .combat.damage import is_deflected
@@ -67,6 +67,10 @@ def _lead(view: Position, cast: list[str]) -> str:
     return min(cast, key=lambda id: (bool(view.world.party[id].inert), id != view.world.lead))
 
 
+def stamina_lost(view: Position) -> int:
+    return sum(each.max_stamina - each.stamina for each in view.world.party.values())
+
+
 TACTICS = Tactics[World](
     lead=_lead,
     by_prompt={Attack: attack},
@@ -76,6 +80,9 @@ TACTICS = Tactics[World](
     fights=(FightRounds.kind,),
     openers=(BeginFight.name,),
     round_of=lambda view: view.world.fight.round if view.world.fight else 0,
-    harm=lambda view: sum(each.max_stamina - each.stamina for each in view.world.party.values()),
-    harm_in="Stamina lost",
+    fighters=lambda view: view.world.fight.places if view.world.fight else (),
+    is_ours=lambda view, id: view.world.is_ours(id),
+    is_down=lambda view, id: view.world.characters()[id].down,
+    harm={FightRounds.kind: Harm("Stamina lost", stamina_lost)},
+    dials=(Dial("number"), Dial("foes")),
 )

@@ -11,6 +11,7 @@ from quarterdeck.sdk import (
     Field,
     Many,
     Move,
+    Number,
     Option,
     Place,
     Preview,
@@ -19,6 +20,7 @@ from quarterdeck.sdk import (
     fill,
     named,
     tell,
+    unique_name,
 )
 from ..characters.character import Adventurer
 from ..characters.pack_entries import Stat
@@ -42,10 +44,13 @@ from .actions import count_action, drop_turns, is_busy
 from .attack import Attack, weapons_of
 from .corrections import CorrectRange, CorrectTurns
 from .menaces import add_stress, cure
+from .opponents import MOST_OPPONENTS, Opponent
 from .ranges import Run
 from .reforming import begin_reforming, reform_mid_fight
 from .sides import reunite_the_party
 from .stunts import BreakFree, Help, Pass, Rouse, Struggle, Stunt
+
+_MOST_FOES = 12
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -300,6 +305,15 @@ class BeginFight(Move[World]):
         yield Choice("range", "They begin at", ranges, str(RESPECTABLE))
         everyone = [*(each.id for each in self.world.living), *self.creatures()]
         yield Many("who", "Who is in it", named(self.view, everyone), everyone, rare=True)
+        if foes := self.foes(args):
+            room = MOST_OPPONENTS - len(self.world.opponents)
+            most = min(max(_MOST_FOES, len(foes)), len(foes) + max(0, room))
+            hint = "0 takes everyone who is ticked. More than that brings more like the last"
+            yield Number("foes", "How many foes", 0, most, hint=hint, rare=True)
+
+    def foes(self, args: Args) -> list[Opponent]:
+        creatures = filter(None, map(self.world.opponents.get, args.many("who")))
+        return [each for each in creatures if each.side != "ours"]
 
     def preview(self, args: Args) -> Preview:
         sides = {self.world.is_ours(id) for id in args["who"]}
@@ -307,7 +321,24 @@ class BeginFight(Move[World]):
 
     def apply(self, play: Play, args: Args) -> None:
         play.amend(recent=())
-        begin_fight(play, args["who"], args.number("range"), with_allies=False)
+        foes = self.foes(args)
+        wanted = args.number("foes") or len(foes)
+        spared = {each.id for each in foes[wanted:]}
+        who = [id for id in args["who"] if id not in spared]
+        who += [_add_one_like(play, foes[-1]) for _ in range(wanted - len(foes))]
+        begin_fight(play, who, args.number("range"), with_allies=False)
+
+
+def _add_one_like(play: Play, foe: Opponent) -> str:
+    """Add an unhurt foe of the same kind, whose numbers are as secret, and return its id."""
+    id, name = play.new_id("foe"), unique_name(play, foe.name.rstrip("0123456789 ") or foe.name)
+    play.put_character(
+        Opponent(id=id, name=name, monster=foe.monster, stamina=foe.max_stamina, setup=foe.setup)
+    )
+    if play.has_hidden_numbers(foe.id):
+        play.amend_scenery(veiled=(*play.state.scenery.veiled, id))
+    play.log("joins the others.", who=name)
+    return id
 
 
 def begin_fight(

@@ -15,6 +15,7 @@ from ..options import Options
 
 # The CR that an opponent loses for each Wound or Stress, and for being Blinded or Groggy.
 CR_STEP = 2
+MOST_OPPONENTS = 40
 
 
 @dataclass(frozen=True)

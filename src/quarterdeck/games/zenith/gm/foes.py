@@ -27,7 +27,7 @@ from quarterdeck.sdk import (
 )
 from ..combat.actions import combat_of, drop_turns
 from ..combat.menaces import knock_out, release_held
-from ..combat.opponents import Monster, Opponent
+from ..combat.opponents import MOST_OPPONENTS, Monster, Opponent
 from ..combat.thefts import getaway_fields, give_back, theft_preview
 from ..gear.items import Weapon, inventory
 from ..world import RESPECTABLE, Band, Play, Position, World, amend_fight
@@ -35,7 +35,6 @@ from ..world import RESPECTABLE, Band, Play, Position, World, amend_fight
 OWN = "own"
 # The piece for a random encounter that only the GM has seen.
 LURKING = "lurking"
-_MOST_OPPONENTS = 40
 
 
 def bestiary(view: Position) -> Mapping[str, Monster]:
@@ -71,7 +70,7 @@ def _roll_band(play: Play, monster: Monster, number: int = 0) -> Band:
 
 
 def _add_band(play: Play, band: Band, setup: str = "") -> None:
-    band = replace(band, number=min(band.number, _MOST_OPPONENTS - len(play.world.opponents)))
+    band = replace(band, number=min(band.number, MOST_OPPONENTS - len(play.world.opponents)))
     monster, mood, before = band.monster, band.mood, len(play.world.opponents)
     for _ in range(band.number):
         id, name = play.new_id("foe"), unique_name(play, monster.one or monster.name)
@@ -97,8 +96,8 @@ class _Meeting(Move[World]):
     piece = SCENE
 
     def withheld(self) -> str:
-        full = len(self.world.opponents) >= _MOST_OPPONENTS
-        return f"There can be at most {_MOST_OPPONENTS} opponents." if full else ""
+        full = len(self.world.opponents) >= MOST_OPPONENTS
+        return f"There can be at most {MOST_OPPONENTS} opponents." if full else ""
 
 
 class RandomEncounter(_Meeting):
