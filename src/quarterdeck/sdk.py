@@ -12,6 +12,7 @@ from .engine.core.state import Clock, Marked, World
 from .engine.core.options import figure, option, ruling
 from .engine.core.position import Position
 from .engine.core.play import Play
+from .frozen import replace
 from .engine.core.seats import ANYONE, AUTOPILOT, GM, GM_NAME
 from .engine.core.audience import EVERYONE, THE_GM, Audience
 
@@ -92,5 +93,5 @@ from .dice.rolling import roll, roll_with
 from .dice.odds import odds
 from .dice.syntax import Raises
 from .dice.raises import HIGHEST_FACE, Grouping, group
-from .dice.rerolls import RerollAdvice, advise_reroll
+from .dice.rerolls import RerollAdvice, advise_reroll, raises_of
 from .dice.tarot import DECK, RANKS, SUITS, Card, draw

@@ -10,6 +10,8 @@ from quarterdeck.autopilot.forecast import (
     run_batch,
     scenario_of,
 )
+from quarterdeck.autopilot.rehearsal import Rehearsal
+from quarterdeck.engine.core.play import Play
 from quarterdeck.errors import BadInput
 from tests.party import Party
 
@@ -45,6 +47,16 @@ def test_each_kind_of_fight_is_played_out(name, begun):
     assert found.runs == 12
     assert found.wins + found.losses > 0
     assert max(found.rounds) >= 1
+
+
+@pytest.mark.parametrize("name", FIGHTS)
+def test_what_a_forecast_skips_changes_no_fight(name, monkeypatch):
+    asked = scenario(name)
+    quick = run_batch(asked, 3, range(4))
+    monkeypatch.setattr(Rehearsal, "quiet", False)
+    for method in ("log", "correctable", "record_roll"):
+        monkeypatch.setattr(Rehearsal, method, getattr(Play, method))
+    assert run_batch(asked, 3, range(4)) == quick
 
 
 def test_a_stronger_villain_is_harder():

@@ -1,17 +1,17 @@
 """Simulates one fight to its end, by the real rules, with no log, no undo and no storage."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple, cast
 
 from quarterdeck.dice.sources import Source
 from quarterdeck.engine.core.content import Content
+from quarterdeck.engine.core.fields import Args
 from quarterdeck.engine.core.game import Game
 from quarterdeck.engine.core.moves import Move, Place
 from quarterdeck.engine.core.offers import checked, fill
 from quarterdeck.engine.core.play import Play
-from quarterdeck.engine.core.procedure import Procedure
-from quarterdeck.engine.core.seats import GM, Seat
+from quarterdeck.engine.core.seats import GM, Habit, Seat
 from quarterdeck.engine.core.snapshot import Snapshot
 from quarterdeck.engine.core.state import State
 from quarterdeck.engine.core.tactics import Advice, Harm
@@ -62,6 +62,15 @@ class Rehearsal(Play[Any]):
     fallen: set[str]
     won: bool | None = None
 
+    def correctable(self, kind: str, target: str, amount: int, **details: int) -> None:
+        """Do nothing, because there is no log line to correct."""
+
+    def record_roll(self, roller: str, expr: str, total: int, *, secret: bool) -> None:
+        """Do nothing, because nobody's luck is reported."""
+
+    def habit_of(self, actor: str) -> Habit:
+        return "app"
+
     def put_character(self, character: Any) -> None:
         super().put_character(character)
         if character.id in self.party and self.game.tactics.is_down(self, character.id):
@@ -70,18 +79,19 @@ class Rehearsal(Play[Any]):
     def next_prompt(self) -> Move[Any] | None:
         """Take every step that needs no choice, and return the first prompt that is waiting."""
         self.settle()
-        for finished in self.finished:
+        while self.finished:
+            finished = self.finished.pop(0)
             # A party that is split has won only if it loses none of its fights.
             if finished.kind in self.game.tactics.fights and self.won is not False:
                 self.won = self.game.tactics.verdict(self, finished)
-        self.finished.clear()
         # A move must read the table as it was when offered, so it gets a copy of the position.
         view = object.__new__(Rehearsal)
-        view.__dict__ = self.__dict__.copy()
-        for procedure in self.state.procedures.values():
-            for move in cast("Procedure[Any]", procedure).moves(view):
+        view.__dict__ = {**self.__dict__}
+        running: Iterable[Any] = self.state.procedures.values()
+        for procedure in running:
+            for move in procedure.moves(view):
                 if move.place is Place.PROMPT:
-                    return move
+                    return cast("Move[Any]", move)
         return None
 
     def log(self, text: str, **how: Any) -> None:
@@ -119,7 +129,8 @@ def rehearse(
         rounds, moves = max(rounds, tactics.round_of(play)), moves + 1
         advice = policy(prompt)
         play.actor = advice.move.actor
-        advice.move.apply(play, fill(advice.move, advice.args).args)
+        args = Args(advice.args) if advice.is_complete else fill(advice.move, advice.args).args
+        advice.move.apply(play, args)
     won = None if prompt else play.won
     return Run(won, rounds, max(0, harm(play) - unhurt), moves, frozenset(play.fallen))
 
@@ -129,6 +140,8 @@ def opened(
 ) -> Rehearsal:
     """Return a rehearsal in which the fight has just begun, or stands as it does at the table."""
     play, tactics = Rehearsal(game, content, snapshot, GM, 0.0, dice), game.tactics
+    # Python reads attributes faster from a plain dictionary than from an instance's first one.
+    play.__dict__ = {**play.__dict__}
     if opener:
         move = find_move(View(game, content, snapshot, GM, 0.0), opener[0])
         move.apply(play, checked(move, opener[1]))

@@ -6,6 +6,7 @@ these dice fill these sets?", and stays quick by never trying a set that another
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from quarterdeck.errors import BadInput
@@ -63,7 +64,25 @@ def group(values: Iterable[int], target: int, double: bool) -> Grouping:
 
 def count_raises(values: Iterable[int], target: int, double: bool) -> int:
     """Return only the number of Raises, which is quicker than finding the best grouping."""
-    return _Search(target, double).most_raises(tuple(sorted(values)))[0]
+    dice, easy = sorted(values), 0
+    if not double:
+        # A die that reaches the target alone, or a pair that makes it exactly, is always a set.
+        rest: list[int] = []
+        for die in dice:
+            if die >= target:
+                easy += 1
+            elif target - die in rest:
+                rest.remove(target - die)
+                easy += 1
+            else:
+                rest.append(die)
+        dice = rest
+    return easy + _count(tuple(dice), target, double)
+
+
+@lru_cache(maxsize=8_192)
+def _count(dice: Dice, target: int, double: bool) -> int:
+    return _Search(target, double).most_raises(dice)[0]
 
 
 class _Search:

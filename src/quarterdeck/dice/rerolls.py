@@ -4,6 +4,7 @@ A higher die can stand in for a lower one in any set, so if any die is worth rer
 lowest is.
 """
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -31,7 +32,8 @@ class RerollAdvice(NamedTuple):
 
 
 def raises_of(pool: Raises, faces: Sequence[int]) -> int:
-    return count_raises(map(pool.worth, faces), pool.target, pool.double)
+    values = map(pool.worth, faces) if pool.nines or pool.plus else faces
+    return count_raises(values, pool.target, pool.double)
 
 
 def worth_rerolling(pool: Raises, faces: Sequence[int]) -> bool:
@@ -39,21 +41,24 @@ def worth_rerolling(pool: Raises, faces: Sequence[int]) -> bool:
     lowest, *others = sorted(faces)
     if lowest == HIGHEST_FACE:
         return False
-    after = {face: raises_of(pool, [*others, face]) for face in {1, lowest}}
-    now = after[lowest]
-    if after[1] == now:
+    now = raises_of(pool, faces)
+    if lowest == 1 or raises_of(pool, [*others, 1]) == now:
         return True
+    return sum(_raises_by_face(pool, others)) > now * len(D10)
 
-    def total(low: int, high: int) -> int:
-        """Sum the Raises for faces `low + 1` to `high`. Raises never fall as the face rises."""
-        if high not in after:
-            after[high] = raises_of(pool, [*others, high])
-        if after[low] == after[high] or high - low == 1:
-            return after[high] * (high - low)
-        middle = (low + high) // 2
-        return total(low, middle) + total(middle, high)
 
-    return after[1] + total(1, HIGHEST_FACE) > now * len(D10)
+def _raises_by_face(pool: Raises, others: Sequence[int]) -> list[int]:
+    """Return the Raises that these dice make with one more, for each face that it could show."""
+
+    def made(face: int) -> int:
+        return raises_of(pool, [*others, face])
+
+    # Raises never fall as the face rises, so it is enough to find the faces at which they go up.
+    found, most = [made(1)], made(HIGHEST_FACE)
+    while (now := found[-1]) < most:
+        higher = 1 + bisect_right(D10, now, len(found), len(D10) - 1, key=made)
+        found += [now] * (higher - 1 - len(found)) + [made(higher) if now + 1 < most else most]
+    return found + [most] * (len(D10) - len(found))
 
 
 @lru_cache(maxsize=256)
@@ -66,8 +71,7 @@ def advise_reroll(pool: Raises, faces: tuple[int, ...]) -> RerollAdvice:
     reached = 1.0
     while reached:
         chance, reached = reached / len(D10), 0.0
-        for face in D10:
-            after = raises_of(pool, [*others, face])
+        for face, after in zip(D10, _raises_by_face(pool, others), strict=True):
             room = len(others) + 1 < limits.RAISE_DICE
             if after <= now and face == HIGHEST_FACE and pool.explode and room:
                 reached = chance

@@ -123,7 +123,9 @@ class _Roller:
             faces.remove(lowest)
             given_up.append(Die(10, pool.worth(lowest), (lowest,), "rerolled"))
             faces += self._d10s(pool, 1, len(faces))
-        dice = [Die(10, pool.worth(face), (face,)) for face in faces]
+        dice = [plain_die(10, face) for face in faces]
+        if pool.nines or pool.plus:
+            dice = [Die(10, pool.worth(face), (face,)) for face in faces]
         self.terms.append(Term((*given_up, *dice), pool))
         return raises_of(pool, faces)
 

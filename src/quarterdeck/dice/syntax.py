@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from .raises import HIGHEST_FACE
@@ -75,12 +76,17 @@ class Raises(NamedTuple):
         return (HIGHEST_FACE if self.nines and face == 9 else face) + self.plus
 
     def __str__(self) -> str:
-        settings = [
-            name if value is True else f"{name}={value}"
-            for name, value in self._asdict().items()
-            if value != self._field_defaults.get(name, value)
-        ]
-        return f"raises({', '.join([str(self.number), *settings])})"
+        return _notation_of(self)
+
+
+@lru_cache(maxsize=256)
+def _notation_of(pool: Raises) -> str:
+    settings = [
+        name if value is True else f"{name}={value}"
+        for name, value in pool._asdict().items()
+        if value != pool._field_defaults.get(name, value)
+    ]
+    return f"raises({', '.join([str(pool.number), *settings])})"
 
 
 class Chain(NamedTuple):

@@ -2,6 +2,9 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from operator import attrgetter
+
+_AMOUNT = attrgetter("amount")
 
 
 @dataclass(frozen=True)
@@ -22,7 +25,7 @@ class Modifier:
     is_ruling: bool = False
 
     def fits(self, stat: str, tags: Collection[str]) -> bool:
-        return self.stat == stat and all(tag in tags for tag in self.when)
+        return self.stat == stat and all(map(tags.__contains__, self.when))
 
 
 @dataclass(frozen=True)
@@ -41,14 +44,14 @@ class Tally:
 
     @property
     def total(self) -> int:
-        return sum(part.amount for part in self.parts)
+        return sum(map(_AMOUNT, self.parts))
 
     def plus(self, source: str, amount: int) -> "Tally":
         return Tally((*self.parts, Part(source, amount))) if amount else self
 
     def modified(self, modifiers: Iterable[Modifier], stat: str, tags: Collection[str]) -> "Tally":
-        fitting = (Part(each.source, each.amount) for each in modifiers if each.fits(stat, tags))
-        return Tally((*self.parts, *fitting))
+        fitting = [Part(each.source, each.amount) for each in modifiers if each.fits(stat, tags)]
+        return Tally((*self.parts, *fitting)) if fitting else self
 
     @property
     def itemised(self) -> str:
@@ -66,4 +69,8 @@ class Tally:
 
 def total(modifiers: Iterable[Modifier], stat: str, tags: Collection[str] = ()) -> int:
     """Add up the modifiers that apply to this stat on a roll with these tags."""
-    return sum(each.amount for each in modifiers if each.fits(stat, tags))
+    amount = 0
+    for each in modifiers:
+        if each.stat == stat and each.fits(stat, tags):
+            amount += each.amount
+    return amount

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from typing import Any, Protocol, TypeVar, cast
 
 from quarterdeck.dice.sources import Source, TypedFaces, one_of
+from quarterdeck.frozen import replace
 from .audience import EVERYONE, Audience
 from .content import Content
 from .fields import Args
@@ -26,8 +26,6 @@ T = TypeVar("T")
 class _Running(Protocol):
     """The methods that a `Play` calls on a `Procedure`."""
 
-    def advance(self, play: "Play[Any]") -> None: ...
-
     def resume(self, play: "Play[Any]", child: Any) -> None: ...
 
     def wind_up(self, play: "Play[Any]") -> None: ...
@@ -44,9 +42,6 @@ class Play(Position[W]):
 
     If the rules raise an error, such as `Refused`, every change is discarded.
     """
-
-    # If true, rules may skip building log text, because forecasts never show it.
-    quiet = False
 
     def __init__(
         self,
@@ -86,16 +81,17 @@ class Play(Position[W]):
     # The world
 
     def change(self, world: W) -> None:
-        self.state = self.state.with_parts(world, self.state.procedures)
+        self.state = replace(self.state, world=world)
 
     def amend(self, **changes: Any) -> None:
-        self.change(replace(self.world, **changes))
+        self.state = replace(self.state, world=replace(self.state.world, **changes))
 
     def put_character(self, character: Any) -> None:
         """Add a character to the world, or replace the character who has the same id."""
-        roster = self.world.rosters[type(character)]
-        self.amend(**{roster: {**getattr(self.world, roster), character.id: character}})
-        cast(_Rules, self.game).after_change(self, character.id)
+        world, id = self.state.world, character.id
+        roster = world.rosters[type(character)]
+        self.change(replace(world, **{roster: {**getattr(world, roster), id: character}}))
+        cast(_Rules, self.game).after_change(self, id)
 
     def amend_character(self, id: str, /, **changes: Any) -> None:
         character: Any = self.world.characters()[id]
@@ -165,7 +161,7 @@ class Play(Position[W]):
     def put(self, procedure: P) -> P:
         procedures = dict(self.state.procedures)
         procedures[procedure.id] = procedure
-        self.state = self.state.with_parts(self.world, procedures)
+        self.state = replace(self.state, procedures=procedures)
         return procedure
 
     def finish(self, procedure: ProcedureState) -> None:
@@ -181,13 +177,13 @@ class Play(Position[W]):
         """End a procedure and every procedure that it started, without resuming its parent."""
         for child in [p for p in self.state.procedures.values() if p.parent == procedure.id]:
             self.cancel(child)
-        state = self.state
-        self.state = replace(
-            state,
-            procedures={id: each for id, each in state.procedures.items() if id != procedure.id},
-            seals=tuple(seal for seal in state.seals if seal.procedure != procedure.id),
-            clocks=tuple(clock for clock in state.clocks if clock.procedure != procedure.id),
-        )
+        state, procedures = self.state, dict(self.state.procedures)
+        procedures.pop(procedure.id, None)
+        self.state = replace(state, procedures=procedures)
+        if state.seals or state.clocks:
+            self.discard_seals(procedure)
+            clocks = tuple(clock for clock in state.clocks if clock.procedure != procedure.id)
+            self.state = replace(self.state, clocks=clocks)
         cast(_Running, procedure).wind_up(self)
 
     def settle(self) -> None:
@@ -195,8 +191,9 @@ class Play(Position[W]):
         for _ in range(_MOST_ROUNDS):
             before = self.state
             for id in before.procedures:
-                if procedure := self.state.procedures.get(id):
-                    cast(_Running, procedure).advance(self)
+                procedure: Any = self.state.procedures.get(id)
+                if procedure:
+                    procedure.advance(self)
             if self.state is before:
                 return
         raise RuntimeError(f"These procedures never come to rest: {[*self.state.procedures]}")
@@ -237,11 +234,11 @@ class Play(Position[W]):
         self.revoke(lambda modifier: modifier.until == event and holder in (None, modifier.holder))
 
     def revoke(self, which: Callable[[Modifier], bool]) -> None:
-        kept = tuple(modifier for modifier in self.state.modifiers if not which(modifier))
+        kept = tuple([modifier for modifier in self.state.modifiers if not which(modifier)])
         if len(kept) < len(self.state.modifiers):
             self.state = replace(self.state, modifiers=kept)
         for id, character in self.world.characters().items():
-            if isinstance(character, Marked):
+            if isinstance(character, Marked) and character.marks:
                 kept = tuple(m for m in character.marks if not which(replace(m, holder=id)))
                 if len(kept) < len(character.marks):
                     self.amend_character(id, marks=kept)

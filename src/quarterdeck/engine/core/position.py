@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable, Mapping, Reversible
 from itertools import islice
-from typing import Generic, TypeVar
+from operator import attrgetter
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from .album import Album
 from .audience import Audience
@@ -26,6 +27,8 @@ class Position(Generic[W]):
 
     # True while only this seat's own moves are being listed. See `offering`.
     own_only = False
+    # If true, rules and tactics may skip building text, because forecasts never show it.
+    quiet = False
     # While offers are being listed in a view, a choice among pictures or records is cut to this.
     most_options: int | None = None
     log_reader: Callable[[], Iterable[LogEntry]] | None = None
@@ -45,9 +48,13 @@ class Position(Generic[W]):
         self.now = max(now, snapshot.now)
         self.scene_time = snapshot.scene_time + (self.now - snapshot.now)
 
-    @property
-    def world(self) -> W:
-        return self.state.world
+    if TYPE_CHECKING:
+
+        @property
+        def world(self) -> W: ...
+    else:
+        # Rules read this more than anything else, and a getter in C is quicker than a method.
+        world = property(attrgetter("state.world"))
 
     @property
     def pictures(self) -> Album:
@@ -141,9 +148,12 @@ class Position(Generic[W]):
 
     def modifiers_on(self, holder: str) -> list[Modifier]:
         """Return the modifiers that apply to this character, including those in `marks`."""
-        character = self.world.characters().get(holder)
-        marks = character.marks if isinstance(character, Marked) else ()
-        return [*(each for each in self.state.modifiers if each.holder in (holder, "")), *marks]
+        state = self.state
+        character = state.world.characters().get(holder)
+        marks: list[Modifier] = [*character.marks] if isinstance(character, Marked) else []
+        if not state.modifiers:
+            return marks
+        return [each for each in state.modifiers if each.holder in (holder, "")] + marks
 
     def seal_of(self, procedure: str, actor: str) -> Seal | None:
         seals = self.state.seals

@@ -3,9 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
+from quarterdeck.frozen import cached_property
 from .modifiers import Modifier
 from .scenery import NO_BACKSTAGE, NO_SCENERY, Backstage, Scenery
 from .seats import GM
@@ -43,8 +43,10 @@ class World(ABC):
 
     @cached_property
     def _everyone(self) -> Mapping[str, Any]:
-        rosters = (getattr(self, name) for name in self.rosters.values())
-        return {id: each for roster in rosters for id, each in roster.items()}
+        everyone: dict[str, Any] = {}
+        for name in self.rosters.values():
+            everyone.update(getattr(self, name))
+        return everyone
 
     @abstractmethod
     def seen_by(self, held: frozenset[str]) -> Self:
@@ -139,12 +141,6 @@ class State(Generic[W]):
     clocks: tuple[Clock, ...] = ()
     scenery: Scenery = NO_SCENERY
     backstage: Backstage = NO_BACKSTAGE
-
-    def with_parts(self, world: W, procedures: Mapping[str, ProcedureState]) -> "State[W]":
-        """Do what `replace` would, several times faster. Every move does this many times."""
-        return State(
-            world, procedures, self.modifiers, self.seals, self.clocks, self.scenery, self.backstage
-        )
 
     def seen_by(self, seat: str, held: frozenset[str]) -> "State[W]":
         seals = tuple(

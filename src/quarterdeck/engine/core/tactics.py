@@ -17,6 +17,8 @@ class Advice:
     move: Move[Any]
     args: Mapping[str, Any] = field(default_factory=dict)
     reason: str = ""
+    # Set this if `args` legally answers every field that matters. A forecast then builds no form.
+    is_complete: bool = False
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,9 @@
 """Yes-or-no questions that play waits for, unless the seat has a standing answer."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from quarterdeck.frozen import replace
 from ..core.fields import Args, Choice, Field, Option
 from ..core.moves import Move, Prompt
 from ..core.play import Play

@@ -1,8 +1,7 @@
 """The `Roll` procedure, and the moves that let its roller type in real dice."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import nullcontext
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from quarterdeck.dice.bounds import bounds
 from quarterdeck.dice.parser import parse
@@ -10,6 +9,7 @@ from quarterdeck.dice.rolling import roll, roll_with
 from quarterdeck.dice.sources import Source
 from quarterdeck.dice.syntax import Raises
 from quarterdeck.errors import BadInput
+from quarterdeck.frozen import replace
 from ..core.fields import Args, Faces, Field, Number
 from ..core.moves import Move, Place, Preview, Step
 from ..core.play import Play
@@ -70,9 +70,12 @@ class Roll(Procedure[W]):
         play.final = True
         if self.high_is_lucky:
             play.record_roll(self.roller, self.expr, total, secret=self.secret)
-        shown = " ".join(map(str, faces or [total]))
-        with play.typed_in(self.roller, shown, secret=self.secret) if real else nullcontext():
-            play.finish(replace(self, faces=faces, total=total, real=real))
+        rolled = replace(self, faces=faces, total=total, real=real)
+        if not real:
+            play.finish(rolled)
+            return
+        with play.typed_in(self.roller, " ".join(map(str, faces or [total])), secret=self.secret):
+            play.finish(rolled)
 
 
 class _RecordingSource:

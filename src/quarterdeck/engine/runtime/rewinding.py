@@ -35,7 +35,7 @@ def rewound(
         if arrival not in undone:
             state = state or state_at(checkpoints[stay - 1].revision)
             state = _with_change(state, state_at(before.revision), state_at(arrival.revision))
-    return stay, state and state.with_parts(state.world.without_loose_ends(), state.procedures)
+    return stay, state and replace(state, world=state.world.without_loose_ends())
 
 
 def _with_change(value: Any, before: Any, after: Any) -> Any:

@@ -19,12 +19,13 @@ _MOST_POINTS_A_ROLL = 2
 
 def advise_maneuver(move: TakeDuelBeat) -> Advice:
     duel, view = move.procedure, move.view
-    foe = TakeDuelBeat(view, duel.other(move.actor), duel)
     line = best_line(move)
     if not line.maneuver:
         return Advice(move, reason="Nothing that is open to you changes the Round.")
-    args = {"maneuver": line.maneuver, "raises": line.raises, "split": {"wounds": line.raises}}
-    lead = round(line.worth)
+    args = move.answers_for(line.maneuver, line.raises)
+    if view.quiet:
+        return Advice(move, args, is_complete=True)
+    lead, foe = round(line.worth), TakeDuelBeat(view, duel.other(move.actor), duel)
     standing = (
         f"{counted(abs(lead), 'Wound')} {'ahead' if lead > 0 else 'behind'}" if lead else "level"
     )

@@ -171,13 +171,17 @@ class World(Narrated):
         one = self.roller(id)
         if isinstance(one, Villain):
             room = one.strength - self.options.frail_villains
-            effects = (effect for each in one.advantages for effect in each.effects)
-            more = min(sum(each.amount for each in effects if each.stat is Stat.TIER), TIERS)
-            tiers = (TIERS if self.published else one.strength) + more
-            return DeathSpiral(room, tiers, one.wounds, one.dramatic_wounds)
+            return DeathSpiral(room, self._tiers_of(one), one.wounds, one.dramatic_wounds)
         room = CORE_ROOM if self.published else SEEING_RED + one.sheet.traits["Resolve"]
-        tiers = TIERS + min(one.sheet.always[Stat.TIER], TIERS)
+        tiers = one.sheet.tiers
         return DeathSpiral(room, tiers, one.wounds, one.dramatic_wounds, not self.published)
+
+    def _tiers_of(self, villain: Villain) -> int:
+        tiers = TIERS if self.options.published else villain.strength
+        if not villain.advantages:
+            return tiers
+        effects = (effect for each in villain.advantages for effect in each.effects)
+        return tiers + min(sum(each.amount for each in effects if each.stat is Stat.TIER), TIERS)
 
     def falls_at(self, villain: str) -> int:
         """Return how many Dramatic Wounds it takes to defeat a Villain, or make them give up."""
@@ -186,16 +190,15 @@ class World(Narrated):
 
     def is_down(self, id: str) -> bool:
         """Return whether a character is out of action, such as Helpless, routed or Crippled."""
-        if ship := self.ships.get(id):
-            return ship.crippled
-        if id in self.squads:
-            return not self.squads[id].strength
-        one = self.roller(id)
-        if isinstance(one, Hero) and one.dead:
-            return True
-        if isinstance(one, Villain) and (one.gives_up or one.lured):
-            return True
-        return one.dramatic_wounds > 0 and self.spiral(id).full
+        if id in self.heroes:
+            hero = self.heroes[id]
+            return hero.dead or hero.dramatic_wounds >= hero.sheet.tiers
+        if id in self.villains:
+            one = self.villains[id]
+            if one.lured or not one.dramatic_wounds:
+                return one.lured
+            return one.gives_up or one.dramatic_wounds >= self._tiers_of(one)
+        return self.ships[id].crippled if id in self.ships else not self.squads[id].strength
 
     def is_beaten(self, id: str) -> bool:
         """Return whether a foe is down, or is a ship with no crew left to fight her."""

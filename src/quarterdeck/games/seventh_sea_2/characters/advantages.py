@@ -160,6 +160,11 @@ class Advantage(PackEntry):
             lines.append(f"{label}. {hint}".strip())
         return " ".join(lines)
 
+    @property
+    def trains(self) -> bool:
+        """Whether it makes a character a Duelist, as any Style does."""
+        return self.kind == "style" or any(each.stat is Stat.TRAINING for each in self.effects)
+
     def modifiers(self, *, ticked: bool) -> list[Modifier]:
         return [
             Modifier(self.name, effect.stat, effect.amount, effect.when)

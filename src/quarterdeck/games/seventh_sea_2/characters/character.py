@@ -8,7 +8,7 @@ from typing import ClassVar
 from quarterdeck.sdk import Content, Side
 from ..magic.power import Power
 from ..ships.ship import Ship
-from .advantages import Advantage, Stat
+from .advantages import Advantage
 from .belongings import Section
 from .sheet import Sheet, ready_styles
 from .story import Count, Story
@@ -146,10 +146,7 @@ class Villain(_NonPlayer):
     @property
     def is_trained(self) -> bool:
         """Whether they are marked as a Duelist, or have a Style or an Advantage that trains one."""
-        return self.duelist or any(
-            each.kind == "style" or any(effect.stat is Stat.TRAINING for effect in each.effects)
-            for each in self.advantages
-        )
+        return self.duelist or any(each.trains for each in self.advantages)
 
     @property
     def role(self) -> str:

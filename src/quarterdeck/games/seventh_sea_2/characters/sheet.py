@@ -8,7 +8,8 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from quarterdeck.sdk import Content, PackEntry, listed, quoted, suggestion, usually
+from quarterdeck.sdk import Content, Modifier, PackEntry, listed, quoted, suggestion, usually
+from ..combat.death_spiral import TIERS
 from ..magic.power import Power
 from .advantages import Advantage, Effect, Stat, Style
 from .belongings import Gear, Section, Society
@@ -77,6 +78,20 @@ class Sheet(PackEntry):
             if not (effect.asks or effect.when):
                 found[effect.stat] += effect.amount
         return found
+
+    @cached_property
+    def tiers(self) -> int:
+        """How many Dramatic Wounds make this Hero Helpless."""
+        return TIERS + min(self.always[Stat.TIER], TIERS)
+
+    @cached_property
+    def is_trained(self) -> bool:
+        return any(each.trains for each in self.advantages)
+
+    @cached_property
+    def unasked_modifiers(self) -> list[tuple[Advantage, list[Modifier]]]:
+        """Each edge that has effects, with the modifiers that it gives when it isn't ticked."""
+        return [(each, each.modifiers(ticked=False)) for each in self.edges if each.effects]
 
     @cached_property
     def edges(self) -> list[Advantage]:

@@ -68,6 +68,7 @@ def all_skills(view: Position[Any], known: Iterable[str] = ()) -> list[str]:
     return list(dict.fromkeys((*known, *printed, *own_skills(view))))
 
 
+@lru_cache(maxsize=200)
 def family(skill: str) -> str:
     return skill.partition(" (")[0]
 
@@ -85,6 +86,7 @@ def is_ranged(skill: str) -> bool:
     return weapon_trait(skill) == "Wits"
 
 
+@lru_cache(maxsize=200)
 def is_blade(skill: str) -> bool:
     """Return whether a duel can be fought with this Skill."""
     return family(skill) in ("Weapon", WEAPONRY) and not is_ranged(skill)

@@ -1,7 +1,6 @@
 """The Death Spiral: the track on which Wounds build up into Dramatic Wounds."""
 
-from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 SEEING_RED = 5
 TIERS = 4
@@ -14,8 +13,7 @@ BONUS_DIE, VILLAINS_GAIN_DICE, BETTER_DICE = 1, 2, 3
 Box = Literal["wound", "red", "dramatic"]
 
 
-@dataclass(frozen=True)
-class DeathSpiral:
+class DeathSpiral(NamedTuple):
     """A character's Wound track. Each tier holds `room` Wounds, and the next one is Dramatic.
 
     `wounds` counts only the Wounds in the current tier.
@@ -46,13 +44,14 @@ class DeathSpiral:
     def unwounded(self, boxes: int) -> "DeathSpiral":
         """Return the track with this many of its last boxes rubbed out."""
         dramatic, wounds = divmod(max(0, self.filled - boxes), self.room + 1)
-        return replace(self, wounds=wounds, dramatic=dramatic)
+        return self._replace(wounds=wounds, dramatic=dramatic)
 
     def wounded(self, wounds: int, dramatic: int = 0) -> "DeathSpiral":
         """Return the track after taking this harm. Excess Wounds carry into the next tier."""
         tiers, left = divmod(self.wounds + wounds, self.room + 1)
         dramatic = min(self.dramatic + dramatic + tiers, self.tiers)
-        return replace(self, wounds=left if dramatic < self.tiers else 0, dramatic=dramatic)
+        left = left if dramatic < self.tiers else 0
+        return DeathSpiral(self.room, self.tiers, left, dramatic, self.can_see_red)
 
     @property
     def boxes(self) -> list[tuple[Box, bool]]:

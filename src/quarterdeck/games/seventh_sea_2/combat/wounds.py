@@ -34,14 +34,16 @@ def wound(play: Play, id: str, wounds: int, dramatic: int = 0) -> None:
             if not left:
                 play.highlight()
         return
-    before = play.world.spiral(id)
     if not (wounds or dramatic):
         return
+    before = play.world.spiral(id)
     _note_excess(play, id, before, wounds + dramatic * (before.room + 1))
     if before.full:
         return
     after = before.wounded(wounds, dramatic)
     play.amend_character(id, wounds=after.wounds, dramatic_wounds=after.dramatic)
+    if play.quiet:
+        return
     so_far = play.world.toll.get(id, (0, 0))
     play.amend(toll={**play.world.toll, id: (so_far[0] + wounds, so_far[1] + dramatic)})
     upshot = ""

@@ -6,14 +6,18 @@ Raises that a Maneuver can take. It ignores the later effects of the published F
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
+from operator import itemgetter
 from typing import NamedTuple
 
+from quarterdeck.sdk import replace
 from ..characters.skills import WEAPONRY
 from ..duelists.training import ranks_as_known
 from ..rolls.dice_pool import is_trained
+from ..world import Position
 from .duel_beats import TakeDuelBeat
+from .duel_state import DuelState
 from .maneuvers import ASIDE, FLOURISH, LUNGE, PARRY, Blow, Maneuver, Side, forbidden, maneuvers
 
 _MOST_RAISES = 12
@@ -21,6 +25,7 @@ _FEW_RAISES = 4
 # The value, in Wounds, of a Hero Point or Danger Point, and of still having a Lunge to make.
 _POINT_VALUE, _LUNGE_VALUE = 0.25, 1.5
 _CAPS = ("Brawn", "Finesse", "Wits", "Panache")
+_RANKS = itemgetter(*_CAPS, WEAPONRY)
 
 
 class _Duelist(NamedTuple):
@@ -60,8 +65,8 @@ class Line(NamedTuple):
 
 
 def best_line(fence: TakeDuelBeat) -> Line:
-    duel = fence.procedure
-    me, foe = map(_stance_of, (fence, TakeDuelBeat(fence.view, duel.other(fence.actor), duel)))
+    view, duel = fence.view, fence.procedure
+    me, foe = _stance_of(view, duel, fence.actor), _stance_of(view, duel, duel.other(fence.actor))
     return _best_line(me, foe, _threat(duel.incoming))
 
 
@@ -128,17 +133,29 @@ def _amounts(maneuver: Maneuver, me: _Stance, blow: Blow | None, every: bool) ->
     return range(1, most + 1) if every or most < 2 else (1, most)
 
 
-def _stance_of(fence: TakeDuelBeat) -> _Stance:
-    core, side = fence.view.world.published, fence.procedure.sides[fence.actor]
-    trained, ranks = is_trained(fence.view, fence.actor), ranks_as_known(fence.view, fence.actor)
-    blade = _Duelist(core, trained, tuple(ranks[e] for e in _CAPS), ranks[WEAPONRY] if core else 1)
-    once = sorted(
-        m.name for m in maneuvers(core).values() if m.once_a_round and m.name in side.made
-    )
-    side = Side(
-        tuple(once), "" if side.last in once else side.last, side.loses_beat, side.disengaged
-    )
-    return _stance(blade, min(fence.hand.left, _MOST_RAISES), side)
+def _stance_of(view: Position, duel: DuelState, id: str) -> _Stance:
+    side, ranks = duel.sides[id], _RANKS(ranks_as_known(view, id))
+    blade = (view.world.published, is_trained(view, id), ranks)
+    turn = (side.made, side.last, side.loses_beat, side.disengaged)
+    return _simplified(*blade, duel.hand(view, id).left, *turn)
+
+
+@lru_cache(maxsize=10_000)
+def _simplified(
+    core: bool,
+    trained: bool,
+    ranks: tuple[int, ...],
+    left: int,
+    made: tuple[str, ...],
+    last: str,
+    loses_beat: bool,
+    disengaged: bool,
+) -> _Stance:
+    """Return a stance without the details that can't change the search, so that more are alike."""
+    blade = _Duelist(core, trained, ranks[:-1], ranks[-1] if core else 1)
+    once = sorted(m.name for m in maneuvers(core).values() if m.once_a_round and m.name in made)
+    side = Side(tuple(once), "" if last in once else last, loses_beat, disengaged)
+    return _stance(blade, min(left, _MOST_RAISES), side)
 
 
 @lru_cache(maxsize=10_000)

@@ -1,7 +1,7 @@
 """The Quickstart's duel: both sides roll, bid to go first, and take turns at Maneuvers."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from quarterdeck.sdk import (
     GM,
@@ -15,6 +15,7 @@ from quarterdeck.sdk import (
     Preview,
     SealedPrompt,
     listed,
+    replace,
 )
 from ..characters.advantages import Stat
 from ..combat.surrender import Surrender
@@ -30,7 +31,7 @@ from ..rolls.throw import call_for_roll
 from ..world import Play, Position, World, clear_outcomes, show_outcome
 from .duel_beats import TakeDuelBeat
 from .duel_state import DuelState
-from .maneuvers import Side, maneuvers
+from .maneuvers import Side
 
 _NEW_VILLAIN = "new"
 
@@ -49,8 +50,8 @@ class Duel(DuelState):
         yield from (Surrender(view, id, self, self._give_in) for id in self.cast)
 
     def advance(self, play: Play) -> None:
-        if fallen := [id for id in self.cast if play.world.is_down(id)]:
-            self.conclude(play, fallen[0], f"is {play.world.condition(fallen[0])}")
+        if fallen := next(filter(play.world.is_down, self.cast), ""):
+            self.conclude(play, fallen, f"is {play.world.condition(fallen)}")
         elif not self.up:
             if self.all_ready(play) and (bids := play.reveal(self, self.bidders(play))) is not None:
                 self._settle_speed(play, {id: bid.number("points") for id, bid in bids.items()})
@@ -59,10 +60,8 @@ class Duel(DuelState):
         elif self.sides[self.up].loses_beat:
             play.log("is still recovering from the Lunge.", who=play.name_of(self.up))
             self.end_beat(play, None, self.incoming, passed=False)
-        elif not self.hand(play, self.up).left or all(
-            self.rule_against(play, self.up, each)
-            for each in maneuvers(play.world.published).values()
-        ):
+        elif not self.hand(play, self.up).left:
+            # Anyone who has a Raise has a Maneuver, since Slash and Aside can't both be the last.
             self.end_beat(play, None, self.incoming, passed=True)
 
     def skip(self, play: Play, actor: str) -> None:
@@ -94,7 +93,8 @@ class Duel(DuelState):
     def begin_round(self, play: Play) -> None:
         sides = dict.fromkeys(self.cast, Side())
         duel = play.put(Duel(id=self.id, cast=self.cast, number=self.number + 1, sides=sides))
-        play.log(f"Round {duel.number} of the duel begins{self.group_suffix(play)}.")
+        if not play.quiet:
+            play.log(f"Round {duel.number} of the duel begins{self.group_suffix(play)}.")
         for id in self.cast:
             question = f"Round {duel.number} against {play.name_of(self.other(id))}"
             call_for_roll(play, duel, id, occasion="duel", question=question)
@@ -107,9 +107,11 @@ class Duel(DuelState):
             reflexes = stat_bonus(play, hand, Stat.SPEED)
             claims[id] = (bid + reflexes, hand.dice, id in play.world.villains)
             bonus = f" + {reflexes} for reflexes" if reflexes else ""
-            told.append(f"{play.name_of(id)} {bid}{bonus}")
+            told.append((id, f"{bid}{bonus}"))
         first = max(self.cast, key=claims.__getitem__)
-        play.log(f"Points for speed: {listed(told)}.", upshot=f"{play.name_of(first)} goes first.")
+        if not play.quiet:
+            spent = listed(f"{play.name_of(id)} {claim}" for id, claim in told)
+            play.log(f"Points for speed: {spent}.", upshot=f"{play.name_of(first)} goes first.")
         play.put(replace(self, up=first))
 
     def _give_in(self, play: Play, id: str) -> None:

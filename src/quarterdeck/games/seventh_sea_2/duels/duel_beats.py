@@ -1,7 +1,7 @@
 """A duelist's Beat: choosing a Maneuver, and working out what it does."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from quarterdeck.sdk import (
     Allocation,
@@ -16,6 +16,7 @@ from quarterdeck.sdk import (
     Text,
     counted,
     listed,
+    replace,
     sentence,
 )
 from ..characters.advantages import Stat
@@ -28,8 +29,7 @@ from .duel_state import DuelState
 from .maneuvers import ASIDE, BASH, FLOURISH, PARRY, SLASH, Blow, Maneuver, maneuvers
 
 
-@dataclass(frozen=True)
-class _Exchange:
+class _Exchange(NamedTuple):
     """A Maneuver's result: its Raises, what is left of the incoming blow, and its own blow."""
 
     raises: int
@@ -108,26 +108,44 @@ class TakeDuelBeat(Prompt[World, DuelState]):
         name, core = maneuver.name, play.world.published
         for hand in duel.hands(play):
             cost = exchange.raises if hand.roller == me else 0
-            play.put(replace(hand, closed=True, spent=hand.spent + cost))
-        worth = _blow_text(play, me, exchange.blow)
-        text = f"spends {counted(exchange.raises, 'Raise')}:"
-        upshot = f"{name}, for {worth}." if worth else f"{name}."
-        if deed := args.text("deed"):
-            upshot = f"{upshot} {sentence(deed)}"
-        play.log(text, who=play.name_of(me), upshot=upshot)
-        mine, theirs = duel.sides[me], duel.sides[foe]
-        mine = replace(mine.after(name, core), bashed=0 if maneuver.blow(1) else mine.bashed)
+            if cost or not hand.closed:
+                play.put(replace(hand, closed=True, spent=hand.spent + cost))
+        if not play.quiet:
+            self._tell(play, exchange, args.text("deed"))
+        mine, theirs = duel.sides[me].after(name, core), duel.sides[foe]
+        if mine.bashed and maneuver.blow(1):
+            mine = replace(mine, bashed=0)
         if name == BASH and core:
             theirs = replace(theirs, bashed=self.weaponry())
         duel = replace(duel, sides={**duel.sides, me: mine, foe: theirs})
         duel.end_beat(play, exchange.blow, exchange.landing, passed=False)
 
+    def _tell(self, play: Play, exchange: _Exchange, deed: str) -> None:
+        name, worth = exchange.blow.maneuver, _blow_text(play, self.actor, exchange.blow)
+        upshot = f"{name}, for {worth}." if worth else f"{name}."
+        play.log(
+            f"spends {counted(exchange.raises, 'Raise')}:",
+            who=play.name_of(self.actor),
+            upshot=f"{upshot} {sentence(deed)}" if deed else upshot,
+        )
+
+    def answers_for(self, id: str, raises: int) -> dict[str, object]:
+        """Return the form's answers for a Maneuver that puts all these Raises into Wounds."""
+        maneuver = maneuvers(self.world.published)[id]
+        if maneuver.cost != "chosen":
+            return {"maneuver": id}
+        if maneuver.name in (SLASH, PARRY):
+            return {"maneuver": id, "split": {"wounds": raises}}
+        return {"maneuver": id, "raises": raises}
+
     def _work_out(self, args: Args) -> tuple[Maneuver, _Exchange]:
         duel, core = self.procedure, self.world.published
         maneuver = maneuvers(core)[args.text("maneuver")]
         split = args.allocation("split")
-        chosen = sum(split.values()) + args.number("raises")
-        raises = {"chosen": chosen, "one": 1, "all": self.hand.left}[maneuver.cost]
+        if maneuver.cost == "chosen":
+            raises = sum(split.values()) + args.number("raises")
+        else:
+            raises = 1 if maneuver.cost == "one" else self.hand.left
         on_points = raises if maneuver.name == FLOURISH else split.get("points", 0)
         power = raises - split.get("points", 0)
         if core:

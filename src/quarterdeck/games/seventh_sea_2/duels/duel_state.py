@@ -1,13 +1,13 @@
 """The state of a duel, and how the turn passes from one duelist to the other."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
-from quarterdeck.sdk import counted
+from quarterdeck.sdk import counted, replace
 from ..combat.wounds import wound
 from ..rolls import points
 from ..rolls.dice_pool import is_trained
-from ..rolls.hand import Engagement, Hand
+from ..rolls.hand import Engagement, Hand, hand_of
 from ..world import Play, Position
 from .maneuvers import FEINT, Blow, Maneuver, Side, forbidden
 
@@ -27,10 +27,12 @@ class DuelState(Engagement):
         return self.cast
 
     def other(self, id: str) -> str:
-        return self.cast[id == self.cast[0]]
+        return self.cast[1] if id == self.cast[0] else self.cast[0]
 
     def hand(self, view: Position, id: str) -> Hand:
-        return next(hand for hand in self.hands(view) if hand.roller == id)
+        hand = hand_of(view, id)
+        assert hand
+        return hand
 
     def bidders(self, view: Position) -> list[str]:
         return [id for id in self.cast if points.spendable(view, id) and self.hand(view, id).raises]
@@ -43,20 +45,19 @@ class DuelState(Engagement):
         self, play: Play, blow: Blow | None, landing: Blow | None, *, passed: bool
     ) -> None:
         """Apply `landing` to this duelist, and pass the turn to the other, who faces `blow`."""
-        sides = dict(self.sides)
-        if blow is None:
-            sides[self.up] = replace(sides[self.up], last="", loses_beat=False)
-        if landing and landing.wounds:
-            hurt = landing.wounds + sides[self.up].feinted
-            sides[self.up] = replace(sides[self.up], feinted=landing.maneuver == FEINT)
-            landing = replace(landing, wounds=hurt)
-        elif landing and landing.maneuver == FEINT:
-            sides[self.up] = replace(sides[self.up], feinted=True)
+        side = self.sides[self.up]
+        if blow is None and (side.last or side.loses_beat):
+            side = replace(side, last="", loses_beat=False)
+        if landing and landing.wounds and side.feinted:
+            side = replace(side, feinted=False)
+            landing = replace(landing, wounds=landing.wounds + 1)
+        if landing and landing.maneuver == FEINT:
+            side = replace(side, feinted=True)
         self.land(play, landing)
         play.put(
             replace(
                 self,
-                sides=sides,
+                sides={**self.sides, self.up: side},
                 up=self.other(self.up),
                 incoming=blow,
                 beat=self.beat + 1,
@@ -65,11 +66,11 @@ class DuelState(Engagement):
         )
 
     def land(self, play: Play, blow: Blow | None) -> None:
-        if blow:
-            striker = self.other(self.up)
+        if blow and blow.wounds:
             wound(play, self.up, blow.wounds)
-            points.gain(play, striker, blow.points)
-            if blow.points:
+        if blow and blow.points:
+            points.gain(play, striker := self.other(self.up), blow.points)
+            if not play.quiet:
                 gained = counted(blow.points, points.point_name(play, striker))
                 play.log(f"gains {gained}.", who=play.name_of(striker))
                 points.correctable(play, striker, blow.points)

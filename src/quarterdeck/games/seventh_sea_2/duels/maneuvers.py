@@ -1,9 +1,11 @@
 """The Maneuvers of each edition, and the rules for when a duelist can use each."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from typing import Literal
+
+from quarterdeck.sdk import replace
 
 # Saved duels hold these names as the Maneuvers' ids.
 SLASH, PARRY, ASIDE, DISENGAGE = "Slash", "Parry", "Aside", "Disengage"
@@ -127,8 +129,8 @@ class Side:
     bashed: int = 0
 
     def after(self, name: str, core: bool) -> "Side":
-        side = replace(self, made=(*self.made, name), last=name)
-        return replace(side, loses_beat=name == LUNGE and not core, disengaged=name == DISENGAGE)
+        made, lunged = (*self.made, name), name == LUNGE and not core
+        return replace(self, made=made, last=name, loses_beat=lunged, disengaged=name == DISENGAGE)
 
 
 def forbidden(maneuver: Maneuver, side: Side, incoming: Blow | None, *, trained: bool) -> str:

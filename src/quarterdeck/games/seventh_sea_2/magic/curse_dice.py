@@ -35,7 +35,7 @@ def curse_applies(view: Position, curse: Modifier, hand: Hand, skill: str) -> bo
 
 def owe_curse_dice(play: Play, hand: Hand) -> None:
     """If this roll uses a Cursed Skill, mark its dice as owed to opponents who already rolled."""
-    for other in opponents(play, hand.roller):
+    for other in opponents(play, hand.roller) if play.state.modifiers else ():
         for id, curse in curses_for(play, other).items():
             theirs, in_use = hand_of(play, other), (hand.roller, (hand.skill,))
             if (curse.holder, curse.when) != in_use or not theirs:

@@ -1,7 +1,7 @@
 """The form for a roll's Approach: its Skill and Trait, points to spend, and bonuses to tick."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from functools import lru_cache
 
 from quarterdeck.sdk import (
     Args,
@@ -18,6 +18,7 @@ from quarterdeck.sdk import (
     Text,
     counted,
     own_skills,
+    replace,
     total,
 )
 from ..characters.advantages import Advantage, Effect, Lingering, Stat
@@ -56,6 +57,7 @@ from .hand import Hand, engagement_of, shoots_by_beats
 
 _MOST_POINTS_ON_A_ROLL = 20
 _NOBODY = "nobody"
+_FLAIR = Option(FLAIR, "Flair +1", "For describing it with style.")
 
 
 def cannot_roll(view: Position, id: str) -> str:
@@ -129,7 +131,8 @@ class RollForm(Move[World]):
         if hero := play.world.heroes.get(self.actor):
             used = tuple(dict.fromkeys((*hero.skills_used, choices.skill)))
             fired = is_ranged(choices.skill) and not shoots_by_beats(play, hand, choices.skill)
-            play.amend_character(hero.id, skills_used=used, reload=1 if fired else hero.reload)
+            if fired or used != hero.skills_used:
+                play.amend_character(hero.id, skills_used=used, reload=1 if fired else hero.reload)
         if total(play.modifiers_on(self.actor), Lingering.UNCANNY):
             play.grant(Modifier("Uncanny", Lingering.COLLAPSE, holder=self.actor, until="round"))
         play.expire("roll", self.actor)
@@ -145,14 +148,15 @@ class RollForm(Move[World]):
             against="" if choices.against == _NOBODY else choices.against,
             from_the_floor=bool(self._helpless_cost()),
             bonus=hand.bonus - self._unskilled(choices) + pool.raises.total,
-            pool=f"{pool.dice}{ruled}",
+            pool="" if play.quiet else f"{pool.dice}{ruled}",
             dice=pool.dice.total,
             expr=str(pool.counting),
             faces=(10,) * pool.counting.tens,
             rerolls=pool.rerolls,
         )
         label = f"Roll {counted(hand.dice - pool.counting.tens, 'die', 'dice')}"
-        play.start(Roll[World](roller=self.actor, expr=hand.expr, label=label), play.put(hand))
+        roll: Roll[World] = Roll(roller=self.actor, expr=hand.expr, label=label)
+        play.start(roll, play.put(hand))
         owe_curse_dice(play, hand)
 
     def _helpless_cost(self) -> int:
@@ -164,6 +168,8 @@ class RollForm(Move[World]):
         return int(at_risk and lacks_the_skill(self.view, self.actor, choices.skill))
 
     def _ticked(self, choices: Choices) -> list[Advantage]:
+        if not choices.extras:
+            return []
         hero = self.world.heroes.get(self.actor)
         edges = hero.sheet.edges if hero else villain_edges(self.view, self.actor, choices.style)
         return [each for each in edges if each.id in choices.extras]
@@ -183,16 +189,15 @@ class RollForm(Move[World]):
         fired = [name for name in names if hero.reload and is_ranged(name)]
         rules = {name: empty for name in fired if not shoots_by_beats(view, hand, name)}
         options = tuple(
-            Option(name, f"{name} {rank}", rare=not rank, withheld=rules.get(name, ""))
-            for name, rank in ranks.items()
+            _ranked(name, rank, rules.get(name, ""), rare=not rank) for name, rank in ranks.items()
         )
 
+        facing = opponents(view, hero.id)
         fighting = hand.occasion in ("round", "duel") and any(
-            hand.occasion == "duel" or view.world.are_opposed(hero.id, id)
-            for id in opponents(view, hero.id)
+            hand.occasion == "duel" or view.world.are_opposed(hero.id, id) for id in facing
         )
 
-        foes = [id for id in opponents(view, hero.id) if not view.world.is_down(id)]
+        foes = [id for id in facing if not view.world.is_down(id)]
         scene = engagement_of(view, hero.id)
         at_sea = scene and ships_in(view, scene.cast) and all(id in view.world.ships for id in foes)
 
@@ -216,8 +221,7 @@ class RollForm(Move[World]):
             allowed = [needed, *by_style]
         rule = f"{skill} is rolled with {' or '.join(allowed)}."
         options = tuple(
-            Option(trait, f"{trait} {rank}", withheld="" if trait in allowed else rule)
-            for trait, rank in traits.items()
+            _ranked(trait, rank, "" if trait in allowed else rule) for trait, rank in traits.items()
         )
         own = own_skills(self.view).get(skill)
         suggested = (own.trait,) if own and own.trait else usual_traits(skill)
@@ -247,10 +251,12 @@ class RollForm(Move[World]):
         )
 
     def _hero_extras(self, hero: Hero, args: Args) -> Iterator[tuple[Option, bool]]:
-        yield Option(FLAIR, "Flair +1", "For describing it with style."), False
-        tags = _choices(args).tags
-        for each in hero.sheet.edges:
-            fitting = [effect for effect in each.effects if set(effect.when) <= set(tags)]
+        yield _FLAIR, False
+        tags = set(_choices(args).tags)
+        for each, unasked in hero.sheet.unasked_modifiers:
+            if len(unasked) == len(each.effects):
+                continue
+            fitting = [effect for effect in each.effects if tags.issuperset(effect.when)]
             # Don't offer a bonus that the Advantage already gives, as Large does to Intimidation.
             given = {effect.stat for effect in fitting if not effect.asks}
             if asked := next((effect for effect in fitting if effect.stat not in given), None):
@@ -276,6 +282,11 @@ class RollForm(Move[World]):
             name = view.name_of(curse.holder)
             label, hint = f"{name}'s Curse +{curse.amount}", f"When {name} uses {curse.when[0]}."
             yield Option(id, label, hint), curse_applies(view, curse, self.hand, args.text("skill"))
+
+
+@lru_cache(maxsize=1_024)
+def _ranked(name: str, rank: int, withheld: str, *, rare: bool = False) -> Option:
+    return Option(name, f"{name} {rank}", rare=rare, withheld=withheld)
 
 
 def _choices(args: Args) -> Choices:

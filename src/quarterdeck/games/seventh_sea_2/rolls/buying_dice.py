@@ -1,9 +1,8 @@
 """The GM buys a Hero's dice for Danger Points, and pays Hero Points. `Throw` asks the GM."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
-from quarterdeck.sdk import GM, Args, Field, Number, Place, Preview, counted
+from quarterdeck.sdk import GM, Args, Field, Number, Place, Preview, counted, replace
 from ..world import Play, Position
 from . import points
 from .hand import Hand

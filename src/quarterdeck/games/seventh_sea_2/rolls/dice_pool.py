@@ -1,8 +1,8 @@
 """Building a dice pool: how many dice a Hero or Villain rolls, and how they make Raises."""
 
-from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
-from quarterdeck.sdk import Modifier, Raises, Tally, dice_limits, total
+from quarterdeck.sdk import Modifier, Raises, Tally, dice_limits, replace, total
 from ..characters.advantages import HERO_POINT, Advantage, Lingering, Stat
 from ..characters.character import Hero, Villain
 from ..characters.sheet import ready_styles
@@ -19,8 +19,7 @@ DANGER_DICE = 2
 REROLL_RANK, DOUBLE_RANK, EXPLODE_RANK = 3, 4, 5
 
 
-@dataclass(frozen=True)
-class Choices:
+class Choices(NamedTuple):
     """A roller's answers on the roll form. `extras` holds the ids of the bonuses they ticked."""
 
     trait: str = ""
@@ -36,13 +35,12 @@ class Choices:
         return (*tags, HERO_POINT) if self.points else tags
 
 
-@dataclass(frozen=True)
-class Pool:
+class Pool(NamedTuple):
     dice: Tally
     counting: Raises
     rerolls: tuple[str, ...] = ()
     # The Raises that the GM's rulings add to the result, or take from it.
-    raises: Tally = field(default_factory=Tally)
+    raises: Tally = Tally()
 
 
 def rank_in(view: Position, who: Hero | Villain, skill: str) -> int:
@@ -68,10 +66,11 @@ def styles_of(view: Position, id: str) -> list[Advantage]:
 
 def is_trained(view: Position, id: str) -> bool:
     """Return whether a character is a Duelist. Anyone who knows a Style is one."""
-    effects = (effect for each in view.world.advantages_of(id) for effect in each.effects)
-    by_advantage = any(effect.stat is Stat.TRAINING for effect in effects)
-    villain = view.world.villains.get(id)
-    return by_advantage or bool(villain and villain.duelist) or bool(styles_of(view, id))
+    world = view.world
+    if hero := world.heroes.get(id):
+        return hero.sheet.is_trained
+    villain = world.villains.get(id)
+    return villain is not None and (villain.is_trained or bool(styles_of(view, id)))
 
 
 def chooses_a_style(view: Position, hand: Hand) -> bool:
@@ -80,7 +79,10 @@ def chooses_a_style(view: Position, hand: Hand) -> bool:
 
 def villain_edges(view: Position, id: str, style: str) -> list[Advantage]:
     """Return a Villain's Advantages and Qualities, and the one Style that they roll with."""
-    others = (each for each in view.world.advantages_of(id) if each.kind != "style")
+    villain = view.world.villains[id]
+    if not (villain.advantages or villain.style):
+        return []
+    others = (each for each in villain.advantages if each.kind != "style")
     return [*others, *(each for each in styles_of(view, id) if each.id == style)]
 
 
@@ -89,22 +91,24 @@ def roll_modifiers(view: Position, hand: Hand, choices: Choices) -> list[Modifie
     found = view.modifiers_on(hand.roller)
     if hand.roller in view.world.villains:
         # A Villain has no Traits or Skills, so an effect that depends on one always applies.
-        chosen = villain_edges(view, hand.roller, choices.style)
+        if not (chosen := villain_edges(view, hand.roller, choices.style)):
+            return found
         effects = (m for each in chosen for m in each.modifiers(ticked=each.id in choices.extras))
         return [*found, *(replace(each, when=()) for each in effects)]
-    for each in view.world.heroes[hand.roller].sheet.edges:
-        if each.kind != "style" or not chooses_a_style(view, hand) or each.id == choices.style:
-            found += each.modifiers(ticked=each.id in choices.extras)
+    for each, unasked in view.world.heroes[hand.roller].sheet.unasked_modifiers:
+        if each.kind != "style" or each.id == choices.style or not chooses_a_style(view, hand):
+            found += each.modifiers(ticked=True) if each.id in choices.extras else unasked
     return found
 
 
 def curses_for(view: Position, roller: str) -> dict[str, Modifier]:
     """Return the Curses on other visible characters, keyed by their id in `Choices.extras`."""
-    curses = (each for each in view.state.modifiers if each.stat == Lingering.CURSE)
     return {
         f"curse:{each.holder}:{each.when[0]}": each
-        for each in curses
-        if each.holder != roller and not view.world.is_hidden(each.holder)
+        for each in view.state.modifiers
+        if each.stat == Lingering.CURSE
+        and each.holder != roller
+        and not view.world.is_hidden(each.holder)
     }
 
 
@@ -114,8 +118,9 @@ def opponents(view: Position, roller: str) -> list[str]:
     if not engagement:
         return []
     rivals = engagement.contenders if roller in engagement.contenders else ()
-    foes = (id for id in engagement.cast if view.world.are_opposed(id, roller))
-    return [id for id in dict.fromkeys((*rivals, *foes)) if id != roller]
+    others = [id for id in engagement.cast if id != roller and id not in rivals]
+    foes = [id for id in others if view.world.are_opposed(id, roller)]
+    return [id for id in rivals if id != roller] + foes
 
 
 def dice_against(view: Position, id: str) -> int:
@@ -181,6 +186,8 @@ def _hero_pool(view: Position, hand: Hand, choices: Choices) -> Pool:
 
 def _with_edges(pool: Pool, edges: list[Modifier], tags: tuple[str, ...]) -> Pool:
     """Add the modifiers that change how the dice count, and those that give rerolls."""
+    if not edges:
+        return pool
     plus, tens = min(total(edges, Stat.PLUS, tags), 10), total(edges, Stat.LEGENDARY, tags)
     rerolls = [m.source for m in edges if m.fits(Stat.REROLL, tags) for _ in range(m.amount)]
     counting = pool.counting._replace(plus=plus, tens=tens)

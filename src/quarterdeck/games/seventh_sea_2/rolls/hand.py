@@ -1,11 +1,11 @@
 """A `Hand` is one character's roll for Raises. An `Engagement` is a scene that calls for rolls."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import ClassVar, Literal
 
-from quarterdeck.sdk import HIGHEST_FACE, Grouping, Move, Procedure, Raises, group, parse
+from quarterdeck.sdk import HIGHEST_FACE, Grouping, Move, Procedure, Raises, group, parse, raises_of
 from ..characters.skills import is_ranged
 from ..magic.blessings_and_curses import Thread
 from ..world import Position, World
@@ -76,26 +76,26 @@ class Hand(Procedure[World]):
     # Whether the hand is done only because its roller fell, which a correction can reverse.
     felled: bool = False
 
-    @cached_property
+    @property
     def counting(self) -> Raises:
-        rules = parse(self.expr).node if self.expr else Raises(0)
-        assert isinstance(rules, Raises)
-        # An Uncanny roll has a target of 1, so that every die is a Raise. It can't be made harder.
-        return rules._replace(target=HARDER) if self.harder and rules.target > 1 else rules
+        return _counting(self.expr, self.harder)
 
     @property
     def counted_faces(self) -> list[int]:
-        return [HIGHEST_FACE if face <= self.lifted else face for face in self.faces]
+        return _lift(self.faces, self.lifted)
 
-    @cached_property
+    @property
     def grouping(self) -> Grouping:
         if self.declared is not None:
             return Grouping(self.declared, (), ())
         return _grouped(self.counting, tuple(self.counted_faces))
 
-    @cached_property
+    @property
     def raises(self) -> int:
-        return max(0, self.grouping.raises + self.bonus)
+        rolled = self.declared
+        if rolled is None:
+            rolled = _count(self.expr, self.harder, self.faces, self.lifted)
+        return max(0, rolled + self.bonus)
 
     @property
     def left(self) -> int:
@@ -116,19 +116,41 @@ class Hand(Procedure[World]):
 
 
 @lru_cache(maxsize=512)
+def _counting(expr: str, harder: bool) -> Raises:
+    rules = parse(expr).node if expr else Raises(0)
+    assert isinstance(rules, Raises)
+    # An Uncanny roll has a target of 1, so that every die is a Raise. It can't be made harder.
+    return rules._replace(target=HARDER) if harder and rules.target > 1 else rules
+
+
+def _lift(faces: tuple[int, ...], up_to: int) -> list[int]:
+    return [HIGHEST_FACE if face <= up_to else face for face in faces]
+
+
+@lru_cache(maxsize=512)
+def _count(expr: str, harder: bool, faces: tuple[int, ...], lifted: int) -> int:
+    return raises_of(_counting(expr, harder), _lift(faces, lifted))
+
+
+@lru_cache(maxsize=512)
 def _grouped(rules: Raises, faces: tuple[int, ...]) -> Grouping:
     return group(map(rules.worth, faces), rules.target, rules.double)
 
 
 def hand_of(view: Position, roller: str) -> Hand | None:
-    hands = view.running(Hand)
-    return next((hand for hand in hands if hand.roller == roller and not hand.on_the_side), None)
+    for hand in view.state.procedures.values():
+        if isinstance(hand, Hand) and hand.roller == roller and not hand.on_the_side:
+            return hand
+    return None
 
 
 def side_rolls(view: Position, scene: str) -> dict[str, Hand]:
     """Return a scene's side rolls by roller. Each must be settled before its roller acts again."""
-    hands = view.running(Hand)
-    return {hand.roller: hand for hand in hands if hand.on_the_side and hand.parent == scene}
+    return {
+        hand.roller: hand
+        for hand in view.state.procedures.values()
+        if isinstance(hand, Hand) and hand.on_the_side and hand.parent == scene
+    }
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -142,9 +164,9 @@ class Engagement(Procedure[World]):
         """The ids of the characters who oppose each other, even if they are on the same side."""
         return ()
 
-    def moves(self, view: Position) -> Iterator[Move[World]]:
-        waiting = self.side_rolls(view)
-        return (move for move in self.steps_now(view) if move.actor not in waiting)
+    def moves(self, view: Position) -> Iterable[Move[World]]:
+        waiting, steps = side_rolls(view, self.id), self.steps_now(view)
+        return (move for move in steps if move.actor not in waiting) if waiting else steps
 
     def steps_now(self, view: Position) -> Iterable[Move[World]]:
         """Return every actor's moves, as `moves` would if nobody were making a side roll."""
@@ -155,7 +177,11 @@ class Engagement(Procedure[World]):
         return False
 
     def hands(self, view: Position) -> list[Hand]:
-        return [hand for hand in view.children(self, Hand) if not hand.on_the_side]
+        return [
+            hand
+            for hand in view.state.procedures.values()
+            if hand.parent == self.id and isinstance(hand, Hand) and not hand.on_the_side
+        ]
 
     def side_rolls(self, view: Position) -> dict[str, Hand]:
         return side_rolls(view, self.id)
@@ -176,7 +202,10 @@ class Engagement(Procedure[World]):
 
 
 def engagement_of(view: Position, id: str) -> Engagement | None:
-    return next((each for each in view.running(Engagement) if id in each.cast), None)
+    for each in view.state.procedures.values():
+        if isinstance(each, Engagement) and id in each.cast:
+            return each
+    return None
 
 
 def shoots_by_beats(view: Position, hand: Hand, skill: str) -> bool:

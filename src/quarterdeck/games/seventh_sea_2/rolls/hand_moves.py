@@ -1,9 +1,8 @@
 """Code shared by the moves on a hand of dice: rerolling, adding dice and sitting a roll out."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
-from quarterdeck.sdk import Procedure, Roll, Step, counted, dice_limits
+from quarterdeck.sdk import Procedure, Roll, Step, counted, dice_limits, replace
 from ..world import Play, World
 from .hand import Hand
 

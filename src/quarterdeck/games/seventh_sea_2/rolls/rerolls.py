@@ -1,7 +1,7 @@
 """Moves that follow a roll: rerolling a die, using Luck or Joie de Vivre, or keeping the dice."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from quarterdeck.sdk import (
     Args,
@@ -16,6 +16,7 @@ from quarterdeck.sdk import (
     counted,
     listed,
     percent,
+    replace,
 )
 from ..characters.advantages import Action, Advantage
 from ..world import Play, Position, party

@@ -4,7 +4,7 @@ A `Throw` with no parent is a roll from the sheet, whose Raises are counted off 
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from quarterdeck.sdk import (
@@ -18,6 +18,7 @@ from quarterdeck.sdk import (
     counted,
     dice_limits,
     listed,
+    replace,
 )
 from ..combat.wounds import end_round
 from ..world import Play, Position, World
@@ -61,7 +62,7 @@ class Throw(Hand):
             play.log(f"gains {dice}, for opposing a Cursed Skill.", who=play.name_of(self.roller))
             throw_again(play, replace(self, owed=0), adding=self.owed)
         elif (
-            self.ready and self.left and play.world.is_down(self.roller) and not self.from_the_floor
+            play.world.is_down(self.roller) and self.ready and self.left and not self.from_the_floor
         ):
             sit_out(play, replace(self, felled=True))
 
@@ -77,7 +78,8 @@ class Throw(Hand):
         elif dice:
             text = f"Buy {play.name_of(self.roller)}'s {dice_in_words(play, dice)}?"
             hand = play.put(replace(self, stage="selling"))
-            play.start(Question[World](actor=GM, topic=BUYING, text=text), hand)
+            question: Question[World] = Question(actor=GM, topic=BUYING, text=text)
+            play.start(question, hand)
         else:
             play.put(replace(self, stage="ready"))
 
@@ -92,7 +94,7 @@ class Throw(Hand):
             hand = play.put(replace(self, stage="ready", offered_to_gm=True))
             if child.yes:
                 buy(play, hand, for_sale(play, hand))
-            else:
+            elif not play.quiet:
                 play.log(f"The GM leaves {play.name_of(self.roller)}'s dice alone.")
         elif isinstance(child, Roll):
             self._land(play, child)
@@ -103,6 +105,8 @@ class Throw(Hand):
         declared = None if roll.faces else roll.total
         hand = replace(self, stage="landed", faces=faces, declared=declared, throws=self.throws + 1)
         play.put(hand)
+        if play.quiet:
+            return
         if roll.purpose == "more":
             text = f"rolls {listed(map(str, roll.faces))}."
         elif roll.purpose == "recount":
@@ -127,13 +131,17 @@ class Throw(Hand):
             end_round(play, [self.roller])
 
 
+# Copying a roll is several times quicker than filling in all its fields.
+_UNTHROWN = Throw(roller="")
+
+
 def call_for_roll(play: Play, parent: Engagement, roller: str, **terms: Any) -> None:
     """Ask a character for a roll, and discard any earlier roll of theirs."""
     if earlier := hand_of(play, roller):
         play.cancel(earlier)
     if play.world.is_hidden(roller):
         enter(play, roller)
-    play.start(Throw(roller=roller, **terms), parent)
+    play.start(replace(_UNTHROWN, roller=roller, **terms), parent)
 
 
 def enter(play: Play, id: str) -> None:
