@@ -104,6 +104,8 @@ def test_it_is_read_as_our_notation_with_its_label(typed, ours, label):
         ("Advantage: 1d20", "2d6+3"),
         ("2d20+5 k1", "2d20k1+5"),
         ("2d20+5 d1", "2d20dl1+5"),
+        ("2d66*2", "((d6*10+d6)+(d6*10+d6))*2"),
+        ("7 keep 3", "7k3"),
         ("1d66+1", "1d066+1"),
     ],
 )
@@ -121,7 +123,7 @@ def test_a_goal_keeps_the_total_and_says_whether_it_is_reached(typed):
     assert (missed.total, missed.reaches, missed.upshot) == (6, False, "6 (falls short of 7)")
 
 
-@pytest.mark.parametrize("typed", ["d20 climb vs 15", "d20 vs 15 climb", "d20 dc15 # climb"])
+@pytest.mark.parametrize("typed", ["d20 climb vs 15", "d20 against 15 climb", "d20 dc15 # climb"])
 def test_a_goal_and_a_label_come_in_either_order(typed):
     assert (parse(typed).goal, parse(typed).label) == (15, "climb")
 

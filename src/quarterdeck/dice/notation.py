@@ -86,7 +86,9 @@ class _Reader:
 
     def dice(self, number: Token | None, d: Token, sides: Token, *modifiers: Tree[Token]) -> Dice:
         if sides in _DIGIT_DICE:
-            digits = self._swap(number or d, _DIGIT_DICE[sides], sides), "for a d6 to each digit"
+            summed = "+".join([_DIGIT_DICE[sides]] * min(int(number or 1), limits.REPEATS))
+            summed = f"({summed})" if ")+(" in summed else summed
+            digits = self._swap(number or d, summed, sides), "for a d6 to each digit"
             one_die = self._swap(sides, f"0{sides}"), f"for {sides} sides"
             raise ambiguous(self.text, _start(sides), digits, one_die)
         if sides.type == "INT":

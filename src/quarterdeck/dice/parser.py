@@ -29,7 +29,7 @@ _FLAVOUR = re.compile(
 )
 _ASIDE = re.compile(r"(?<=\s)\(([^\W\d]{3}[^\d()\[\]]*)\)")
 _GOAL = re.compile(
-    r",?\s*(\()?(?<![a-z])(?:(?:vs\.?|versus|tn|dc|ac)[\s:=]*){1,2}(?P<goal>[0-9]{1,9})(?(1)\))"
+    r",?\s*(\()?(?<![a-z])(?:(?:vs\.?|versus|against|gegen|contre|tn|dc|ac|nd)[\s:=]*){1,2}(?P<goal>[0-9]{1,9})(?(1)\))"
     r"(?=$|\s+[^\W\d])",
     re.IGNORECASE,
 )
@@ -114,7 +114,7 @@ def _with_bare_label(text: str) -> Expression:
                 return read._replace(label=words)
             spelling = respelled(text)
             is_spelled = spelling != roll and _attempt(spelling)
-            as_sum = spelling if is_spelled else "its numbers joined by signs, as in 2d6+3"
+            as_sum = spelling if is_spelled else "its numbers joined by signs, as in 2d6+3,"
             readings = (as_sum, "if it is all one roll"), (f"{roll} # {words}", "for a label")
             raise ambiguous(text, start, *readings) from None
         if _attempt(spelling := respelled(text)):

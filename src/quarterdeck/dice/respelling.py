@@ -8,6 +8,7 @@ _SPELLINGS = (
     (r"\b1?d20(.*?)\s*(?:with )?adv(?:antage)?\b", r"2d20kh\1"),
     (r"^([0-9]+)\s*(?:dice\s*)?raises$|^raises\s*([0-9]+)$", r"raises(\1\2)"),
     (r"^([0-9]+)d10\s+for raises$", r"raises(\1)"),
+    (r"^([0-9]+)\s*keep\s*(?=[0-9])", r"\1k"),
     (r"\s*\b(?:plus|add|and)\b\s*", "+"),
     (r"\s*\b(?:minus|less)\b\s*", "-"),
     (r"\s*\btimes\b\s*", "*"),
