@@ -37,9 +37,9 @@ def roll_table_grid(data: Mapping[str, Any], file: str) -> Grid:
         rows = [("Roll", "Result"), *_by_range(spans, [text for text, _ in read], formula, file)]
     lines = [Line(number, cells) for number, cells in enumerate(rows, start=1)]
     repeats = "" if data.get("replacement", True) else "Foundry drew each result only once."
-    note = " ".join(
-        filter(None, [*from_foundry(str(data.get("description") or "")), repeats, *secrets])
-    )
+    unused = f"A result has no range, so the weights are used in place of {formula}."
+    notes = [*from_foundry(str(data.get("description") or "")), repeats, *secrets]
+    note = " ".join(filter(None, [*notes, unused if by_weight and formula else ""]))
     dice = "d66" if _TENS_AND_UNITS.fullmatch(formula) else formula
     grid = grid_of(str(data.get("name") or file.rpartition(".")[0])[:120], lines, file)
     assert grid
@@ -69,8 +69,8 @@ def _by_range(spans: list[range], texts: list[str], dice: str, file: str) -> lis
 
 def _span(result: Mapping[str, Any]) -> range:
     match result.get("range"):
-        case [low, high] if re.fullmatch("(-?[0-9]{1,9} ?){2}", f"{low} {high}"):
-            return range(int(low), int(high) + 1)
+        case [low, high] if all(re.fullmatch(r"-?[0-9]{1,9}(\.0)?", str(e)) for e in (low, high)):
+            return range(int(float(low)), int(float(high)) + 1)
     return range(0)
 
 

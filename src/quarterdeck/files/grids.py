@@ -10,11 +10,13 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from quarterdeck.words import one_line
-from .lines import Line, as_a_list, indent_of
+from .lines import Line, as_a_list, begins_an_item, indent_of
 from .problems import Problem, Problems
 from .rolls import roll_in
 
 MOST_GRIDS, MOST_ROWS, MOST_COLUMNS = 100, 10_000, 60
+# No result begins with 000, so this comma is inside a number.
+_THOUSANDS = re.compile(r"(?m)^[0-9]{1,3},000\b")
 
 
 @dataclass(frozen=True)
@@ -81,12 +83,21 @@ def records(text: str, file: str) -> list[Line]:
         except csv.Error as problem:
             raise Problems(Problem(file, reader.line_num, f"this isn't CSV: {problem}")) from None
 
+    if _THOUSANDS.search(text):
+        text = re.sub(r'(?m)^[0-9]{1,3}(?:,[0-9]{3})+ [^",;\t\n]*$', r'"\g<0>"', text)
     # Tabs and semicolons are rarer in a sentence than commas are, so they win a tie.
     lines = max(map(split_at, "\t;,|"), key=_evenness)
-    if any(_evenness(lines)):
+    if any(_evenness(lines)) and not _is_a_list_of_phrases(text):
         return lines
     indents = list(map(indent_of, text.split("\n")))
     return [Line(e.number, (str(e),), indent=indents[e.number - 1]) for e in split_at(",")]
+
+
+def _is_a_list_of_phrases(text: str) -> bool:
+    """Return whether most lines have a number or bullet, and commas only as a sentence has them."""
+    lines = text.split("\n")
+    is_marked = 2 * sum(map(begins_an_item, lines)) > sum(map(bool, lines))
+    return is_marked and not re.search(r",\S|[\t|;]", text)
 
 
 def _evenness(lines: list[Line]) -> tuple[int, int]:

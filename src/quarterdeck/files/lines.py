@@ -62,21 +62,32 @@ def indent_of(text: str) -> int:
     return len(spaced) - len(spaced.lstrip())
 
 
+def begins_an_item(text: str) -> bool:
+    """Return whether a line has a bullet, or a number with words and not a comma after it."""
+    found = _NUMBERED.fullmatch(text.strip())
+    return bool(BULLET.match(text) or (found and "," not in found["mark"]))
+
+
 def as_a_list(lines: list[Line]) -> list[Line]:
     """Split the number from the start of each line that has one, unless there are only numbers."""
     split = list(map(_split_number, _with_nesting(lines)))
     numbers = [each.cells[0] for each in split if each.cells[0]]
     if numbers[1:] and (counts_upwards(numbers) or any(each.is_marked for each in split)):
         split = _joined(split, _continues)
-    if split[1:] and all(each.whole.startswith("1. ") for each in split):
-        # Markdown counts such a list by itself.
-        return [replace(e, cells=(str(n), e.cells[1])) for n, e in enumerate(split, start=1)]
-    if split[1:] and split[0].is_run_on and re.match(r"0?1[^0-9 ]", split[1].whole):
-        # The numbering starts on the second line, so the first is a title, such as "100 Ships".
-        split[0] = Line(split[0].number, ("", split[0].whole), split[0].whole)
+    split = _renumbered(split) if split[1:] else split
     start = next((n for n, each in enumerate(split) if each.cells[0]), len(split))
     has_words = any(each.cells[1] for each in split[start:])
     return split if has_words else [replace(each, cells=(each.whole,)) for each in split]
+
+
+def _renumbered(lines: list[Line]) -> list[Line]:
+    """Count a list of 1s as Markdown does, and give a title such as "100 Ships" its number back."""
+    first, second, *_ = lines
+    if all(each.whole.startswith("1. ") for each in lines):
+        return [replace(e, cells=(str(n), e.cells[1])) for n, e in enumerate(lines, start=1)]
+    if first.is_run_on and re.match(r"0?1[^0-9 ]", second.whole):
+        return [Line(first.number, ("", first.whole), first.whole), *lines[1:]]
+    return lines
 
 
 def _with_nesting(lines: list[Line]) -> list[Line]:
@@ -131,11 +142,11 @@ def with_nested_joined(lines: Sequence[Line]) -> list[Line]:
     return _joined(lines, lambda _, line: line.is_nested)
 
 
-def split_at_commas(line: Line) -> list[Line]:
-    """Return a line for each item that commas or semicolons set apart. 1,000 is one number."""
-    items = filter(None, map(str.strip, re.split(r";|,(?![0-9]{3}\b)", str(line))))
-    blanks = ("",) * (len(line.cells) - 1)
-    return [Line(n, (*blanks, item), item) for n, item in enumerate(items, start=line.number)]
+def split_at_commas(lines: Sequence[Line]) -> list[Line]:
+    """Return a line for each item that commas or the like set apart. 1,000 is one number."""
+    parts = re.split(r"[;•·]|,(?![0-9]{3}\b)", " ".join(map(str, lines)))
+    items = enumerate(filter(None, map(str.strip, parts)))
+    return [Line(lines[0].number + n, (*[""] * len(lines[0].cells[1:]), e), e) for n, e in items]
 
 
 def seems_two_abreast(lines: Sequence[Line]) -> bool:
@@ -147,4 +158,4 @@ def seems_two_abreast(lines: Sequence[Line]) -> bool:
     mark = " " if lines[0].is_run_on else "[.):] "
     # One stray number may be chance, unless the list has only this line.
     numbers = rf"{after}{mark}.*\s{after + 1}{mark}|{after}[-–][0-9].*\s[0-9]+[-–]"
-    return bool(re.search(rf"\s(?:{numbers})" if lines[1:] else rf"\s{after}[-–.):]", text))
+    return bool(re.search(rf"\s(?:{numbers})" if lines[1:] else rf"\s\(?{after}[-–.):]", text))

@@ -7,6 +7,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from .grids import MOST_GRIDS, Grid, grid_of, records, tidy
+from .heading_words import ROLL_WORDS, USUAL_WORDS, reads_as
 from .lines import BULLET, Line, indent_of
 from .rolls import dice_in, roll_in
 
@@ -42,6 +43,10 @@ def grids_in_text(text: str, name: str, file: str) -> list[Grid]:
         note, dice = f"{found[0].name} {found[0].note}", found[0].dice or dice_in(found[0].name)
         found = [replace(found[0], name=name, note=note, dice=dice)]
     found[-1:] = [replace(each, note=tidy(" ".join([each.note, *words]))) for each in found[-1:]]
+    return _with_distinct_names(found)
+
+
+def _with_distinct_names(found: list[Grid]) -> list[Grid]:
     names = [each.name for each in found]
     return [
         replace(e, name=f"{e.name} {names[: n + 1].count(e.name)}")
@@ -109,10 +114,12 @@ def _grid(lines: _Lines, name: str, file: str) -> Grid | None:
             Line(n, tuple(map(_plain, _CELL.findall(f"{e.removeprefix('|')} |")))) for n, e in rows
         ]
         grid = grid_of(name, cells, file)
-        return grid and replace(grid, has_heading=grid.lines[0].number == rows[0][0])
+        # Markdown needs a heading, so a table that has none gives up its first row for one.
+        is_headed = grid and grid.lines[0].number == rows[0][0] and not roll_in(cells[0].cells[0])
+        return grid and replace(grid, has_heading=bool(is_headed))
     split = [Line(n, (_plain(BULLET.sub("- ", e)),), indent=indent_of(e)) for n, e in lines]
     first = lines[0][1]
-    has_commas = any(_is_a_record(each) for _, each in lines[:3])
+    has_commas = any(_is_a_record(each) for _, each in lines[:3]) or _names_columns(first)
     has_tabs = any("\t" in BULLET.sub("", each).strip() for _, each in lines)
     if has_tabs or "|" in first or has_commas:
         numbered = dict(lines)
@@ -126,6 +133,11 @@ def _is_a_record(line: str) -> bool:
     """In a list a comma has a space after it, and in a spreadsheet's text it has none."""
     has_commas = re.search(r'[^0-9][,;](?!" )\S|[,;][^\s0-9"]', line)
     return bool(has_commas) and not re.match(r"\s*([0-9]+[.):]|[-*•]) ", line)
+
+
+def _names_columns(line: str) -> bool:
+    """Return whether a line is a heading that was typed with spaces, such as "Name, Trait"."""
+    return reads_as(rf"(?:{ROLL_WORDS}|{USUAL_WORDS})(?:[,;] [^ ,;]+(?: [^ ,;]+)?)+", line.strip())
 
 
 def _plain(text: str) -> str:

@@ -6,9 +6,13 @@ from itertools import pairwise
 
 _NUMBER = r"[0-9]{1,5}(?:\.0+)?"
 _RANGE = rf"{_NUMBER}(?:\s*(?:[-\u2010-\u2015−]|to|à|bis|\.\.)\s*{_NUMBER})?%?"
-_AT_LEAST = rf"{_NUMBER}\s*(?:\+|(?:or|and) (?:more|higher|above|over|up)\b)|(?:>=?|≥)\s*{_NUMBER}"
+_OR = "(?:or|and|oder|ou|et|o|lub)"
+_AT_LEAST = (
+    rf"{_NUMBER}\s*(?:\+|{_OR} (?:more|higher|greater|above|over|up|mehr|plus|más|mais|więcej)\b)"
+    rf"|(?:>=?|≥)\s*{_NUMBER}"
+)
 _AT_MOST = (
-    rf"{_NUMBER}(?:-(?=:|$)|\s*(?:or|and) (?:less|lower|below|under|fewer)\b)"
+    rf"{_NUMBER}(?:-(?=:|$)|\s*{_OR} (?:less|lower|below|under|fewer|weniger|moins|menos|mniej)\b)"
     rf"|(?:<=?|≤|up to)\s*{_NUMBER}"
 )
 ROLL = f"(?:{_AT_LEAST}|{_AT_MOST}|{_RANGE})"
@@ -28,6 +32,8 @@ def roll_in(cell: str) -> str:
         return f"{int(ends[0]) + bool(re.match('>[^=]', cell))}+"
     if re.fullmatch(_AT_MOST, cell):
         return f"{max(0, int(ends[0]) - bool(re.match('<[^=]', cell)))} or less"
+    if re.fullmatch(r"[0-9]{1,5}(?:(?:, | or )[0-9]{1,5}){1,5}", cell) and follow_on(ends):
+        return f"{int(ends[0])}-{int(ends[-1])}"
     if not re.fullmatch(_RANGE, cell):
         return ""
     # A d10 shows 0 for 10, and percentile dice 00 for 100.

@@ -7,10 +7,11 @@ from fractions import Fraction
 from itertools import accumulate, pairwise
 
 from quarterdeck.words import quoted
+from .heading_words import reads_as
 from .layouts import RESULT, ROLLS, UP_TO, WEIGHT, Layout
 from .lines import Line, seems_two_abreast
 from .problems import Problem, Problems
-from .rolls import is_a_date, roll_in
+from .rolls import DICE, is_a_date, roll_in
 
 
 @dataclass(frozen=True)
@@ -38,12 +39,27 @@ def read_rows(layout: Layout, file: str) -> ParsedTable:
     if ROLLS in layout.roles:
         rows = [row for part in parts for row in _with_rolls(layout, part, results, file)]
     else:
-        rows = [ParsedRow(each.number, _results_in(each, results)) for each in layout.body]
-        if WEIGHT in layout.roles:
-            rows = _weighted(rows, layout.body, layout.roles.index(WEIGHT), file)
+        rows = _without_rolls(layout, results, file)
     headings = [layout.names[n] for n in results if n in parts[0]]
-    note = " ".join([layout.grid.note, *map(str, layout.titles)]).strip()
+    note = " ".join([layout.grid.note, *map(str, layout.titles), _lone_heading(layout)]).strip()
     return _with_columns(headings, rows, note)
+
+
+def _lone_heading(layout: Layout) -> str:
+    """Return the line that heads a plain list, which no column keeps, unless it is Result."""
+    name, *others = [*filter(None, layout.names)] or [""]
+    return "" if others or reads_as(f"results?|{DICE}", name) else name
+
+
+def _without_rolls(layout: Layout, results: list[int], file: str) -> list[ParsedRow]:
+    last = layout.body[-1]
+    words = [cell for cell in last.filled if not cell[0].isdecimal()]
+    if last.is_wide and reads_as(r"(?:(?:grand )?totals?|sum):?", " ".join(words)):
+        raise Problems(Problem(file, last.number, "this is a row of totals. Delete it"))
+    rows = [ParsedRow(each.number, _results_in(each, results)) for each in layout.body]
+    if WEIGHT in layout.roles:
+        return _weighted(rows, layout.body, layout.roles.index(WEIGHT), file)
+    return rows
 
 
 def _results_in(line: Line, columns: list[int]) -> tuple[str, ...]:
@@ -82,8 +98,6 @@ def _weighted(rows: list[ParsedRow], body: list[Line], column: int, file: str) -
     if odd := [line for line, share in zip(body, shares, strict=True) if not share]:
         wrong = "how likely a row is must be a number above 0, such as 3 or 25%"
         raise Problems(*(Problem(file, each.number, wrong) for each in odd))
-    if re.match(r"(?:totals?|sum)\b", str(body[-1]), re.I) and 2 * shares[-1] == sum(shares):
-        raise Problems(Problem(file, body[-1].number, "this is a row of totals. Delete it"))
     if any("%" in line.cells[column] for line in body) and not 98 <= float(sum(shares)) <= 102:
         raise Problems(
             Problem(file, None, f"its chances come to {float(sum(shares)):g}%, not 100%")

@@ -9,18 +9,19 @@ from itertools import takewhile
 
 from quarterdeck.words import counted, plain, quoted
 from .grids import Grid
+from .heading_words import (
+    AMOUNT_WORDS,
+    RESULT_WORDS,
+    ROLL_WORDS,
+    SURE_ROLL_WORDS,
+    USUAL_WORDS,
+    WEIGHT_WORDS,
+    reads_as,
+)
 from .layouts import LEFT_OUT, RESULT, ROLLS, UP_TO, WEIGHT, Layout
 from .lines import Line, split_at_commas, with_nested_joined
 from .rolls import DICE, counts_upwards, dice_in, follow_on, is_a_range, is_like_a_roll, totals_of
 
-_ROLL_WORDS = rf"#|no\.|range|from|min|low|die|dice|rolls?|(?:rolls?\W*)?{DICE}\)?(?: rolls?)?"
-_WEIGHT_WORDS = r"(?:weight|frequency|chance|probability|likelihood|odds)s?|%"
-# Beside any other word than these, a column called Weight may be what each thing weighs.
-_RESULT_WORDS = r"(?:result|text|entry|outcome|encounter|event)s?"
-_USUAL_WORDS = (
-    rf"{_RESULT_WORDS}|(?:name|description|item|note|weight|frequency|roll"
-    r"|resultat|resultado|ergebnis|nom|nombre|nome|nazwa|nazev)s?"
-)
 _LIST_HEADING = rf"results?|{DICE}|.*:"
 # "Item, cursed" is a result, though it has a usual word.
 _PHRASE = re.compile(r"[A-Z][a-z]+, [a-z][a-z ]+")
@@ -58,7 +59,9 @@ def _heading(layout: Layout) -> list[Layout]:
     headed = layout.headed_by(line)
     is_over_numbers = any(_are_figures(headed.column(n)) for n, e in enumerate(line.cells) if e)
     is_usual = line in (wide[0], grid.under_the_title) and _has_a_usual_word(line)
-    return [headed if is_over_numbers or is_usual else layout]
+    comes_again = any(cell in headed.column(n) for n, cell in enumerate(line.cells) if cell)
+    is_sure = is_over_numbers or (is_usual and not comes_again)
+    return [headed if is_sure else layout]
 
 
 def _rolls(layout: Layout) -> list[Layout]:
@@ -66,13 +69,10 @@ def _rolls(layout: Layout) -> list[Layout]:
     found = [n for n in range(layout.grid.width) if _may_hold_rolls(layout, n)]
     if not found:
         return [layout]
-    column = max(found, key=lambda n: _is(_ROLL_WORDS, layout.names[n]))
+    column = max(found, key=lambda n: reads_as(ROLL_WORDS, layout.names[n]))
     as_rolls = layout.with_role(column, ROLLS)
     rolled = [each for each in layout.body if is_like_a_roll(each.cells[column])]
-    begin_most = column == 0 and 2 * len(rolled) > len(layout.body)
-    may_be_amounts = all(each.may_be_an_amount for each in rolled) and not _dice_named(as_rolls)
-    is_marked = _is(_ROLL_WORDS, layout.names[column]) or sum(e.is_marked for e in rolled) > 1
-    if is_marked or (begin_most and not may_be_amounts):
+    if _are_surely_rolls(layout, column, rolled):
         return [as_rolls]
     roll, line = rolled[0].cells[column], quoted(rolled[0])
     rolls = f"The numbers are rolls, such as the {roll} of {line}"
@@ -97,13 +97,16 @@ def _more_rolls(layout: Layout) -> list[Layout]:
 
 def _weights(layout: Layout) -> list[Layout]:
     """Rule 5: without rolls, numbers under a word such as Chance say how likely each row is."""
-    named = [n for n, name in enumerate(layout.names) if _is(_WEIGHT_WORDS, name)]
-    found = [n for n in named if any(_is(_FIGURE, cell) for cell in layout.column(n))]
+    found = [n for n in range(layout.grid.width) if _may_hold_weights(layout, n)]
     if ROLLS in layout.roles or not found:
         return [layout]
-    weighted = layout.with_role(found[0], WEIGHT)
-    has_results = any(_is(_RESULT_WORDS, name) for name in layout.names)
-    if has_results or not _is("weights?", layout.names[found[0]]):
+    name, weighted = layout.names[found[0]], layout.with_role(found[0], WEIGHT)
+    if not name:
+        return [
+            weighted.if_meant("The percentages say how likely each is", "write ranges of a d100"),
+            layout.if_meant("The percentages are part of the results", "number the rows"),
+        ]
+    if _names_results(layout) or not reads_as("weights?", name):
         return [weighted]
     return [
         layout.if_meant("Weight is what each thing weighs", "call it Mass"),
@@ -116,12 +119,12 @@ def _list_heading(layout: Layout) -> list[Layout]:
     grid, first = layout.grid, layout.grid.lines[0]
     if layout.heading or ROLLS in layout.roles or not grid.lines[1:]:
         return [layout]
-    marked = [each for each in grid.lines[:3] if _is(_LIST_HEADING, str(each))]
+    marked = [each for each in grid.lines if reads_as(_LIST_HEADING, str(each))]
     if marked in ([first], [grid.under_the_title]):
         return [layout.headed_by(marked[0])]
-    found = _wide_lines_at_the_top(grid) + [e for e in marked if _is("results?", str(e))]
-    counts_the_rest = len(totals_of(dice_in(str(first)))) == len(grid.lines) - 1
-    if counts_the_rest or _is(f"{_USUAL_WORDS}|{re.escape(plain(grid.name))}", str(first)):
+    found = _wide_lines_at_the_top(grid)
+    found += [each for each in grid.lines[:3] if reads_as("results?", str(each))]
+    if _may_be_a_title(grid):
         found.append(first)
     if not found:
         return [layout]
@@ -134,16 +137,18 @@ def _list_heading(layout: Layout) -> list[Layout]:
 
 
 def _one_line(layout: Layout) -> list[Layout]:
-    """Rule 7: a lone line with commas may be a whole list, or one result."""
-    *above, last = layout.grid.lines
-    items = split_at_commas(last)
-    has_columns = ROLLS in layout.roles or any(layout.names[1:] if last.is_wide else ())
-    if has_columns or layout.body != [last] or len(items) < 2:
+    """Rule 7: a lone line with commas, or one that runs over several, may be a whole list."""
+    body = layout.body
+    has_columns = ROLLS in layout.roles or (any(layout.names[1:]) and body[:1] and body[0].is_wide)
+    if has_columns or not all(each.whole.endswith(",") for each in body[:-1]):
         return [layout]
-    listed = layout.with_lines([*above, *items])
+    items = split_at_commas(body)
+    if len(items) <= len(body):
+        return [layout]
+    listed = layout.with_lines([*layout.grid.lines[: -len(body)], *items])
     return [
         listed.if_meant(f"It is a list of {len(items)} results", "put each on its own line"),
-        layout.if_meant(f"{quoted(last)} is one result", "put “1.” before it"),
+        layout.if_meant(f"{quoted(body[0])} is one result", "put “1.” before it"),
     ]
 
 
@@ -157,10 +162,6 @@ def _dice(layout: Layout) -> list[Layout]:
     return [replace(layout, dice=dice_in(heading) or (titled if fits else ""))]
 
 
-def _is(words: str, cell: str) -> bool:
-    return bool(re.fullmatch(words, plain(cell)))
-
-
 def _wide_lines_at_the_top(grid: Grid) -> list[Line]:
     """Return the top lines of several cells, until one has a figure where the last line does."""
     last = _figures(grid.lines[-1])
@@ -172,24 +173,24 @@ def _wide_lines_at_the_top(grid: Grid) -> list[Line]:
 def _figures(line: Line) -> set[tuple[int, bool]]:
     """Return each column that holds a number or dice, and whether it is dice."""
     cells = enumerate(line.cells)
-    return {(n, _is(f"{DICE}.*", cell)) for n, cell in cells if _is(_FIGURE, cell)}
+    return {(n, reads_as(f"{DICE}.*", cell)) for n, cell in cells if reads_as(_FIGURE, cell)}
 
 
 def _are_figures(cells: list[str]) -> bool:
-    return {_is(_FIGURE, cell) for cell in filter(None, cells)} == {True}
+    return {reads_as(_FIGURE, cell) for cell in filter(None, cells)} == {True}
 
 
 def _has_a_usual_word(line: Line) -> bool:
     if _PHRASE.fullmatch(str(line)):
         return False
-    return _is(_ROLL_WORDS, line.filled[0]) or any(_is(_USUAL_WORDS, e) for e in line.cells)
+    return reads_as(ROLL_WORDS, line.filled[0]) or any(reads_as(USUAL_WORDS, e) for e in line.cells)
 
 
 def _may_hold_rolls(layout: Layout, column: int) -> bool:
     cells, name = layout.column(column), layout.names[column]
-    if layout.grid.width == 1 or _is(_WEIGHT_WORDS, name):
+    if layout.grid.width == 1 or reads_as(WEIGHT_WORDS, name):
         return False
-    if _is(_ROLL_WORDS, name):
+    if reads_as(ROLL_WORDS, name):
         return any(map(is_like_a_roll, cells))
     has_ranges = any(map(is_a_range, cells))
     if column > 0:
@@ -197,21 +198,58 @@ def _may_hold_rolls(layout: Layout, column: int) -> bool:
     return has_ranges or counts_upwards(cells) or sum(each.is_marked for each in layout.body) > 1
 
 
+def _are_surely_rolls(layout: Layout, column: int, rolled: list[Line]) -> bool:
+    """Return whether the numbers in a column can't as well be amounts, levels or distances."""
+    name = layout.names[column]
+    if reads_as(SURE_ROLL_WORDS, name) or sum(each.is_marked for each in rolled) > 1:
+        return True
+    if reads_as(ROLL_WORDS, name):
+        return column == 0 or _names_results(layout)
+    if column > 0 or 2 * len(rolled) <= len(layout.body) or reads_as(AMOUNT_WORDS, name):
+        return False
+    as_rolls = layout.with_role(column, ROLLS)
+    says_roll = any(reads_as(r"rolls?\b.*", str(each)) for each in as_rolls.titles)
+    return says_roll or bool(_dice_named(as_rolls)) or not all(e.may_be_an_amount for e in rolled)
+
+
+def _names_results(layout: Layout) -> bool:
+    return any(reads_as(RESULT_WORDS, name) for name in layout.names)
+
+
+def _may_hold_weights(layout: Layout, column: int) -> bool:
+    cells, name = layout.column(column), layout.names[column]
+    if name:
+        return reads_as(WEIGHT_WORDS, name) and any(reads_as(_FIGURE, cell) for cell in cells)
+    return layout.grid.width > 1 and {cell[-1:] for cell in cells} == {"%"}
+
+
+def _may_be_a_title(grid: Grid) -> bool:
+    """Return whether a list's first line stands apart, names it, or counts the other lines."""
+    first, second = map(str, grid.lines[:2])
+    usual = rf"(?:{USUAL_WORDS})\b.*" if first.istitle() else USUAL_WORDS
+    return (
+        grid.under_the_title != grid.lines[0]
+        or reads_as(f"{usual}|.*:|{re.escape(plain(grid.name))}", first)
+        or len(totals_of(dice_in(first))) == len(grid.lines) - 1
+        or (len(grid.lines) == 2 and second.count(",") > 1 + first.count(","))
+    )
+
+
 def _ends_ranges(layout: Layout, first: int) -> bool:
     """Return whether the next column is headed To, or closes the gaps between the rolls."""
-    if first + 2 >= layout.grid.width:
+    if layout.grid.width < max(3, first + 2):
         return False
     lows, highs = layout.column(first), layout.column(first + 1)
     ranges = [f"{low}-{high}".strip("-") for low, high in zip(lows, highs, strict=True)]
     closes_gaps = follow_on(ranges) and not follow_on(lows)
-    return closes_gaps or _is("to|max|high", layout.names[first + 1])
+    return closes_gaps or reads_as("to|max|high", layout.names[first + 1])
 
 
 def _begins_a_part(layout: Layout, column: int) -> bool:
     """Return whether a column is headed as rolls again, or goes on from the last part's rolls."""
     earlier = layout.columns_of(ROLLS)[-1]
     if name := layout.names[column]:
-        return name == layout.names[earlier] or _is(DICE, name)
+        return name == layout.names[earlier] or reads_as(DICE, name)
     return follow_on([layout.column(earlier)[-1], layout.column(column)[0]])
 
 

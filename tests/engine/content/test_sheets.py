@@ -72,14 +72,17 @@ def read(*arguments):
             "d2,Sky,d2,Sea / 1,Fog,1,Flat / 2,Sun,2,Wild",
             "d2: 1 Sky: Fog; Sea: Flat / 2 Sky: Sun; Sea: Wild",
         ),
+        ("Name, Trait / Ana, Bold", "d1: 1 Name: Ana; Trait: Bold"),
+        ("1-3 Fog, thick / 4 Rain, cold", "d4: 1-3 Fog, thick / 4 Rain, cold"),
+        ("1. Fog, thick / 2. Sun, hot", "d2: 1 Fog, thick / 2 Sun, hot"),
+        ("Roll / 1 Fog / 2 Rain", "d2: 1 Fog / 2 Rain"),
+        ("Roll;Sky / 1, 2;Fog / 3 or 4;Rain", "d4: 1-2 Fog / 3-4 Rain"),
+        ("Result,Min,Max / Fog,1,1 / Rain,2,6", "d6: 1 Fog / 2-6 Rain"),
+        ("W6;Ort / 3 oder weniger;Hof / 4 oder mehr;Turm", "d6: 3 or less Hof / 4+ Turm"),
         ("d4 / d6 / d8", "d3: 1 d4 / 2 d6 / 3 d8"),
     ],
 )
 def test_a_table_is_read_as_its_author_meant(written, expected, file):
-    if file == "t.csv" and "1,000" in written:
-        written = written.replace("1,000 coins", '"1,000 coins"').replace(
-            "2,500 coins", '"2,500 coins"'
-        )
     assert read(written, file) == expected
 
 
@@ -93,7 +96,16 @@ def test_a_table_is_read_as_its_author_meant(written, expected, file):
         ("Fog, Rain, Gale", "a list of 3 results.*“Fog, Rain, Gale” is one result"),
         ("Fog;Rain;Gale", "a list of 3 results.*is one result"),
         ("- Wood /   - Wolf / - Sea", "“Wolf” is part of the result above.*of its own"),
-        ("Wood: / - Wolf / - Bear / Sea: / - Whale", "“Wolf” is part of the result above"),
+        ("Wood / - Wolf / - Bear / Sea / - Whale", "“Wolf” is part of the result above"),
+        ("Sky: / Fog / Sea: / Flat", "“Sky:” is a heading over 3 results"),
+        ("Weather /  / Fog / Sun / Rain", "“Weather” is a heading over 3 results"),
+        ("Name   Trait / Ana   Bold / Bo   Shy", "“Name Trait” is a heading"),
+        ("Storm,Event / Whale,Beast / Calm,Event", "“Storm, Event” is a result"),
+        ("Fog • Rain • Gale", "a list of 3 results"),
+        ("Qty,Item / 1,Rope / 2,Tar", "numbers are rolls.*part of the results"),
+        ("Name,Range / Pistol,1-2 / Musket,3-6", "numbers are rolls.*part of the results"),
+        ("Fog,75% / Rain,25%", "percentages say how likely.*part of the results"),
+        ("75% Fog / 25% Rain", "percentages say how likely.*part of the results"),
         ("• Wood / ◦ Wolf / • Sea", "“Wolf” is part of the result above"),
         ("Sword / Result / Rope / Tar", "heading over 2 results.*“Result” is a result"),
         ("Item,Weight / Ring,1 / Anvil,100", "what each thing weighs.*how likely"),
@@ -109,6 +121,8 @@ def test_with_no_preview_a_file_that_can_be_read_two_ways_is_refused_with_both(w
     [
         ("Fog, Rain", "t.txt", [["Fog", "Rain"], ["Fog, Rain"]]),
         ("Result / 1,000 coins; Tar", "t.txt", [["1,000 coins", "Tar"], ["1,000 coins; Tar"]]),
+        ("Fog, Ice, / Sun", "t.txt", [["Fog", "Ice", "Sun"], ["Fog, Ice,", "Sun"]]),
+        ("Sky / A, B, C", "t.txt", [["A", "B", "C"], ["A, B, C"], ["Sky", "A, B, C"]]),
         ("Fog,Rain", "t.csv", [["Fog", "Rain"], ["Fog, Rain"]]),
         ("•\tWood / o\tWolf / •\tSea", "t.txt", [["Wood; Wolf", "Sea"], ["Wood", "Wolf", "Sea"]]),
         ("Sword / Result / Rope", "t.txt", [["Rope"], ["Sword", "Result", "Rope"]]),
@@ -128,6 +142,7 @@ def test_each_way_gives_its_own_rows(written, file, ways):
 def test_lines_above_a_table_are_kept_as_its_note():
     (table,) = tables("At sea / Roll at dawn / d2,Result / 1,Fog / 2,Rain")
     assert table.note == "At sea Roll at dawn"
+    assert tables("Pirates attack: / Fog / Rain")[0].note == "Pirates attack:"
 
 
 @pytest.mark.parametrize(
@@ -235,6 +250,8 @@ def test_foundrys_weights_shared_ranges_secrets_and_odd_formulas():
     one, other = {"text": "Rope", "weight": 3, "range": [1, 1]}, {"text": "Tar", "range": [1, 1]}
     assert read(roll_table([one, other], ""), "t.json") == "d4: 1-3 Rope / 4 Tar"
     assert read(roll_table([one, other], "1d1"), "t.json") == "1d1: 1 Rope; Tar"
+    (table,) = tables(roll_table([one, {"text": "Tar"}], "2d6"), "t.json")
+    assert (table.die, "in place of 2d6" in table.note) == ("d4", True)
     hidden = {"text": 'A ring<section class="secret">Cursed</section>', "range": [1, 1]}
     (table,) = tables(roll_table([hidden], "1d1"), "t.json")
     assert (table.results[0].text, "Cursed" in table.note) == ("A ring", True)
