@@ -8,20 +8,27 @@ import { toast } from "./toast.js";
 const table = document.body.dataset.table;
 // The files that were last chosen, and what the GM has said of each table in them, by its number.
 let latest, choices, pasted;
+// The same files as text, if they are small enough to store beside the other drafts.
+let storable;
+const MOST_STORED = 500_000;
 // The preview that was neither added nor discarded, to show again when its dialog next opens.
 let unfinished = restored(getDraft("preview"));
 
 function restored(draft) {
-  if (!draft) return null;
-  pasted = { ...draft.pasted, file: new File([draft.pasted.text], draft.pasted.name) };
-  return { files: [pasted.file], choices: draft.choices };
+  if (!draft?.files) return null;
+  const files = draft.files.map(([name, data]) => new File([Uint8Array.from(atob(data), (each) => each.charCodeAt(0))], name));
+  if (draft.isPasted) pasted = files[0];
+  return { files, choices: draft.choices };
 }
 
-// Only pasted text can be stored, so chosen files last as long as the page.
+async function asText(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return [file.name, btoa(Array.from(bytes, (each) => String.fromCharCode(each)).join(""))];
+}
+
 function remember(isShown) {
   unfinished = isShown ? { files: latest, choices } : null;
-  const isPasted = isShown && latest[0] === pasted?.file;
-  setDraft("preview", isPasted && { pasted: { name: pasted.name, text: pasted.text }, choices });
+  setDraft("preview", isShown && storable && { files: storable, isPasted: latest[0] === pasted, choices });
 }
 
 async function send(path, body) {
@@ -51,6 +58,8 @@ const upload = (path, files, more) => send(addressOf(path, more), bodyOf(files))
 async function begin(path, files, chosen = {}) {
   [latest, choices] = [files, chosen];
   const outcome = document.getElementById("outcome");
+  const isSmall = files.reduce((sum, each) => sum + each.size, 0) <= MOST_STORED;
+  storable = isSmall && (await Promise.all(files.map(asText)).catch(() => null));
   await upload(path, files);
   if (path === "packs") remember(Boolean(outcome.querySelector("[data-sheet]")));
 }
@@ -95,9 +104,8 @@ document.addEventListener("submit", async (event) => {
   if (!("paste" in form.dataset)) return;
   event.preventDefault();
   const { title, rows } = form.elements;
-  const [name, text] = [`${title.value.replaceAll("/", "∕")}.txt`, rows.value];
-  pasted = { name, text, file: new File([text], name) };
-  await begin("packs", [pasted.file]);
+  pasted = new File([rows.value], `${title.value.replaceAll("/", "∕")}.txt`);
+  await begin("packs", [pasted]);
 });
 
 document.addEventListener("input", ({ target: { form } }) => {
@@ -118,7 +126,7 @@ document.addEventListener("click", async ({ target }) => {
   const isDiscarded = "discard" in target.dataset;
   if (isDiscarded) document.getElementById("outcome").replaceChildren();
   if (isDiscarded || (kept && keep === "packs")) remember(false);
-  if (kept && latest[0] === pasted?.file) {
+  if (kept && latest[0] === pasted) {
     document.querySelector("[data-paste]")?.reset();
     setDraft("paste");
   }
