@@ -83,6 +83,7 @@ def _draw(job: Job) -> str:
             _chart(found, found.rounds, "Rounds"),
             _chart(found, found.harm, job.lineup.harm_unit),
         ],
+        suggestions={each.level: each for each in job.suggestions},
         taking={each.level: _moves_to_take(job, each.value) for each in job.suggestions},
         is_ready_action=bool(job.opener and is_ready_action(job.opener)),
     )
