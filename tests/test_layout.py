@@ -9,7 +9,7 @@ import pytest
 from quarterdeck.engine.core.game import installed_games
 
 SHARED_SHAPE = {
-    *("world.py", "options.py", "tactics.py", "adventures.py"),
+    *("world.py", "options.py", "adventures.py"),
     *("characters", "rolls", "combat", "gm", "content", "templates"),
 }
 
@@ -23,4 +23,6 @@ def test_no_modules_import_each_other_in_a_circle_even_for_types():
 
 @pytest.mark.parametrize("game", installed_games().values(), ids=lambda game: game.id)
 def test_every_game_has_the_same_folders(game):
-    assert {each.name for each in files(game.package).iterdir()} >= SHARED_SHAPE
+    names = {each.name for each in files(game.package).iterdir()}
+    assert names >= SHARED_SHAPE
+    assert names & {"tactics.py", "tactics"}

@@ -32,7 +32,7 @@ from .engine.mechanics.editing import Edit
 # Procedures, which take several steps. Rolls and yes-or-no questions are ready made.
 from .engine.core.procedure import Procedure
 from .engine.mechanics.roll import Roll, preview_faces
-from .engine.mechanics.question import Poll, Question, poll
+from .engine.mechanics.question import Answer, Poll, Question, poll
 
 # Bonuses and penalties, and numbers that explain themselves.
 from .engine.core.modifiers import Modifier, Part, Tally, total

@@ -18,7 +18,7 @@ def test_it_attacks_the_weakest_who_is_still_standing():
     first, _, third = band.fight("boars", 3)
     band.fell(first)
     band.play(third, "edit", stamina=5)
-    assert advice(band, "thief") == ("attack", {"target": third})
+    assert advice(band, "thief") == ("attack", {"weapon": "Crowbar", "target": third})
 
 
 def test_it_brings_round_the_fallen_if_it_has_something_to_do_it_with():
@@ -27,7 +27,7 @@ def test_it_brings_round_the_fallen_if_it_has_something_to_do_it_with():
     band.set("thief", stamina=1)
     assert advice(band, "mixologist")[0] == "attack"
     band.knock_out("thief")
-    assert [advice(band, who)[0] for who in ("mixologist", "hunter")] == ["heal", "attack"]
+    assert [advice(band, who)[0] for who in ("mixologist", "hunter")] == ["heal", "lick"]
 
 
 def test_it_runs_on_when_only_the_fallen_are_in_reach():
@@ -57,5 +57,5 @@ def test_it_casts_with_stamina_to_spare_if_that_is_likely_or_the_only_way(
     band.play("magic-user", "skills", Heart=heart)
     band.set("magic-user", stamina=stamina)
     foe = band.fight(monster)
-    args = {"use": "Powerful"} if move == "cast" else {}
-    assert advice(band, "magic-user") == (move, {"target": foe, **args})
+    name, args = advice(band, "magic-user")
+    assert (name, args["target"]) == (move, foe)

@@ -19,14 +19,14 @@ from .volunteering import Volunteering
 
 def advice_on(prompt: Move[Any]) -> Advice:
     tactics = game_of(prompt.view).tactics
+    if isinstance(prompt, Answer) and prompt.procedure.topic in tactics.agreeable:
+        return Advice(prompt, {"answer": "yes"})
     for kind, tactic in tactics.by_prompt.items():
         if isinstance(prompt, kind):
             return tactic(prompt)
     if isinstance(prompt, EnterTotal):
         # Given no faces, this rolls the app's dice.
         return Advice(EnterFaces(prompt.view, prompt.actor, prompt.procedure))
-    if isinstance(prompt, Answer) and prompt.procedure.topic in tactics.agreeable:
-        return Advice(prompt, {"answer": "yes"})
     return Advice(prompt)
 
 

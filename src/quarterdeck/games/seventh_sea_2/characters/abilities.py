@@ -306,7 +306,7 @@ class Mend(Ability):
 # More Wounds than a tier holds, or than a Round is likely to bring.
 _ALL = 999
 _NO_POWER = Power(id="", name="")
-_AS_POWERS = {
+AS_POWERS = {
     Action.WOUND: (replace(_NO_POWER, effect=Does.WOUNDS, unstoppable=True), 1),
     Action.MAUL: (replace(_NO_POWER, effect=Does.DRAMATIC_WOUNDS), 1),
     Action.SHRUG_OFF: (replace(_NO_POWER, effect=Does.PREVENT, target="self"), _ALL),
@@ -326,7 +326,7 @@ class Monstrous(Ability):
     @property
     def working(self) -> Working:
         assert self.advantage.action
-        power, amount = _AS_POWERS[self.advantage.action]
+        power, amount = AS_POWERS[self.advantage.action]
         amount = min(amount, self.user.wounds) if power.effect is Does.HEAL else amount
         return Working(self.user.id, replace(power, name=self.advantage.name), amount)
 
@@ -357,7 +357,7 @@ _BUTTONS: dict[Action | None, type[Ability]] = {
     Action.LURE: Lure,
     Action.TAKE_OUT: TakeOut,
     Action.MEND: Mend,
-    **dict.fromkeys(_AS_POWERS, Monstrous),
+    **dict.fromkeys(AS_POWERS, Monstrous),
 }
 # Older sheets and stored packs have these Advantages as plain buttons, and they work there too.
 _STORED_AS_PLAIN = {"come-hither": Lure, "psst-over-here": TakeOut, "handy": Mend}
@@ -373,6 +373,12 @@ def _villains_button_for(advantage: Advantage) -> type[Ability] | None:
     """Return the button for a Villain. An entry that is only text is paid for and logged."""
     is_text = not (advantage.action or advantage.effects or advantage.kind == "style")
     return Ability if is_text else _button_for(advantage)
+
+
+def button_of(view: Position, id: str, advantage: Advantage) -> Ability | None:
+    """Return the move by which a Hero or a Villain uses one of their own Advantages, if any."""
+    button = (_button_for if id in view.world.heroes else _villains_button_for)(advantage)
+    return button(view, id, view.world.roller(id), advantage) if button else None
 
 
 def ability_moves(view: Position) -> Iterator[Move[World]]:

@@ -8,11 +8,11 @@ from .turn import DuelistTurn, use_of
 _AS_OFFERED = "Something other than the attack matters more just now."
 
 
-def advise_turn(move: DuelistTurn) -> Advice:
+def advise_turn(move: DuelistTurn, foe: str = "") -> Advice:
     usual = move.choice().default
     if usual not in move.maneuvers:
         return Advice(move, reason=_AS_OFFERED)
-    foe = move.targets[0].id
+    foe = foe or move.targets[0].id
     line = best_action(move.view, move.procedure, move.actor, foe, move.spare(usual))
     uses = {each.id: use_of(each) for each in move.maneuvers.values()}
     args = Args(use=uses.get(line.maneuver, usual), target=foe, raises=line.raises or 1)

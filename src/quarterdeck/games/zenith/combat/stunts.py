@@ -18,17 +18,17 @@ from .menaces import cure, impair
 from .ranges import nearest_enemy, step_fields, take_step, within_a_step
 
 # The ids of the options. `_LABELS` has the words that are shown for them.
-_GRAPPLE, _BOLT, _OTHER = "Grapple", "A bolt from the staff", "Something else"
+GRAPPLE, BOLT, _OTHER = "Grapple", "A bolt from the staff", "Something else"
 _HINDRANCES = {
-    _GRAPPLE: Impairment.GRAPPLED,
+    GRAPPLE: Impairment.GRAPPLED,
     "Blind": Impairment.BLINDED,
     "Stun": Impairment.STUNNED,
 }
 _LABELS = {
-    _GRAPPLE: "Grapple",
+    GRAPPLE: "Grapple",
     "Blind": "Blind",
     "Stun": "Stun",
-    _BOLT: "A bolt from the staff",
+    BOLT: "A bolt from the staff",
     _OTHER: "Aim for a weak spot",
 }
 GRAPPLING = ("Protein", "Thresh", "Circus")
@@ -49,16 +49,15 @@ class Stunt(Action, SkillTestMove):
     def own_fields(self, args: Args) -> Iterator[Field]:
         apart = "" if self.foes(CLOSE) else "Nobody is close enough."
         bolts = self.adventurer.can("magic") and bool(self.adventurer.wears("staff"))
-        kinds = [*_HINDRANCES, _BOLT, _OTHER] if bolts else [*_HINDRANCES, _OTHER]
+        kinds = [*_HINDRANCES, BOLT, _OTHER] if bolts else [*_HINDRANCES, _OTHER]
         options = (
-            Option(kind, _LABELS[kind], withheld=apart if kind == _GRAPPLE else "")
-            for kind in kinds
+            Option(kind, _LABELS[kind], withheld=apart if kind == GRAPPLE else "") for kind in kinds
         )
         yield Choice("kind", "Try to", tuple(options))
-        reach = CLOSE if args["kind"] == _GRAPPLE else FAR
+        reach = CLOSE if args["kind"] == GRAPPLE else FAR
         yield Choice("target", "Target", named(self.view, self.foes(reach)))
         yield from step_fields(self.world, self.actor, args["target"], reach, reach)
-        fitting = {_GRAPPLE: GRAPPLING, _BOLT: ("Shivers",)}.get(args["kind"], ())
+        fitting = {GRAPPLE: GRAPPLING, BOLT: ("Shivers",)}.get(args["kind"], ())
         yield replace(skill_field(self.view, self.adventurer, fitting), follows="kind")
         yield Number("shift", "The GM's change to the CR", -6, 6, rare=True)
 
@@ -71,7 +70,7 @@ class Stunt(Action, SkillTestMove):
     def effect(self, args: Args) -> Effect:
         if args["kind"] in _HINDRANCES:
             return Effect(do="impair", impairment=_HINDRANCES[args["kind"]])
-        if args["kind"] == _BOLT:
+        if args["kind"] == BOLT:
             return magic_damage(1, self.world.characters()[args["target"]])
         return Effect(do="nothing")
 

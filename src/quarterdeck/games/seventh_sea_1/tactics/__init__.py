@@ -1,26 +1,46 @@
 """How the autopilot plays 7th Sea first edition, and how a fight's winner is judged."""
 
-from quarterdeck.sdk import Advice, Choice, Dial, Harm, Procedure, Tactics, counted, fill, percent
-from .combat.attack import Attack
-from .combat.fight import Fight
-from .combat.phases import Phases
-from .combat.readying import Draw, Reload
-from .combat.wounds import WAKE
-from .rolls.attempt import AddDrama, CallRaises
-from .rolls.calling_raises import Rolling
-from .rolls.roll_and_keep import chance, with_modifiers
-from .ships.battle import RETURN_FIRE, GiveOrder
-from .ships.chase import SetSail
-from .ships.encounter import Encounter, Intend
-from .ships.gunnery import Broadside
-from .ships.orders import ACTIONS, CarryOut
-from .ships.seamanship import RepairRudder
-from .ships.striking_colours import StrikeColours
-from .world import Position, World
+from collections.abc import Iterable, Iterator
 
-_WORTH_A_DRAMA_DIE = 0.5
-# The most actions that the autopilot spends on reloading.
-_WORTH_RELOADING = 2
+from quarterdeck.sdk import (
+    Advice,
+    Args,
+    Choice,
+    Dial,
+    Harm,
+    Move,
+    Procedure,
+    Tactics,
+    counted,
+    fill,
+    percent,
+)
+from ..characters.schools import degrees_of
+from ..characters.sheet import FIRST_AID, MASTERIES, SURGERY
+from ..combat.attack import Attack
+from ..combat.attack_roll import Defend, KickAgain
+from ..combat.fight import Fight
+from ..combat.healing import Treat, Treatment
+from ..combat.phases import Phases
+from ..combat.readying import Draw as Draw
+from ..combat.readying import Reload as Reload
+from ..combat.wounds import WAKE
+from ..rolls.attempt import AddDrama, CallRaises
+from ..rolls.calling_raises import Rolling
+from ..rolls.roll_and_keep import chance, with_modifiers
+from ..ships.battle import RETURN_FIRE, GiveOrder
+from ..ships.chase import SetSail
+from ..ships.encounter import Encounter, Intend
+from ..ships.gunnery import Broadside
+from ..ships.orders import ACTIONS, CarryOut
+from ..ships.seamanship import RepairRudder
+from ..ships.striking_colours import StrikeColours
+from ..world import Position, World
+from .fighting import defend, take_action
+
+_WORTH_A_DRAMA_DIE, _WORTH_A_PASSING_DIE = 0.5, 0.1
+# A patient gets only one try, so it isn't taken at worse odds than these.
+_WORTH_TREATING = 0.5
 # What each order is worth when it succeeds, on a scale where a broadside is 1.
 _ORDERS = {"broadside": 1.0, "bow-rake": 1.3, "stern-rake": 1.3, "manoeuvre": 0.3, "close": 0.35}
 # What one Raise is worth, as a share of a success. In a chase it is a whole extra success.
@@ -41,17 +61,6 @@ def call_raises(move: Rolling) -> Advice:
     best = max(odds, key=lambda raises: odds[raises] * (1 + gain * raises))
     reason = f"{counted(best, 'Raise')}, at {percent(odds[best])}, gives the most on average."
     return Advice(move, {"raises": str(best)}, reason)
-
-
-def take_action(move: Attack) -> Advice:
-    """Advise drawing or reloading if the attack would otherwise be unskilled, or else attack."""
-    person = move.world.people.get(move.actor)
-    if person and not person.sheet.rank(move.blow(fill(move, {}).args).knack):
-        is_quick = move.world.options.reload_actions <= _WORTH_RELOADING
-        for each in move.procedure.moves(move.view):
-            if isinstance(each, Draw) or (isinstance(each, Reload) and is_quick):
-                return Advice(each, reason="They have no weapon ready that they are skilled with.")
-    return call_raises(move)
 
 
 def give_order(move: GiveOrder) -> Advice:
@@ -83,9 +92,45 @@ def intend(move: Intend) -> Advice:
 
 
 def add_drama(move: AddDrama) -> Advice:
-    likely = chance("1k1", move.procedure.short_by) >= _WORTH_A_DRAMA_DIE
+    """Advise a Drama Die if it is likely to be enough. One that is about to expire is cheap."""
     _, pool, *_ = move.options()
+    least = _WORTH_A_PASSING_DIE if pool.id == "parry" else _WORTH_A_DRAMA_DIE
+    likely = chance("1k1", move.procedure.short_by) >= least
     return Advice(move, {"choice": pool.id} if likely else {})
+
+
+def volunteer(view: Position, actor: str, prompt: Move[World]) -> Advice | None:
+    """Between fights, have a side's best healer give First Aid or Surgery that should succeed."""
+    healer = view.world.people.get(actor)
+    if not healer or not (healer.sheet.rank(FIRST_AID) or healer.sheet.rank(SURGERY)):
+        return None
+    if healer.down or healer.hidden or any(map(view.running, (Phases, Encounter, Treatment))):
+        return None
+    treat = Treat(view, actor)
+    side = [each for each in view.world.people.values() if each.side == healer.side]
+    for patient in (each for each in treat.patients() if each.side == healer.side):
+        for knack in treat.cures(patient):
+            best = max(each.sheet.rank(knack) for each in side if not each.down)
+            args = Args(patient=patient.id, knack=knack)
+            terms = with_modifiers(view, treat.terms(args))
+            likely = chance(terms.expr(), terms.target(0))
+            is_near = patient.whereabouts == healer.whereabouts
+            if is_near and 0 < best == healer.sheet.rank(knack) and likely >= _WORTH_TREATING:
+                return Advice(treat, args, f"It comes off {percent(likely)} of the time.")
+    return None
+
+
+def left_out(view: Position, ids: Iterable[str]) -> Iterator[tuple[str, str]]:
+    """Yield Backgrounds, and whatever a school teaches only in words."""
+    for person in filter(None, map(view.world.people.get, ids)):
+        yield from ((person.id, each.name) for each in person.sheet.backgrounds)
+        if school := person.sheet.school:
+            degrees = degrees_of(view, person)
+            if not degrees:
+                yield person.id, school.name
+            for mastery, each in zip(MASTERIES, degrees, strict=False):
+                if each.text and not (each.ranks or each.free_raises or each.techniques):
+                    yield person.id, f"{school.name} ({mastery})"
 
 
 def verdict(view: Position, procedure: Procedure[World]) -> bool | None:
@@ -119,12 +164,15 @@ def dramatic_wounds(view: Position) -> int:
 
 TACTICS = Tactics[World](
     by_prompt={
-        **dict.fromkeys((CallRaises, CarryOut, SetSail), call_raises),
+        **dict.fromkeys((CallRaises, CarryOut, SetSail, KickAgain), call_raises),
         Attack: take_action,
+        Defend: defend,
         GiveOrder: give_order,
         Intend: intend,
         AddDrama: add_drama,
     },
+    volunteer=volunteer,
+    left_out=left_out,
     hinted=(GiveOrder, CarryOut, SetSail),
     agreeable=(RETURN_FIRE, WAKE),
     verdict=verdict,
