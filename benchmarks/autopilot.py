@@ -27,7 +27,7 @@ from quarterdeck.games.seventh_sea_2.characters.sheet import Sheet
 from quarterdeck.games.seventh_sea_2.duels.duel_beats import TakeDuelBeat
 from quarterdeck.host.host import Host
 
-SEEDS, MIRROR_DUELS = 200, 400
+SEEDS, MIRROR_DUELS = 50, 400
 
 
 def duel():

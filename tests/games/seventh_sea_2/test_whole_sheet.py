@@ -88,6 +88,7 @@ def test_an_advantage_is_used_by_what_it_does_and_not_by_its_name(crew):
         ({"effect": Does.HEAL_DRAMATIC, "points": 1}, False, False),
         ({"effect": Does.MORE_DICE, "lasts": "scene"}, True, False),
         ({"effect": Does.WOUNDS}, False, True),
+        ({"effect": Does.MORE_RAISES, "amount": 3, "raises": 1}, False, True),
         ({"points": 1}, False, True),
     ],
 )
@@ -110,6 +111,13 @@ def test_a_monster_pays_danger_for_its_qualities_and_terrifies_only_once(core):
     made = played_out(core, 1, ("action.scene.gm", {"cast": ["azucena", beast]}))
     roars = [args for move, args in made if getattr(move, "advantage", None) == roar]
     assert [list(args["targets"]) for args in roars] == [["azucena"]]
+
+
+def test_a_virtue_with_no_cost_and_no_limit_is_left_for_a_person_to_ration():
+    crew = Crew(virtue_once=False)
+    crew.opens({"aleksy": 2, "roberto": 1}, crew.squad(6), move="brute-fight")
+    assert volunteered(crew, "roberto") is None
+    assert "Inspirational" in left_out(crew, "roberto")
 
 
 def test_it_fells_brutes_from_the_largest_squad(crew):

@@ -1,5 +1,7 @@
 """The autopilot uses specials, items and reactions, and lists whatever needs a ruling."""
 
+from dataclasses import replace
+
 import pytest
 
 from quarterdeck.engine.mechanics.hints import advice_on
@@ -123,3 +125,16 @@ def test_an_item_is_used_by_its_effect_or_else_listed():
     assert {"The dark bell", "A champion's belt"} & set(left_out(band, band["thief"].id)) == {
         "The dark bell"
     }
+
+
+@pytest.mark.parametrize("is_hidden", [False, True])
+def test_it_goes_for_the_weakest_foe_only_if_its_seat_can_tell_which_that_is(is_hidden):
+    band = Band("thief", "dancer", "freelancer")
+    first, second = band.fight("boars", 2)
+    band.play(first, "edit", stamina=9)
+    band.play(second, "edit", stamina=2)
+    snapshot = band.runner.snapshot
+    scenery = replace(band.state.scenery, veiled=(first, second) if is_hidden else ())
+    band.runner.snapshot = replace(snapshot, state=replace(band.state, scenery=scenery))
+    turn = next(each for each in prompts(band.runner.view(band.seat("thief"))))
+    assert advice_on(turn).args["target"] == (first if is_hidden else second)

@@ -11,6 +11,7 @@ from ..rolls.dice_pool import rank_in
 from ..rolls.hand import Engagement, Hand
 from ..rolls.rerolls import JoieDeVivre, Luck, RerollLowest, advantages_with, reroll_is_best
 from ..world import Position, party
+from .advantages import is_bounded
 from .sizing_up import fight_of, spare_points
 
 # The Raises that something must promise, if it costs a point or can be used only once.
@@ -52,7 +53,8 @@ def help_with(view: Position, me: str, hand: Hand, scene: Engagement) -> Iterato
     reason = f"{view.name_of(friend)} can use the help."
     for each in advantages_with(view, me, Action.INSPIRE):
         inspire = Inspire(view, me, world.heroes[me], each)
-        yield Advice(inspire, {"target": friend}, reason)
+        if is_bounded(inspire):
+            yield Advice(inspire, {"target": friend}, reason)
     if not hand.gift and spare_points(view, me) and _can_give(view, me, hand):
         yield Advice(Gift(view, me, hand), reason=reason)
 

@@ -10,7 +10,7 @@ from ..world import Position
 from .advantages import BEFORE_A_ROLL, is_bounded
 from .powers import is_endless, powers_of
 
-_FOR_HEROES_DICE = (Action.LUCK, Action.JOIE_DE_VIVRE, Action.INSPIRE)
+_FOR_HEROES_DICE = (Action.LUCK, Action.JOIE_DE_VIVRE)
 
 
 def left_out(view: Position, ids: Iterable[str]) -> Iterator[tuple[str, str]]:
@@ -61,6 +61,8 @@ def _is_used(view: Position, id: str, advantage: Advantage) -> bool:
     move = button_of(view, id, advantage)
     if move is None or type(move) is Ability:
         return False
+    if action is Action.INSPIRE:
+        return id in view.world.heroes and is_bounded(move)
     if action in (Action.LURE, Action.TAKE_OUT, Action.VICTORIOUS):
         return is_bounded(move)
     return action in BEFORE_A_ROLL or action in AS_POWERS

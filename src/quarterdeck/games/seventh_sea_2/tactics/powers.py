@@ -28,10 +28,11 @@ _ROLLS_A_SCENE = 3
 
 def is_endless(power: Power) -> bool:
     """Return whether a power is free and could be repeated for ever, unless a GM says no."""
-    stacks = power.effect not in (*ON_DICE, *ON_RAISES) or (
-        power.effect in ON_RAISES and power.lasts == "roll"
-    )
-    return stacks and not _cost(power)
+    is_at_once = power.effect in ON_RAISES and power.lasts == "roll"
+    if is_at_once and power.effect is Does.MORE_RAISES:
+        # Raises that buy more Raises pay for themselves.
+        return _cost(power) == power.raises
+    return (is_at_once or power.effect not in (*ON_DICE, *ON_RAISES)) and not _cost(power)
 
 
 def has_powers(view: Position, me: str) -> bool:
