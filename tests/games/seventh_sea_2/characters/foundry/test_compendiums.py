@@ -156,3 +156,8 @@ def test_an_items_active_effect_is_in_its_text_however_often_it_comes():
     content, read = add({"a.json": oak}, add({"a.json": oak})[0])
     assert added(content)["Oak"].text == "Active Effect: Tough"
     assert "Left behind" not in dict(read.lists())
+
+
+def test_a_style_costs_nothing_beyond_the_advantage_that_teaches_it():
+    content, _ = add(FORMS["array"])
+    assert added(content)["Heron"].price == 0

@@ -38,6 +38,9 @@ def advantage_from(content: Content, item: Document) -> Advantage:
         ready = reversed(ready_advantages(content).values())
         _by_name[content] = {(each.kind, plain(each.name)): each for each in ready}
     new = Advantage(id=stable_id(kind, item.name), name=item.name, kind=kind)
+    if kind == "style":
+        # Foundry gives a Style no cost, because a Hero pays for the Advantage that teaches it.
+        new = replace(new, price=0)
     known = _by_name[content].get((kind, plain(item.name)))
     known = known or replace(new, action=_BUTTONS.get(kind), once_a_session=kind == "virtue")
     if system.flag("knack"):
