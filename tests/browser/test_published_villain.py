@@ -45,7 +45,7 @@ def test_a_villain_trusts_to_luck_and_ripostes(room):
     table.play("add-villain", name="Zyta", strength=4, duelist=True)
     table.play("add-advantage", on="villain", name="Born Lucky", does="luck", cost=1)
     table.play("action")
-    ana.play("approach", skill="Weaponry", dice=[10] * 5 + [1] * 5)
+    ana.play("approach", skill="Weaponry", dice=[10] * 7 + [1] * 3)
     ana.play("keep")
     table.play("answer", answer="no")
     table.play("approach", on="villain", against="nobody", dice=[10, 10, 1, 1])

@@ -162,3 +162,25 @@ def test_an_ally_lends_a_hero_a_rank(lair):
     lair.play(tutor, "ability", target="ennio", skill="Ride")
     after = lair.pool("ennio", skill="Ride", trait="Wits")["button"]
     assert int(after.split()[1]) == int(before.split()[1]) + 1
+
+
+@pytest.mark.parametrize("does", ["luck", "joie-de-vivre"])
+def test_a_button_on_the_dice_names_its_price_and_logs_it(lair, does):
+    beast = lair.beast(does, cost=2)
+    assert lair.field(beast, "edit-advantage", "cost")["label"] == "Danger Points to use it"
+    assert "Costs 2 Danger Points." in lair.world.villains[beast].advantages[0].villains_rule
+    lair.play("gm", "action", cast=["ennio", beast])
+    lair.play(beast, "approach", dice=[10, 1, 1, 1, 1, 1])
+    assert "Gristle (2 Danger Points)" in lair.offer(beast, does)["label"]
+    lair.table.move("gm", lair.offer(beast, does)["id"], {})
+    assert "Beast spends 2 Danger Points on Gristle." in lair.log("ennio")
+
+
+def test_the_gm_can_give_back_a_heros_point_for_joie_de_vivre(lair):
+    lair.learns("ennio", "joie-de-vivre")
+    lair.play("gm", "action", cast=["ennio", lair.squad(3)])
+    lair.play("ennio", "approach", skill="Weaponry", dice=[1] * 9)
+    lair.play("ennio", "joie-de-vivre")
+    assert lair.hero("ennio").hero_points == 0
+    lair.corrects("spends 1 Hero Point", amount=0)
+    assert lair.hero("ennio").hero_points == 1

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from quarterdeck.sdk import Args, Choice, Field, Many, Number, Option, Text, Toggle, listed, plain
 from ..world import Position
-from .advantages import ACTIONS, EFFECTS, Action, Advantage, Effect, Stat
+from .advantages import ACTIONS, EFFECTS, VILLAINS_ACTIONS, Action, Advantage, Effect, Stat
 from .skills import TRAITS, all_skills, family
 
 OWN, TEXT_ONLY = "own", "text"
@@ -73,15 +73,20 @@ def effect_fields(
         yield Text("asks", label, limit=60, hint="aboard a ship")
 
 
-def what_it_does(label: str, nothing: str, usual: str = TEXT_ONLY, *, rare: bool = False) -> Choice:
+def what_it_does(
+    label: str, nothing: str, usual: str = TEXT_ONLY, *, villain: bool, rare: bool = False
+) -> Choice:
     common = (Stat.DICE, Stat.REROLL, Action.STORY, Action.HERO_POINT)
-    everything = (EFFECTS | ACTIONS).items()
+    everything = (EFFECTS | (VILLAINS_ACTIONS if villain else ACTIONS)).items()
     parts = (Option(str(id), *words, rare=id not in common) for id, words in everything)
     return Choice("does", label, (Option(TEXT_ONLY, nothing), *parts), usual, rare=rare)
 
 
-def cost_fields(cost: int, *, once: bool, rare: bool = False, follows: str = "") -> Iterator[Field]:
-    yield Number("cost", "Hero Points to use it", 0, max(5, cost), cost, rare=rare, follows=follows)
+def cost_fields(
+    cost: int, *, once: bool, villain: bool, rare: bool = False, follows: str = ""
+) -> Iterator[Field]:
+    label = "Danger Points to use it" if villain else "Hero Points to use it"
+    yield Number("cost", label, 0, max(5, cost), cost, rare=rare, follows=follows)
     yield Toggle("once_a_session", "Once a game session", once, rare=rare, follows=follows)
 
 

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from quarterdeck.sdk import Modifier, PackEntry, labelled, usually
+from quarterdeck.sdk import Modifier, PackEntry, counted, labelled, usually
 from ..duelists.maneuvers import Maneuver
 from .skills import ALL_SKILLS, FAMILIES, TRAITS
 
@@ -105,6 +105,17 @@ ACTIONS: dict[str, tuple[str, str]] = {
     Action.REGENERATE: ("Regenerate", "It heals all Wounds short of a Dramatic Wound."),
     Action.TERRIFY: ("Terrify", "Its targets roll one die fewer for the scene."),
 }
+# The same buttons, in words that fit a Villain.
+VILLAINS_ACTIONS: dict[str, tuple[str, str]] = {
+    **ACTIONS,
+    Action.HERO_POINT: ("Gain a Danger Point", ""),
+    Action.INSPIRE: ("Give a Raise", "To a friend's roll."),
+    Action.TEACH: ("Lend a rank", "To a friend with a lower one, for the scene."),
+    Action.JOIE_DE_VIVRE: ("Joie de Vivre", "After a roll, dice up to their rank count as 10."),
+    Action.BRING_A_FRIEND: ("Bring a friend", "A button, with a second point to take one along."),
+    Action.WILLFUL: ("Lock points", "Neither they nor one foe can spend any this scene."),
+    Action.UNCANNY: ("Every die a Raise", "For one Risk or Round, and then they are Defeated."),
+}
 
 
 def _in_words(labels: dict[str, tuple[str, str]]) -> Any:
@@ -152,12 +163,14 @@ class Advantage(PackEntry):
     maneuvers: tuple[Maneuver, ...] = ()
 
     @property
-    def rule(self) -> str:
-        """What it does in the rules, in sentences for a sheet."""
+    def villains_rule(self) -> str:
+        """What it does in the rules and what it costs, in sentences for a Villain's sheet."""
         lines = [effect.rule for effect in self.effects]
         if self.action and self.action is not Action.STORY:
-            label, hint = ACTIONS[self.action]
+            label, hint = VILLAINS_ACTIONS[self.action]
             lines.append(f"{label}. {hint}".strip())
+        if self.cost:
+            lines.append(f"Costs {counted(self.cost, 'Danger Point')}.")
         return " ".join(lines)
 
     @property

@@ -20,7 +20,7 @@ from quarterdeck.sdk import (
 )
 from ..world import Play, Position, World, set_advantages
 from . import advantage_fields as ask
-from .advantages import ACTIONS, Action, Advantage, Kind
+from .advantages import ACTIONS, VILLAINS_ACTIONS, Action, Advantage, Kind
 from .backgrounds import BOUGHT, changes_in_words, given, renaming_gift, with_advantages
 from .sheet import MOST_ADVANTAGES, Sheet, advantage_in_core, ready_advantages
 
@@ -142,11 +142,13 @@ class AddAdvantage(OnAdvantages):
         if asks_gifts:
             yield from ask.gift_fields(self.view, None)
         usual = str(_USUAL.get(kind, ask.TEXT_ONLY))
-        does = ask.what_it_does("What it does", "Text only", usual, rare=asks_gifts)
+        does = ask.what_it_does(
+            "What it does", "Text only", usual, villain=self.is_villain, rare=asks_gifts
+        )
         yield from ask.effect_fields(self.view, self.skills, args, does)
         if args.text("does") in ACTIONS or args.text("asks"):
             cost = int(args.text("does") == Action.JOIE_DE_VIVRE)
-            yield from ask.cost_fields(cost, once=False, rare=asks_gifts)
+            yield from ask.cost_fields(cost, once=False, villain=self.is_villain, rare=asks_gifts)
         if kind in BOUGHT and self.has_gifts and self._same_named(args):
             yield Toggle("again", "Buy it a second time", hint="as an entry of its own")
         if kind in BOUGHT and not (self.is_villain or self._same_named(args)):
@@ -248,15 +250,18 @@ class EditAdvantage(OnAdvantages):
         if now.kind == "background" and self.has_gifts:
             yield from ask.gift_fields(self.view, now, which)
         parts = [Option(str(n), ask.effect_in_words(each)) for n, each in enumerate(now.effects)]
-        parts += [Option(_BUTTON, ACTIONS[now.action][0])] if now.action else []
+        actions = VILLAINS_ACTIONS if self.is_villain else ACTIONS
+        parts += [Option(_BUTTON, actions[now.action][0])] if now.action else []
         if parts:
             kept = [each.id for each in parts]
             yield Many("keep", "What it goes on doing", tuple(parts), kept, follows=which)
-        does = replace(ask.what_it_does("Give it an effect", "Nothing new"), follows=which)
-        yield from ask.effect_fields(self.view, self.skills, args, does)
+        does = ask.what_it_does("Give it an effect", "Nothing new", villain=self.is_villain)
+        yield from ask.effect_fields(self.view, self.skills, args, replace(does, follows=which))
         is_used = now.action or any(each.asks for each in now.effects)
         if is_used or args.text("does") in ACTIONS or args.text("asks"):
-            yield from ask.cost_fields(now.cost, once=now.once_a_session, follows=which)
+            yield from ask.cost_fields(
+                now.cost, once=now.once_a_session, villain=self.is_villain, follows=which
+            )
         if now.kind in BOUGHT and not self.is_villain:
             yield _price_field(now.price, rare=True, follows=which)
 

@@ -146,11 +146,22 @@ class _ByAdvantage(OnHand):
     def turn(self) -> str:
         return f"{self.advantage.id}.{self.hand.throws}"
 
+    @property
+    def price(self) -> str:
+        cost = self.advantage.cost
+        return counted(cost, points.point_name(self.view, self.actor)) if cost else ""
+
     def label(self) -> str:
-        return self.advantage.name
+        return f"{self.advantage.name} ({self.price})" if self.price else self.advantage.name
 
     def withheld(self) -> str:
         return points.cannot_use(self.view, self.actor, self.advantage)
+
+    def pay(self, play: Play) -> None:
+        points.use(play, self.actor, self.advantage)
+        if self.price:
+            self.tell(play, f"spends {self.price} on {self.advantage.name}.")
+            points.correctable(play, self.actor, -self.advantage.cost)
 
 
 class Luck(_ByAdvantage):
@@ -169,7 +180,7 @@ class Luck(_ByAdvantage):
 
     def apply(self, play: Play, args: Args) -> None:
         places = [int(at) for at in args.many("dice")]
-        points.use(play, self.actor, self.advantage)
+        self.pay(play)
         faces = listed(str(self.hand.faces[at]) for at in places)
         self.tell(play, f"trusts to {self.advantage.name}, and rerolls {faces}.")
         throw_again(play, replace(self.hand, lucky=True), lifting=places)
@@ -185,7 +196,7 @@ class JoieDeVivre(_ByAdvantage):
 
     def apply(self, play: Play, args: Args) -> None:
         rank = rank_in(play, play.world.roller(self.actor), self.hand.skill)
-        points.use(play, self.actor, self.advantage)
+        self.pay(play)
         hand = play.put(
             replace(self.hand, lifted=rank, stage="landed", throws=self.hand.throws + 1)
         )
