@@ -35,3 +35,9 @@ def test_a_hint_counts_a_styles_own_maneuver():
     fight = Fight()
     fight.teaches("Crash", ["deals"], deals=["Weaponry", "Brawn"])
     assert hint(fight.against_zyta(1, 0)) == ("Crash: 1 Raise", "5 Wounds ahead")
+
+
+def test_a_hint_that_is_no_maneuver_says_what_to_spend_on():
+    fight = Fight()
+    fight.against_zyta(3, 1, consequences="The mast falls")
+    assert "Overcome: The mast falls" in fight.preview("ennio", "hint")["summary"]

@@ -5,13 +5,13 @@ from .answers import NO_ANSWER, AnswerAttack
 from .best_maneuver import Line, best_action, best_answer
 from .turn import DuelistTurn, use_of
 
-_AS_OFFERED = "Something other than the attack matters more just now."
-
 
 def advise_turn(move: DuelistTurn, foe: str = "") -> Advice:
-    usual = move.choice().default
+    choice = move.choice()
+    usual = choice.default
     if usual not in move.maneuvers:
-        return Advice(move, reason=_AS_OFFERED)
+        label = next(each.label for each in choice.options if each.id == usual)
+        return Advice(move, reason=f"Choose “{label}”, which comes before a Maneuver just now.")
     foe = foe or move.targets[0].id
     line = best_action(move.view, move.procedure, move.actor, foe, move.spare(usual))
     uses = {each.id: use_of(each) for each in move.maneuvers.values()}
