@@ -136,6 +136,7 @@ def test_a_villains_joie_de_vivre_lifts_dice_up_to_half_strength(lair):
 
 def test_an_uncanny_villain_has_a_raise_a_die_and_then_falls(lair):
     beast = lair.beast("uncanny")
+    assert "Beast is Defeated" in json.dumps(lair.field(beast, "ability", "sure"))
     lair.play(beast, "ability", sure="yes")
     lair.play("gm", "action", cast=["ennio", beast])
     lair.play(beast, "approach", dice=[1] * 6)

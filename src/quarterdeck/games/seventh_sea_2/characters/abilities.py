@@ -199,7 +199,13 @@ class Uncanny(Ability):
         return super().withheld() or ("It already waits for the next Risk." if waiting else "")
 
     def fields(self, args: Args) -> Iterator[Field]:
-        yield Choice("sure", "Are you sure?", (Option("yes", "Pay the price"),), decisive=True)
+        price = (
+            f"Every die of the next roll is a Raise, and then {self.user.name} is Helpless."
+            if isinstance(self.user, Hero)
+            else f"Every die of the next roll is a Raise, and then {self.user.name} is Defeated."
+        )
+        agree = Option("yes", "Pay the price", price)
+        yield Choice("sure", "Are you sure?", (agree,), decisive=True)
 
     def perform(self, play: Play, args: Args) -> None:
         play.grant(

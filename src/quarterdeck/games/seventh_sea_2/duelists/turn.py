@@ -24,7 +24,7 @@ def use_of(maneuver: Maneuver) -> str:
 class DuelistTurn(PublishedTurn):
     @cached_property
     def targets(self) -> list[Option]:
-        """Those whom the Duelist can reach, starting with the foe whom they last attacked."""
+        """Those whom the Duelist can reach, starting with any they attacked this Round."""
         view, round = self.view, self.procedure
         attacks = (use for use in self.uses() if use.slot.startswith("wound:"))
         reachable = {use.slot.removeprefix("wound:"): use.rare for use in attacks}
