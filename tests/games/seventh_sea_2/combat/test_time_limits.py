@@ -15,7 +15,7 @@ def test_a_consequence_befalls_those_who_have_not_overcome_it_in_time(core):
     assert events == {"Ennio": (), "Aleksy": ("suffers “The keg explodes”",)}
 
 
-def test_an_opportunity_is_gone_below_its_limit_and_is_back_next_round(core):
+def test_an_opportunity_is_gone_below_its_limit_and_stays_gone(core):
     core.opens({"ennio": 3}, opportunities="The key", opportunities_limit_1=2)
     core.play("ennio", "beat", use="detail")
     assert "seize:0" in core.beats("ennio")
@@ -23,7 +23,16 @@ def test_an_opportunity_is_gone_below_its_limit_and_is_back_next_round(core):
     assert "seize:0" not in core.beats("ennio")
     core.play("ennio", "stand-down")
     core.rolls("ennio", 2)
-    assert "seize:0" in core.beats("ennio")
+    assert "seize:0" not in core.beats("ennio")
+
+
+def test_a_timed_consequence_happens_once_and_the_other_stakes_come_each_round(core):
+    terms = {"consequences": "The keg explodes\nSmoke", "consequences_limit_1": 2}
+    core.opens({"ennio": 2}, wounds=1, wounds_limit=2, **terms)
+    core.play("ennio", "stand-down")
+    assert core.hand("ennio").stakes == (
+        "It takes 2 Raises to avoid 1 Wound (until 2 Raises) and “Smoke”."
+    )
 
 
 def test_wounds_with_a_limit_land_then_and_only_once(core):

@@ -273,7 +273,7 @@ class ActionScene(Round):
             cast=self.cast,
             heading=self.heading,
             dramatic=self.dramatic,
-            stakes=self.stakes,
+            stakes=self.stakes.after(self.lapsed),
             rivals=self.rivals,
             favoured=self.favoured,
             had_foes=self.had_foes,

@@ -1,6 +1,6 @@
 """The rules that a Risk and a Round share: stakes, spent Raises, contests and the outcome."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
@@ -45,6 +45,16 @@ class Stakes:
         """Return words to put after one of the stakes, such as " (until 2 Raises)", or ""."""
         limit = self.limit_of(what)
         return f" (until {counted(limit, 'Raise')})" if limit else ""
+
+    def after(self, lapsed: Collection[str]) -> Self:
+        """Return the next Round's stakes. Wounds and Hits come again, but a timed event is over."""
+        over = set(lapsed) - _HARM.keys()
+        return replace(
+            self,
+            consequences=tuple(each for each in self.consequences if each not in over),
+            opportunities=tuple(each for each in self.opportunities if each not in over),
+            limits=tuple((what, raises) for what, raises in self.limits if what not in over),
+        )
 
     @property
     def price(self) -> int:
