@@ -5,6 +5,7 @@ import json
 
 def test_each_player_chooses_their_own_reward(core):
     core.play("gm", "gm-story", title="The siege", steps="Get in\nGet out", secret=False)
+    assert core.field("gm", "next-session", "steps")["options"][0]["label"] == "The siege: Get in"
     core.play("gm", "next-session", steps=[core.world.gm_stories[0].id])
     assert "story-reward" not in core.moves_for("ennio")
     core.play("gm", "gm-story-step")

@@ -177,12 +177,15 @@ class NextSession(EndSession[World]):
         steps = (move for move in moves if isinstance(move, TakeStep | TakeGmStep))
         return {step.story.id: step for step in steps if not step.is_last}
 
+    def _step_label(self, step: TakeStep | TakeGmStep) -> str:
+        """Name a Hero's step by the Hero, and one of the GM's by its Story."""
+        story = step.story
+        whose = story.title if isinstance(step, TakeGmStep) else self.view.name_of(step.actor)
+        return f"{whose}: {story.steps[story.done]}"
+
     def award_fields(self, args: Args) -> Iterator[Field]:
         if steps := self._steps():
-            done = (
-                Option(id, f"{self.view.name_of(e.actor)}: {e.story.steps[e.story.done]}")
-                for id, e in steps.items()
-            )
+            done = (Option(id, self._step_label(step)) for id, step in steps.items())
             yield Many("steps", "Story steps that were completed", tuple(done))
         options = Option("reset", "Start afresh"), Option("keep", "Carry over")
         yield Choice("points", "Hero Points and Danger", options)
