@@ -6,6 +6,7 @@ from quarterdeck.engine.characters.character_files import read_character, write_
 from quarterdeck.errors import BadInput, Refused
 from quarterdeck.games.seventh_sea_2.characters.belongings import Gear
 from quarterdeck.games.seventh_sea_2.rolls.dice_pool import is_trained
+from quarterdeck.sdk import LONGEST_TEXT
 from tests.engine.characters.test_character_files import bring
 from tests.games.seventh_sea_2.characters.foundry.exports import (
     COMPENDIUM,
@@ -165,9 +166,14 @@ def test_a_finished_story_pays_nothing_again_and_an_abandoned_one_is_text(party)
     )
     hero, _ = arrive(party, done, dropped)
     assert [(each.done, each.received) for each in hero.stories] == [(2, "A hat")]
-    assert sections(hero.sheet)["Story: Dropped"] == (
-        "Reward: A hat\n\nSteps:\nGo\nReturn\n\nStatus: Abandoned"
-    )
+    assert "Reward: A hat\n\nSteps:\nGo\nReturn\n\nStatus: Abandoned" in pages(party, "gm")[0]
+    assert "A hat" not in str(hero.in_public)
+
+
+def test_the_end_of_a_very_long_story_is_kept_and_stays_secret(party):
+    hero, _ = arrive(party, item("story", "Saga", "word " * LONGEST_TEXT + "finis"))
+    assert "finis" in "".join(pages(party, "gm"))
+    assert "word" not in str(hero.in_public)
 
 
 def test_a_villain_brings_everything_and_their_plots_stay_with_the_gm(party):
@@ -264,12 +270,12 @@ def test_active_effects_arrive_once_as_text_and_keep_their_secrets(party):
     assert "Wick" not in str(hero.in_public)
 
 
-def test_a_storys_notes_outlast_a_rewrite_and_go_secret_with_it(party):
+def test_a_story_arrives_secret_and_its_notes_outlast_a_rewrite(party):
     hero, _ = bring(party, "ana", written(actor("playercharacter", "Mara", STORY)))
-    party.play("ana", "story", on=hero.stories[0].id, secret=True)
-    hero = party.world.heroes[hero.id]
-    assert hero.stories[0].text.startswith("It was her mother's.")
     assert "mother" not in str(hero.in_public)
+    party.play("ana", "story", on=hero.stories[0].id, secret=False)
+    (story,) = party.world.heroes[hero.id].in_public.stories
+    assert story.text.startswith("It was her mother's.")
 
 
 @pytest.mark.parametrize(

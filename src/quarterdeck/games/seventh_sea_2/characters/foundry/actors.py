@@ -137,7 +137,7 @@ class ActorReader:
             languages=tuple(dict.fromkeys(map(one_line, system.texts("languages")))),
             societies=tuple(map(items.society_from, self._take("secretsociety"))),
         )
-        self._keep_private("scheme")
+        self._keep_private(*self._take("scheme"))
         return Hero(
             sheet=replace(sheet, sections=self._all_the_rest()),
             hero_points=held,
@@ -280,12 +280,15 @@ class ActorReader:
         return tuple(found)
 
     def _stories(self) -> Iterator[Story]:
+        """Read the Stories, which are secret. Anyone can read a section, so none goes in one."""
         for item in self._take("story"):
             if items.is_in_play(item):
                 story = items.story_from(item)
-                yield replace(story, text=self._within_a_file(story.title, story.text))
+                text, *more = in_pieces(story.text, LONGEST_TEXT) or [""]
+                self.notes.private += [labelled_text(f"{story.title}, continued", e) for e in more]
+                yield replace(story, text=text, secret=True)
             else:
-                self._add_section(items.title_of(item), items.whole_text(item))
+                self._keep_private(item)
 
     def _reputation(self) -> dict[str, int]:
         """Read a list such as "Honest 2, Daring". Anything more wordy becomes a section."""
@@ -313,8 +316,8 @@ class ActorReader:
         self.notes.as_text.append(items.title_of(item))
         return Gear(item.name, self._within_a_file(item.name, items.whole_text(item)))
 
-    def _keep_private(self, *types: str) -> None:
-        for item in self._take(*types):
+    def _keep_private(self, *secrets: Document) -> None:
+        for item in secrets:
             title = items.title_of(item)
             self.notes.as_text.append(title)
             self.notes.private.append(labelled_text(title, items.whole_text(item)) or title)
