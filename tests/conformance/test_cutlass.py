@@ -79,7 +79,7 @@ def in_random_straits(seed):
 def outcome(party):
     """All that the rules have made of the table, without its ids and its narration."""
     world = replace(party.world, recent=(), turned=(), notes=(), rolled=())
-    notes = [replace(note, id="") for note in party.world.notes]
+    notes = [replace(note, id="", card="") for note in party.world.notes]
     return world, notes, party.state.modifiers, party.awaited
 
 
