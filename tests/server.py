@@ -2,11 +2,12 @@
 
 import os
 import re
-import subprocess
 import sys
 import time
 
 import httpx
+
+from tests import forking
 
 KEY = "test-host-key"
 QUARTERDECK = (sys.executable, "-m", "quarterdeck")
@@ -32,19 +33,14 @@ class Server:
         self.start()
 
     def start(self):
-        self.process = subprocess.Popen(
-            [*self.arguments, "--port", str(self.port)],
-            env=self.environment,
-            stdout=subprocess.PIPE,
-            stderr=self.stderr,
-            text=True,
-        )
+        command = [*self.arguments, "--port", str(self.port)]
+        self.process = forking.start(command, self.environment, self.stderr)
         self.said = ""
         while "/enter#" not in (link := next(self.process.stdout)):
             self.said += link
         self.port = int(re.search(r":(\d+)/", link)[1])
         self.url = f"http://127.0.0.1:{self.port}"
-        httpx.get(f"{self.url}/healthz", timeout=30).raise_for_status()
+        httpx.get(f"{self.url}/healthz", verify=False, timeout=30).raise_for_status()
 
     def kill(self):
         self.process.kill()

@@ -14,7 +14,7 @@ class Computer:
         self.bin, self.adapters = folder / "bin", folder / "adapters.json"
         self.bin.mkdir()
         self.connect(tun0=VPN, wlan0=HOME)
-        command = (sys.executable, str(Path(__file__).with_name("with_adapters.py")))
+        command = (sys.executable, "-m", "tests.web.hosting.with_adapters")
         environment = {"ADAPTERS": str(self.adapters), "PATH": str(self.bin)}
         self.server = Server(folder / "data", *flags, command=command, fixed=False, **environment)
         self.host = Caller(self.server.url, KEY)
