@@ -8,7 +8,9 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The headless shell draws the same pages, without building a browser's window around each one.
+SHELL = "chromium-headless-shell"
+NAMES = (SHELL, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 
 def find_chromium(playwright):
@@ -27,7 +29,7 @@ def apt_install(*packages):
 
 
 def install():
-    if not apt_install("chromium", "fonts-liberation"):
+    if not any(apt_install(package, "fonts-liberation") for package in (SHELL, "chromium")):
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"])
 
 
@@ -35,5 +37,7 @@ if __name__ == "__main__":
     with sync_playwright() as playwright:
         if not find_chromium(playwright):
             install()
+        elif os.environ.get("CI") and not shutil.which(SHELL):
+            apt_install(SHELL)
         if not find_chromium(playwright):
             sys.exit("The tests need Chromium. Install it, or name it in QUARTERDECK_CHROMIUM.")

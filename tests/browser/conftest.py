@@ -13,6 +13,8 @@ from tests.server import KEY, Caller
 NAME = "quarterdeck.test"
 LAPTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 760}, "is_mobile": True, "has_touch": True}
+# Chromium would otherwise imitate a graphics card, and play silence on every page that is tapped.
+THRIFTY = ("--disable-gpu", "--disable-software-rasterizer", "--disable-audio-output")
 
 expect.set_options(timeout=15_000)
 
@@ -24,7 +26,8 @@ def browser():
         path = find_chromium(playwright)
         assert path, "No Chromium was found. scripts/test installs one."
         rules = f"--host-resolver-rules=MAP {NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.*"
-        yield playwright.chromium.launch(executable_path=path, args=[rules, "--no-proxy-server"])
+        flags = [rules, "--no-proxy-server", *THRIFTY]
+        yield playwright.chromium.launch(executable_path=path, args=flags)
 
 
 class Room:
@@ -57,7 +60,7 @@ class Room:
 
     def sit(self, caller, device=PHONE, **settings):
         page = self.open(f"/enter#{caller.token}", device, **settings)
-        page.wait_for_selector("body[data-revision]")
+        page.locator("body[data-revision]").wait_for()
         return page
 
     def hero(self, gm, player, hero):

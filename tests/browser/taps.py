@@ -12,10 +12,11 @@ _last_taps = WeakKeyDictionary()
 
 def tap(page, name, **match):
     button = page.get_by_role("button", name=name, **match).first
-    ready(button)
+    # This waits for the button too. Each search by role is slow, so there is no separate wait.
+    box = button.evaluate("(button) => button.getBoundingClientRect().toJSON()")
+    button.page.wait_for_load_state()
     # Tapping the same button or the same spot again at once would be a double tap, which acts once.
     last, spot, when = _last_taps.get(button.page, (None, None, 0))
-    box = button.evaluate("(button) => button.getBoundingClientRect().toJSON()")
     centre = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     if last == name or (spot and math.dist(spot, centre) < 60):
         time.sleep(max(0, when + 0.55 - time.monotonic()))
