@@ -15,17 +15,42 @@ SCENES = {
     "cutlass": ("mission", "outmatched"),
     "zenith": ("encounter", "fight"),
 }
-axe = Axe()
+# Each rule has a fixed impact, so the slighter ones needn't be run at all.
+SCAN = """async () => {
+    const slight = axe._audit.rules.filter(({ impact }) => ["minor", "moderate"].includes(impact));
+    const rules = Object.fromEntries(slight.map(({ id }) => [id, { enabled: false }]));
+    return (await axe.run({ rules, resultTypes: ["violations"], selectors: false })).violations;
+}"""
 
 
 def serious(page):
-    found = axe.run(page).response["violations"]
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    found = page.evaluate(SCAN)
     return [
         f"{each['id']}: {node['html'][:120]} {node['any'] and node['any'][0]['message']}"
         for each in found
         if each["impact"] in ("serious", "critical")
         for node in each["nodes"][:2]
     ]
+
+
+def serious_in_light_or_dark(page):
+    faults = []
+    for scheme in ("dark", "light"):
+        page.emulate_media(color_scheme=scheme)
+        faults += [f"{scheme}: {each}" for each in serious(page)]
+    return faults
+
+
+def test_axe_reports_faint_text_and_a_button_with_no_name(room):
+    page = room.laptop("/odds")
+    page.evaluate("""() => {
+        const text = Object.assign(document.createElement("p"), { textContent: "Too faint" });
+        Object.assign(text.style, { color: "#eee", background: "#fff" });
+        document.body.prepend(text, document.createElement("button"));
+    }""")
+    assert {each.partition(":")[0] for each in serious(page)} == {"button-name", "color-contrast"}
 
 
 def is_current(page, caller):
@@ -58,17 +83,16 @@ def test_axe_finds_nothing_serious_at_a_table(room, game):
     assert [*faults, *serious(laptop)] == []
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
 @pytest.mark.own_server
-def test_axe_finds_nothing_serious_on_any_other_page_or_panel(room, scheme):
+def test_axe_finds_nothing_serious_on_any_other_page_or_panel(room):
     gm = room.table()
     room.hero(gm, "Ana", "ennio").play("sheet-roll")
-    page, here = room.laptop(f"/enter#{KEY}", color_scheme=scheme), f"t/{gm.table}"
+    page, here = room.laptop(f"/enter#{KEY}"), f"t/{gm.table}"
     page.wait_for_url(f"{room.origin}/")
     faults = {}
     page.goto(f"{room.origin}/enter#{gm.invite}")
     page.get_by_label("Your name").wait_for()
-    faults["join"] = serious(page)
+    faults["join"] = serious_in_light_or_dark(page)
     page.goto(f"{room.origin}/enter#{gm.token}")
     page.wait_for_selector("body[data-revision]")
     for panel in ("menu", "terms", "packs", "keys", "characters", "invite", "seat-link"):
@@ -77,13 +101,13 @@ def test_axe_finds_nothing_serious_on_any_other_page_or_panel(room, scheme):
         if panel != "menu":
             page.locator(f".menu [data-panel={panel}]").click()
             expect(page.locator("#panel h2")).not_to_have_text("Find a move")
-        faults[panel] = serious(page)
+        faults[panel] = serious_in_light_or_dark(page)
         tap(page, "Close")
     others = ["", "odds?roll=7k3&roll=raises(8)", "odds/reroll", "generate?what=zenith/npc", "lost"]
     ours = ["recap", "luck", "claim", "forecast", "sheet/ennio/print"]
     for path in (*others, *(f"{here}/{each}" for each in ours)):
         page.goto(f"{room.origin}/{path}")
-        faults[path] = serious(page)
+        faults[path] = serious_in_light_or_dark(page)
     assert {where: found for where, found in faults.items() if found} == {}
 
 
