@@ -1,3 +1,4 @@
+import gc
 from contextlib import closing
 
 import pytest
@@ -7,6 +8,15 @@ from tests.server import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=300)
 settings.load_profile("seeded")
+
+
+def pytest_configure():
+    # At Python's own settings, the garbage collector takes over a tenth of a random walk's time.
+    gc.set_threshold(50_000, 10, 10)
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")
