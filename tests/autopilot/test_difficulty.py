@@ -14,7 +14,7 @@ def searched(percents):
 
     def play(value, so_far, runs):
         played[value] += runs - so_far.runs
-        yield Forecast(runs, round(runs * percents[value] / 100))
+        return Forecast(runs, round(runs * percents[value] / 100))
 
     *_, best = suggest(list(percents), play, 1_000)
     return [(each.value, each.fits) for each in best], played

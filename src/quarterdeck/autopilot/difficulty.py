@@ -40,8 +40,8 @@ class Suggestion:
     found: Forecast
 
 
-# Carries a value's forecast on to this many runs, yielding the running total.
-Player = Callable[[int, Forecast, int], Iterator[Forecast]]
+# Carries a value's forecast on to this many runs.
+Player = Callable[[int, Forecast, int], Forecast]
 
 
 def level_of(found: Forecast) -> Level | None:
@@ -94,6 +94,5 @@ class _Search:
             low, high = found.interval
             if until_clear_of is not None and not low <= until_clear_of <= high:
                 return
-            for so_far in self.play(value, found, min(runs, found.runs + _STEP)):
-                self.found[value] = so_far
-                yield None
+            self.found[value] = self.play(value, found, min(runs, found.runs + _STEP))
+            yield None

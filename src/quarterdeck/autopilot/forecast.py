@@ -36,8 +36,8 @@ from .rehearsal import Order, Run, harm_in, opened, rehearse, stage, whole_table
 MOST_RUNS = 100_000
 # A batch holds about this many moves, so that long fights report as often as short ones.
 _MOVES_A_BATCH, _LARGEST_BATCH = 1_000, 25
-# In seconds: how long the first look goes on starting fights, and when it gives one up.
-_FIRST_LOOK, _LONGEST_LOOK = 0.25, 1.2
+# The first look plays this many fights, or else as many as it can finish in this many seconds.
+_FIRST_RUNS, _LONGEST_LOOK = 20, 0.8
 # For a 95% interval.
 _Z = 1.96
 
@@ -201,7 +201,8 @@ def forecast(
     start = total.runs
     try:
         while True:
-            size = min(_LARGEST_BATCH, 1 + _MOVES_A_BATCH * total.runs // max(1, total.moves))
+            size = 1 + _MOVES_A_BATCH * total.runs // max(1, total.moves)
+            size = min(size, _LARGEST_BATCH, max(1, (runs - total.runs) // ahead))
             while start < runs and len(waiting) < ahead:
                 numbers = range(start, start := min(runs, start + size))
                 waiting.append(workers.submit(run_batch, scenario, seed, numbers))
@@ -225,8 +226,8 @@ def first_look(content: Content, scenario: Scenario, runs: int, seed: int) -> Fo
         return policy(prompt)
 
     with suppress(TimeoutError):
-        while len(results) < runs and time.monotonic() - began < _FIRST_LOOK:
-            policy, dice = whole_table(), _dice(seed, len(results))
+        for run in range(min(runs, _FIRST_RUNS)):
+            policy, dice = whole_table(), _dice(seed, run)
             results.append(rehearse(game, content, table, dice, opener, hurried))
     return Forecast.of(results)
 

@@ -157,8 +157,9 @@ def _progress(
         assert fight and job.varied
         return fight.scenario_with(job.varied, value)
 
-    def play(value: int, so_far: Forecast, runs: int) -> Iterator[Forecast]:
-        return forecast(scenario_with(value), runs, seed, workers, 2 * cores(), so_far)
+    def play(value: int, so_far: Forecast, runs: int) -> Forecast:
+        *_, total = forecast(scenario_with(value), runs, seed, workers, 2 * cores(), so_far)
+        return total
 
     totals = forecast(scenario, job.runs, seed, workers, cores() + 1, job.so_far)
     searches = suggest(job.varied.values, play, job.runs) if job.varied else ()
