@@ -44,7 +44,10 @@ def duel():
     table = Table("7sea2")
     table.move("gm", "pick", {"hero": "ennio"})
     table.move("gm", "duel.scene.gm", {"strength": 6})
-    scenario = scenario_of(table._runner.game, table._runner.content, table._runner.snapshot)
+    runner = table._runner
+    # The release calls its snapshot `table`.
+    snapshot = runner.snapshot if hasattr(runner, "snapshot") else runner.table
+    scenario = scenario_of(runner.game, runner.content, snapshot)
     start = time.process_time()
     run_batch(scenario, 1, range(200))
     return 1000 * (time.process_time() - start) / 200

@@ -25,17 +25,16 @@ else:
     def replace(old, /, **changes):
         """Do what `dataclasses.replace` does, but copy the attributes and skip `__init__`."""
         kind = type(old)
-        if count := _FIELD_COUNTS[kind]:
-            # Python reads attributes faster from a new dictionary than from one made by `copy`.
-            values = {**old.__dict__}
-            # The fields come first. Whatever follows is a cached property, which may not hold now.
-            while len(values) > count:
-                values.popitem()
-            values |= changes
-            if len(values) == count:
-                _set(new := _new(kind), "__dict__", values)
-                return new
-        return dataclasses.replace(old, **changes)
+        if not (count := _FIELD_COUNTS[kind]):
+            return dataclasses.replace(old, **changes)
+        # Python reads attributes faster from a new dictionary than from one made by `copy`.
+        values = {**old.__dict__, **changes}
+        # The fields come first. What follows is a cached property, which may not hold any longer.
+        while len(values) > count:
+            if (name := values.popitem()[0]) in changes:
+                raise TypeError(f"{kind.__name__} has no field {name!r}.")
+        _set(new := _new(kind), "__dict__", values)
+        return new
 
     class cached_property(functools.cached_property):  # noqa: N801
         """The standard `cached_property`, without the lock that it takes in Python 3.11."""

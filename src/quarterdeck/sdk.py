@@ -12,7 +12,7 @@ from .engine.core.state import Clock, Marked, World
 from .engine.core.options import figure, option, ruling
 from .engine.core.position import Position
 from .engine.core.play import Play
-from .frozen import replace
+from .frozen import cached_property, replace
 from .engine.core.seats import ANYONE, AUTOPILOT, GM, GM_NAME
 from .engine.core.audience import EVERYONE, THE_GM, Audience
 

@@ -1,5 +1,6 @@
 """Forecasts a fight by simulating it many times in worker processes, and adding up the results."""
 
+import gc
 import json
 import multiprocessing
 import os
@@ -235,7 +236,14 @@ def first_look(content: Content, scenario: Scenario, runs: int, seed: int) -> Fo
 def run_batch(scenario: Scenario, seed: int, numbers: range) -> Forecast:
     game, table, opener = *_unpacked(scenario), json.loads(scenario.opener)
     content = _content(scenario.game, scenario.packs)
-    return Forecast.of(rehearse(game, content, table, _dice(seed, n), opener) for n in numbers)
+    # A fight frees its own garbage, so the collector would search for cycles in vain.
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        return Forecast.of(rehearse(game, content, table, _dice(seed, n), opener) for n in numbers)
+    finally:
+        if was_collecting:
+            gc.enable()
 
 
 def _dice(seed: int, run: int) -> SeededDice:

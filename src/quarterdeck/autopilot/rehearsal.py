@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 from quarterdeck.dice.sources import Source
 from quarterdeck.engine.core.content import Content
 from quarterdeck.engine.core.fields import Args
 from quarterdeck.engine.core.game import Game
-from quarterdeck.engine.core.moves import Move, Place
+from quarterdeck.engine.core.moves import Move
 from quarterdeck.engine.core.offers import checked, fill
 from quarterdeck.engine.core.play import Play
+from quarterdeck.engine.core.procedure import Procedure
 from quarterdeck.engine.core.seats import GM, Habit, Seat
 from quarterdeck.engine.core.snapshot import Snapshot
 from quarterdeck.engine.core.state import State
@@ -76,22 +77,22 @@ class Rehearsal(Play[Any]):
         if character.id in self.party and self.game.tactics.is_down(self, character.id):
             self.fallen.add(character.id)
 
-    def next_prompt(self) -> Move[Any] | None:
-        """Take every step that needs no choice, and return the first prompt that is waiting."""
+    def next_prompt(self, view: "Rehearsal") -> Move[Any] | None:
+        """Take every step that needs no choice, and return the first prompt that is waiting.
+
+        A move must read the table as it was when offered, so it reads a copy, which is `view`.
+        """
         self.settle()
         while self.finished:
             finished = self.finished.pop(0)
             # A party that is split has won only if it loses none of its fights.
             if finished.kind in self.game.tactics.fights and self.won is not False:
                 self.won = self.game.tactics.verdict(self, finished)
-        # A move must read the table as it was when offered, so it gets a copy of the position.
-        view = object.__new__(Rehearsal)
-        view.__dict__ = {**self.__dict__}
-        running: Iterable[Any] = self.state.procedures.values()
+        view.state, view.seats = self.state, self.seats
+        running: Iterable[Procedure[Any]] = self.state.procedures.values()  # type: ignore[assignment]
         for procedure in running:
-            for move in procedure.moves(view):
-                if move.place is Place.PROMPT:
-                    return cast("Move[Any]", move)
+            if prompt := procedure.first_prompt(view):
+                return prompt
         return None
 
     def log(self, text: str, **how: Any) -> None:
@@ -125,23 +126,34 @@ def rehearse(
     play, tactics = opened(game, content, snapshot, dice, opener), game.tactics
     policy, harm = policy or whole_table(), harm_in(play).total
     unhurt, rounds, moves = harm(play), 0, 0
-    while (prompt := play.next_prompt()) and moves < _MOST_MOVES:
+    routines: dict[tuple[str, str], Args] = {}
+    view = _copy(play)
+    while (prompt := play.next_prompt(view)) and moves < _MOST_MOVES:
         rounds, moves = max(rounds, tactics.round_of(play)), moves + 1
         advice = policy(prompt)
         play.actor = advice.move.actor
-        args = Args(advice.args) if advice.is_complete else fill(advice.move, advice.args).args
-        advice.move.apply(play, args)
+        advice.move.apply(play, _answers(advice, routines))
     won = None if prompt else play.won
     return Run(won, rounds, max(0, harm(play) - unhurt), moves, frozenset(play.fallen))
+
+
+def _answers(advice: Advice, routines: dict[tuple[str, str], Args]) -> Args:
+    """Return the answers to an advised move's form. Build the form only if the advice needs it."""
+    move = advice.move
+    if advice.is_complete:
+        return Args(advice.args)
+    if not advice.is_routine:
+        return fill(move, advice.args).args
+    if (key := (move.name, move.actor)) not in routines:
+        routines[key] = fill(move, advice.args).args
+    return Args(routines[key], **advice.args)
 
 
 def opened(
     game: Game[Any], content: Content, snapshot: Snapshot[Any], dice: Source, opener: Order | None
 ) -> Rehearsal:
     """Return a rehearsal in which the fight has just begun, or stands as it does at the table."""
-    play, tactics = Rehearsal(game, content, snapshot, GM, 0.0, dice), game.tactics
-    # Python reads attributes faster from a plain dictionary than from an instance's first one.
-    play.__dict__ = {**play.__dict__}
+    play, tactics = _copy(Rehearsal(game, content, snapshot, GM, 0.0, dice)), game.tactics
     if opener:
         move = find_move(View(game, content, snapshot, GM, 0.0), opener[0])
         move.apply(play, checked(move, opener[1]))
@@ -152,6 +164,13 @@ def opened(
     )
     play.fallen = {id for id in play.party if tactics.is_down(play, id)}
     return play
+
+
+def _copy(play: Rehearsal) -> Rehearsal:
+    """Return a shallow copy. Python reads its attributes faster than those of a `copy.copy`."""
+    twin = object.__new__(Rehearsal)
+    twin.__dict__ = {**play.__dict__}
+    return twin
 
 
 def harm_in(play: Rehearsal) -> Harm[Any]:

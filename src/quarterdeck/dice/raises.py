@@ -76,6 +76,9 @@ def count_raises(values: Iterable[int], target: int, double: bool) -> int:
                 easy += 1
             else:
                 rest.append(die)
+        # Dice that total less than two Raises need no search.
+        if (left := sum(rest)) < 2 * target:
+            return easy + left // target
         dice = rest
     return easy + _count(tuple(dice), target, double)
 

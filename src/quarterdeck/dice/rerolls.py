@@ -4,7 +4,7 @@ A higher die can stand in for a lower one in any set, so if any die is worth rer
 lowest is.
 """
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -65,19 +65,13 @@ def _raises_by_face(pool: Raises, others: Sequence[int]) -> list[int]:
 def advise_reroll(pool: Raises, faces: tuple[int, ...]) -> RerollAdvice:
     """Return the chances that rerolling the pool's lowest die once gains or loses Raises."""
     lowest, *others = sorted(faces)
-    now = raises_of(pool, faces)
-    gain = loss = 0.0
+    after = _raises_by_face(pool, others)
+    now, loss, chance = after[lowest - 1], 0.0, 1 / len(D10)
     # An exploding 10 stays and asks for another die, so follow it until a gain is certain.
-    reached = 1.0
-    while reached:
-        chance, reached = reached / len(D10), 0.0
-        for face, after in zip(D10, _raises_by_face(pool, others), strict=True):
-            room = len(others) + 1 < limits.RAISE_DICE
-            if after <= now and face == HIGHEST_FACE and pool.explode and room:
-                reached = chance
-            elif after > now:
-                gain += chance
-            elif after < now:
-                loss += chance
+    while pool.explode and after[-1] <= now and len(others) + 1 < limits.RAISE_DICE:
+        loss += chance * bisect_left(after[:-1], now)
         others.append(HIGHEST_FACE)
+        after, chance = _raises_by_face(pool, others), chance / len(D10)
+    gain = chance * (len(D10) - bisect_right(after, now))
+    loss += chance * bisect_left(after, now)
     return RerollAdvice(lowest, round(gain, 12), round(loss, 12))

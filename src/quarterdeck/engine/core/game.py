@@ -80,4 +80,4 @@ def find_game(id: str, games: Mapping[str, Game[Any]] | None = None) -> Game[Any
 
 def game_of(view: Position[W]) -> Game[W]:
     """Return the `Game` that is being played, with its proper type."""
-    return cast(Game[W], view.game)
+    return cast("Game[W]", view.game)

@@ -1,6 +1,6 @@
 """Base classes for moves. Each move defines its form fields, its preview and its effect."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
@@ -53,8 +53,9 @@ class Preview:
     art: str = ""
 
 
+# This is no `ABC`, because that makes `isinstance` slow. The type checker finds missing methods.
 @dataclass
-class Move(ABC, Generic[W]):
+class Move(Generic[W]):
     """Base class for anything that an `actor` can do. Give it a `name`, a `title` and `apply`.
 
     Moves are created for every view, so creating one must be cheap. `view` may hold only what one

@@ -175,8 +175,9 @@ class Play(Position[W]):
 
     def cancel(self, procedure: ProcedureState) -> None:
         """End a procedure and every procedure that it started, without resuming its parent."""
-        for child in [p for p in self.state.procedures.values() if p.parent == procedure.id]:
-            self.cancel(child)
+        for child in self.state.procedures.values():
+            if child.parent == procedure.id:
+                self.cancel(child)
         state, procedures = self.state, dict(self.state.procedures)
         procedures.pop(procedure.id, None)
         self.state = replace(state, procedures=procedures)

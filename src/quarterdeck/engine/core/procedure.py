@@ -22,6 +22,13 @@ class Procedure(ProcedureState, Generic[W]):
         """Return every actor's moves in this procedure. Play waits for those that are prompts."""
         return ()
 
+    def first_prompt(self, view: Position[W]) -> Move[W] | None:
+        """Return the first prompt among the `moves`. Override this only to find it more quickly."""
+        for move in self.moves(view):
+            if move.place is Place.PROMPT:
+                return move
+        return None
+
     def expect_content(self, view: Position[W]) -> None:
         """Raise KeyError if the packs lack an entry that this procedure is using."""
 
@@ -46,4 +53,4 @@ class Procedure(ProcedureState, Generic[W]):
 
 def procedure_at(view: Position[W], id: str) -> Procedure[W]:
     """Return the running procedure with this id."""
-    return cast(Procedure[W], view.state.procedures[id])
+    return cast("Procedure[W]", view.state.procedures[id])

@@ -10,7 +10,7 @@ from .procedure import Procedure
 from .state import W
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Advice:
     """A recommended answer to a prompt: the prompt or another `move`, its answers, and why."""
 
@@ -19,6 +19,9 @@ class Advice:
     reason: str = ""
     # Set this if `args` legally answers every field that matters. A forecast then builds no form.
     is_complete: bool = False
+    # Set this if `args` is legal, and the form's other answers are as they were the last time that
+    # this actor's advice for this move had it set. A forecast then builds the form once a fight.
+    is_routine: bool = False
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,15 @@ from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Self
 
 from quarterdeck import sdk
-from quarterdeck.sdk import Grouping, Narrated, Summary, SummaryLine, counted, listed
+from quarterdeck.sdk import (
+    Grouping,
+    Narrated,
+    Summary,
+    SummaryLine,
+    cached_property,
+    counted,
+    listed,
+)
 from .characters.advantages import Advantage, Stat
 from .characters.character import Character, Hero, Squad, Villain
 from .characters.story import Story
@@ -135,7 +143,7 @@ class World(Narrated):
             lines = (SummaryLine(result.name, result.text, result.dice) for result in each.results)
             yield Summary(each.title, lines, characters=each.heroes)
 
-    @property
+    @cached_property
     def published(self) -> bool:
         return self.options.published
 
@@ -177,7 +185,7 @@ class World(Narrated):
         return DeathSpiral(room, tiers, one.wounds, one.dramatic_wounds, not self.published)
 
     def _tiers_of(self, villain: Villain) -> int:
-        tiers = TIERS if self.options.published else villain.strength
+        tiers = TIERS if self.published else villain.strength
         if not villain.advantages:
             return tiers
         effects = (effect for each in villain.advantages for effect in each.effects)

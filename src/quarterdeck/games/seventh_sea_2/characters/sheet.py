@@ -11,7 +11,7 @@ from pydantic import AfterValidator, Field
 from quarterdeck.sdk import Content, Modifier, PackEntry, listed, quoted, suggestion, usually
 from ..combat.death_spiral import TIERS
 from ..magic.power import Power
-from .advantages import Advantage, Effect, Stat, Style
+from .advantages import Action, Advantage, Effect, Stat, Style
 from .belongings import Gear, Section, Society
 from .skills import ALL_SKILLS, HIGHEST_SKILL, HIGHEST_TRAIT, TRAITS, in_core
 
@@ -87,6 +87,10 @@ class Sheet(PackEntry):
     @cached_property
     def is_trained(self) -> bool:
         return any(each.trains for each in self.advantages)
+
+    @cached_property
+    def actions(self) -> frozenset[Action | None]:
+        return frozenset(each.action for each in self.advantages)
 
     @cached_property
     def unasked_modifiers(self) -> list[tuple[Advantage, list[Modifier]]]:

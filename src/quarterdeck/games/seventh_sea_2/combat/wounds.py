@@ -37,7 +37,8 @@ def wound(play: Play, id: str, wounds: int, dramatic: int = 0) -> None:
     if not (wounds or dramatic):
         return
     before = play.world.spiral(id)
-    _note_excess(play, id, before, wounds + dramatic * (before.room + 1))
+    if not play.quiet:
+        _note_excess(play, id, before, wounds + dramatic * (before.room + 1))
     if before.full:
         return
     after = before.wounded(wounds, dramatic)
@@ -102,7 +103,7 @@ def recover(play: Play, id: str, wounds: int, dramatic: int = 0) -> None:
 
 def end_round(play: Play, cast: Iterable[str]) -> None:
     """End the effects that last for a Round. Whoever used Uncanny is out of the fight."""
-    for id in cast:
+    for id in cast if play.state.modifiers else ():
         if total(play.modifiers_on(id), Lingering.COLLAPSE):
             tiers = play.world.spiral(id).tiers
             play.amend_character(id, wounds=0, dramatic_wounds=tiers)

@@ -51,4 +51,5 @@ def why_not(view: Position, round: Round, id: str, maneuver: Maneuver) -> str:
 
 def stat_bonus(view: Position, hand: Hand, stat: Stat) -> int:
     choices = Choices(hand.trait, hand.skill, hand.style)
-    return total(roll_modifiers(view, hand, choices), stat, choices.tags)
+    modifiers = roll_modifiers(view, hand, choices)
+    return total(modifiers, stat, choices.tags) if modifiers else 0

@@ -18,7 +18,18 @@ from ..rolls.dice_pool import is_trained
 from ..world import Position
 from .duel_beats import TakeDuelBeat
 from .duel_state import DuelState
-from .maneuvers import ASIDE, FLOURISH, LUNGE, PARRY, Blow, Maneuver, Side, forbidden, maneuvers
+from .maneuvers import (
+    ASIDE,
+    FLOURISH,
+    LUNGE,
+    PARRY,
+    Blow,
+    Maneuver,
+    Side,
+    blow_of,
+    forbidden,
+    maneuvers,
+)
 
 _MOST_RAISES = 12
 _FEW_RAISES = 4
@@ -84,15 +95,25 @@ def _search(me: _Stance, foe: _Stance, threat: _Threat) -> float:
     if me.side.disengaged or not (me.left or foe.left):
         return -threat.worth
     if me.left + foe.left <= _FEW_RAISES:
-        return max(-b.taken - _search(foe, b.after, b.sent) for b in _beats(me, threat))
-    return max(b.after.in_hand - b.taken - _last_beat(foe, b.sent) for b in _beats(me, threat))
+        return max([-b.taken - _search(foe, b.after, b.sent) for b in _beats(me, threat)])
+    return max([gain - _last_beat(foe, sent) for sent, gain in _best_gains(me, threat)])
+
+
+@lru_cache(maxsize=20_000)
+def _best_gains(me: _Stance, threat: _Threat) -> tuple[tuple[_Threat, float], ...]:
+    """Return each threat that a duelist could send, with the most that they keep by sending it."""
+    gains: dict[_Threat, float] = {}
+    for beat in _beats(me, threat):
+        gain = beat.after.in_hand - beat.taken
+        gains[beat.sent] = max(gain, gains.get(beat.sent, gain))
+    return tuple(gains.items())
 
 
 @lru_cache(maxsize=20_000)
 def _last_beat(me: _Stance, threat: _Threat) -> float:
     if me.side.disengaged:
         return -threat.worth
-    return max(b.after.in_hand + b.sent.worth - b.taken for b in _beats(me, threat))
+    return max([gain + sent.worth for sent, gain in _best_gains(me, threat)])
 
 
 @lru_cache(maxsize=20_000)
@@ -104,10 +125,17 @@ def _beats(me: _Stance, threat: _Threat, every: bool = False) -> tuple[_Beat, ..
             continue
         for raises in _amounts(maneuver, me, blow, every):
             power = maneuver.core_power(blade.weaponry, raises) if blade.core else raises
-            taken = _threat(blow.answered(power, 0)) if blow and maneuver.stops else threat
+            taken = _answered(threat, power) if maneuver.stops else threat
             found.append(_Beat(id, raises, taken.worth, *_after_maneuver(me, id, raises, power)))
+    if found:
+        return tuple(found)
     rested = _stance(blade, me.left, Side(me.side.made))
-    return tuple(found) or (_Beat("", 0, threat.worth, rested, _threat(None)),)
+    return (_Beat("", 0, threat.worth, rested, _threat(None)),)
+
+
+@lru_cache(maxsize=5_000)
+def _answered(threat: _Threat, power: int) -> _Threat:
+    return _threat(threat.blow and threat.blow.answered(power, 0))
 
 
 @lru_cache(maxsize=20_000)
@@ -118,7 +146,7 @@ def _after_maneuver(me: _Stance, id: str, raises: int, power: int) -> tuple[_Sta
     last = "" if maneuver.once_a_round else name
     side = replace(me.side.after(name, me.blade.core), made=made, last=last)
     wounds, points = maneuver.blow(power), raises if name == FLOURISH else 0
-    sent = Blow(name, wounds, points, maneuver.stopped_by) if wounds or points else None
+    sent = blow_of(name, wounds, points, maneuver.stopped_by) if wounds or points else None
     return _stance(me.blade, me.left - raises, side), _threat(sent)
 
 
@@ -135,9 +163,10 @@ def _amounts(maneuver: Maneuver, me: _Stance, blow: Blow | None, every: bool) ->
 
 def _stance_of(view: Position, duel: DuelState, id: str) -> _Stance:
     side, ranks = duel.sides[id], _RANKS(ranks_as_known(view, id))
-    blade = (view.world.published, is_trained(view, id), ranks)
-    turn = (side.made, side.last, side.loses_beat, side.disengaged)
-    return _simplified(*blade, duel.hand(view, id).left, *turn)
+    core, trained, left = view.world.published, is_trained(view, id), duel.hand(view, id).left
+    return _simplified(
+        core, trained, ranks, left, side.made, side.last, side.loses_beat, side.disengaged
+    )
 
 
 @lru_cache(maxsize=10_000)

@@ -49,6 +49,11 @@ class Duel(DuelState):
             yield from (Bid(view, id, self) for id in self.bidders(view))
         yield from (Surrender(view, id, self, self._give_in) for id in self.cast)
 
+    def first_prompt(self, view: Position) -> Move[World] | None:
+        if self.up and not self.side_rolls(view):
+            return TakeDuelBeat(view, self.up, self)
+        return super().first_prompt(view) if self.up or self.all_ready(view) else None
+
     def advance(self, play: Play) -> None:
         if fallen := next(filter(play.world.is_down, self.cast), ""):
             self.conclude(play, fallen, f"is {play.world.condition(fallen)}")

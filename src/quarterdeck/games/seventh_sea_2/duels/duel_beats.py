@@ -26,7 +26,7 @@ from ..rolls import points
 from ..rolls.hand import Hand
 from ..world import Play, Position, World, harm_in_words
 from .duel_state import DuelState
-from .maneuvers import ASIDE, BASH, FLOURISH, PARRY, SLASH, Blow, Maneuver, maneuvers
+from .maneuvers import ASIDE, BASH, FLOURISH, PARRY, SLASH, Blow, Maneuver, blow_of, maneuvers
 
 
 class _Exchange(NamedTuple):
@@ -117,8 +117,8 @@ class TakeDuelBeat(Prompt[World, DuelState]):
             mine = replace(mine, bashed=0)
         if name == BASH and core:
             theirs = replace(theirs, bashed=self.weaponry())
-        duel = replace(duel, sides={**duel.sides, me: mine, foe: theirs})
-        duel.end_beat(play, exchange.blow, exchange.landing, passed=False)
+        sides = {**duel.sides, me: mine, foe: theirs}
+        duel.end_beat(play, exchange.blow, exchange.landing, passed=False, sides=sides)
 
     def _tell(self, play: Play, exchange: _Exchange, deed: str) -> None:
         name, worth = exchange.blow.maneuver, _blow_text(play, self.actor, exchange.blow)
@@ -156,7 +156,7 @@ class TakeDuelBeat(Prompt[World, DuelState]):
             parrying = maneuver.name == PARRY
             on_points = stat_bonus(self.view, self.hand, Stat.PARRY_POINT) if parrying else 0
         wounds = max(0, maneuver.blow(power) - duel.sides[self.actor].bashed)
-        blow = Blow(maneuver.name, wounds, on_points, maneuver.stopped_by)
+        blow = blow_of(maneuver.name, wounds, on_points, maneuver.stopped_by)
         return maneuver, _Exchange(raises, landing, blow)
 
     def trait(self, trait: str) -> int:

@@ -27,7 +27,8 @@ class DuelState(Engagement):
         return self.cast
 
     def other(self, id: str) -> str:
-        return self.cast[1] if id == self.cast[0] else self.cast[0]
+        one, other = self.cast
+        return other if id == one else one
 
     def hand(self, view: Position, id: str) -> Hand:
         hand = hand_of(view, id)
@@ -42,10 +43,20 @@ class DuelState(Engagement):
         return forbidden(maneuver, self.sides[id], incoming, trained=is_trained(view, id))
 
     def end_beat(
-        self, play: Play, blow: Blow | None, landing: Blow | None, *, passed: bool
+        self,
+        play: Play,
+        blow: Blow | None,
+        landing: Blow | None,
+        *,
+        passed: bool,
+        sides: Mapping[str, Side] | None = None,
     ) -> None:
-        """Apply `landing` to this duelist, and pass the turn to the other, who faces `blow`."""
-        side = self.sides[self.up]
+        """Apply `landing` to this duelist, and pass the turn to the other, who faces `blow`.
+
+        `sides` gives the duelists' states, if the Beat has changed them.
+        """
+        sides = sides or self.sides
+        side = sides[self.up]
         if blow is None and (side.last or side.loses_beat):
             side = replace(side, last="", loses_beat=False)
         if landing and landing.wounds and side.feinted:
@@ -57,7 +68,7 @@ class DuelState(Engagement):
         play.put(
             replace(
                 self,
-                sides={**self.sides, self.up: side},
+                sides={**sides, self.up: side},
                 up=self.other(self.up),
                 incoming=blow,
                 beat=self.beat + 1,

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 
 from quarterdeck.sdk import replace
@@ -26,7 +26,11 @@ class Blow:
         left = max(0, self.points - points)
         # A Flourish deals half as many Wounds as the points that are left after the answer.
         dealt = left // 2 if self.maneuver == FLOURISH else self.wounds
-        return replace(self, wounds=max(0, dealt - wounds), points=left)
+        return blow_of(self.maneuver, max(0, dealt - wounds), left, self.stopped_by)
+
+
+# There are few different blows, and looking one up is quicker than making it.
+blow_of = lru_cache(maxsize=1_000)(Blow)
 
 
 @dataclass(frozen=True)
@@ -129,8 +133,11 @@ class Side:
     bashed: int = 0
 
     def after(self, name: str, core: bool) -> "Side":
-        made, lunged = (*self.made, name), name == LUNGE and not core
-        return replace(self, made=made, last=name, loses_beat=lunged, disengaged=name == DISENGAGE)
+        lunged, left = name == LUNGE and not core, name == DISENGAGE
+        return _side((*self.made, name), name, lunged, left, self.feinted, self.bashed)
+
+
+_side = lru_cache(maxsize=5_000)(Side)
 
 
 def forbidden(maneuver: Maneuver, side: Side, incoming: Blow | None, *, trained: bool) -> str:

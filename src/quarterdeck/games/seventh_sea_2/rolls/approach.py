@@ -14,7 +14,6 @@ from quarterdeck.sdk import (
     Option,
     Preview,
     Prompt,
-    Roll,
     Text,
     counted,
     own_skills,
@@ -54,6 +53,7 @@ from .dice_pool import (
     villain_edges,
 )
 from .hand import Hand, engagement_of, shoots_by_beats
+from .hand_moves import roll_for
 
 _MOST_POINTS_ON_A_ROLL = 20
 _NOBODY = "nobody"
@@ -135,7 +135,8 @@ class RollForm(Move[World]):
                 play.amend_character(hero.id, skills_used=used, reload=1 if fired else hero.reload)
         if total(play.modifiers_on(self.actor), Lingering.UNCANNY):
             play.grant(Modifier("Uncanny", Lingering.COLLAPSE, holder=self.actor, until="round"))
-        play.expire("roll", self.actor)
+        if play.state.modifiers:
+            play.expire("roll", self.actor)
         ruled = f", and to the Raises {pool.raises.signed}" if pool.raises.parts else ""
         hand = replace(
             hand,
@@ -155,8 +156,7 @@ class RollForm(Move[World]):
             rerolls=pool.rerolls,
         )
         label = f"Roll {counted(hand.dice - pool.counting.tens, 'die', 'dice')}"
-        roll: Roll[World] = Roll(roller=self.actor, expr=hand.expr, label=label)
-        play.start(roll, play.put(hand))
+        play.start(roll_for(self.actor, hand.expr, label), play.put(hand))
         owe_curse_dice(play, hand)
 
     def _helpless_cost(self) -> int:

@@ -45,7 +45,8 @@ class Pool(NamedTuple):
 
 def rank_in(view: Position, who: Hero | Villain, skill: str) -> int:
     """Return a rank in a Skill, with any that is lent. A Villain has one rank for every Skill."""
-    lent = total(view.modifiers_on(who.id), Lingering.RANK, [skill])
+    lasting = view.state.modifiers and view.modifiers_on(who.id)
+    lent = total(lasting, Lingering.RANK, [skill]) if lasting else 0
     if isinstance(who, Villain):
         return who.rank + lent
     return who.sheet.sorte if skill == SORTE else who.sheet.skills.get(skill, 0) + lent
@@ -137,13 +138,14 @@ def pool_for(view: Position, hand: Hand, choices: Choices) -> Pool:
     make = _hero_pool if hand.roller in view.world.heroes else _villain_pool
     pool = make(view, hand, choices)
     dice = pool.dice.plus("the GM's ruling", hand.granted)
-    for id, curse in curses_for(view, hand.roller).items():
+    for id, curse in curses_for(view, hand.roller).items() if choices.extras else ():
         dice = dice.plus(curse.source, curse.amount if id in choices.extras else 0)
-    dice = dice.plus("never none", max(0, 1 - dice.total))
-    dice = dice.plus("over the limit", min(0, dice_limits.RAISE_DICE - dice.total))
-    tens = min(pool.counting.tens, dice.total - 1, 10)
-    raises = Tally().modified(view.modifiers_on(hand.roller), Lingering.RAISES, ())
-    return Pool(dice, pool.counting._replace(number=dice.total, tens=tens), pool.rerolls, raises)
+    asked = dice.total
+    number = max(1, min(asked, dice_limits.RAISE_DICE))
+    dice = dice.plus("never none" if asked < 1 else "over the limit", number - asked)
+    tens = min(pool.counting.tens, number - 1, 10)
+    raises = pool.raises.modified(view.modifiers_on(hand.roller), Lingering.RAISES, ())
+    return Pool(dice, pool.counting._replace(number=number, tens=tens), pool.rerolls, raises)
 
 
 def _hero_pool(view: Position, hand: Hand, choices: Choices) -> Pool:
@@ -190,6 +192,8 @@ def _with_edges(pool: Pool, edges: list[Modifier], tags: tuple[str, ...]) -> Poo
         return pool
     plus, tens = min(total(edges, Stat.PLUS, tags), 10), total(edges, Stat.LEGENDARY, tags)
     rerolls = [m.source for m in edges if m.fits(Stat.REROLL, tags) for _ in range(m.amount)]
+    if not (plus or tens or rerolls):
+        return pool
     counting = pool.counting._replace(plus=plus, tens=tens)
     return Pool(pool.dice, counting, (*pool.rerolls, *rerolls)[:10])
 
@@ -201,11 +205,9 @@ def _villain_pool(view: Position, hand: Hand, choices: Choices) -> Pool:
         .plus("Strength", villain.strength)
         .plus("Influence", villain.influence if world.published else 0)
         .plus("Danger", DANGER_DICE * choices.points)
-        .plus(
-            f"{view.name_of(choices.against)}'s {grave_harm(view, choices.against)}",
-            dice_against(view, choices.against),
-        )
     )
+    if bonus := dice_against(view, target := choices.against):
+        dice = dice.plus(f"{view.name_of(target)}'s {grave_harm(view, target)}", bonus)
     edges = roll_modifiers(view, hand, choices)
     blessed = tuple(m.when[0] for m in edges if m.when and blessing_id(m) in choices.extras)
     dice = dice.modified(edges, Stat.DICE, blessed)

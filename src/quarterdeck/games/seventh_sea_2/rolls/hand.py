@@ -5,7 +5,17 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import ClassVar, Literal
 
-from quarterdeck.sdk import HIGHEST_FACE, Grouping, Move, Procedure, Raises, group, parse, raises_of
+from quarterdeck.sdk import (
+    HIGHEST_FACE,
+    Grouping,
+    Move,
+    Procedure,
+    Raises,
+    cached_property,
+    group,
+    parse,
+    raises_of,
+)
 from ..characters.skills import is_ranged
 from ..magic.blessings_and_curses import Thread
 from ..world import Position, World
@@ -97,7 +107,7 @@ class Hand(Procedure[World]):
             rolled = _count(self.expr, self.harder, self.faces, self.lifted)
         return max(0, rolled + self.bonus)
 
-    @property
+    @cached_property
     def left(self) -> int:
         return 0 if self.done else max(0, self.raises - self.spent)
 
@@ -129,7 +139,7 @@ def _lift(faces: tuple[int, ...], up_to: int) -> list[int]:
 
 @lru_cache(maxsize=512)
 def _count(expr: str, harder: bool, faces: tuple[int, ...], lifted: int) -> int:
-    return raises_of(_counting(expr, harder), _lift(faces, lifted))
+    return raises_of(_counting(expr, harder), _lift(faces, lifted) if lifted else faces)
 
 
 @lru_cache(maxsize=512)

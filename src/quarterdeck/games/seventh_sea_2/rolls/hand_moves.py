@@ -1,10 +1,19 @@
 """Code shared by the moves on a hand of dice: rerolling, adding dice and sitting a roll out."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from quarterdeck.sdk import Procedure, Roll, Step, counted, dice_limits, replace
 from ..world import Play, World
 from .hand import Hand
+
+
+@lru_cache(maxsize=512)
+def roll_for(roller: str, expr: str, label: str, purpose: str = "") -> Roll[World]:
+    """Return a roll to start. Dice that are added to a hand have to be given one by one."""
+    return Roll(
+        roller=roller, expr=expr, label=label, purpose=purpose, die_by_die=purpose == "more"
+    )
 
 
 def sit_out(play: Play, hand: Hand) -> None:
@@ -20,12 +29,12 @@ def throw_again(play: Play, hand: Hand, *, lifting: Iterable[int] = (), adding: 
     hand = play.put(replace(hand, stage="rolling", faces=faces, dice=hand.dice + adding))
     if hand.declared is not None:
         expr, label = str(hand.counting._replace(number=hand.dice)), "Add the dice, and count again"
-        roll = Roll[World](roller=hand.roller, expr=expr, label=label, purpose="recount")
+        roll = roll_for(hand.roller, expr, label, "recount")
     else:
         number = len(lifted) + adding
         expr = f"{number}d10!" if hand.counting.explode else f"{number}d10"
         label = f"Roll {counted(number, 'die', 'dice')}"
-        roll = Roll(roller=hand.roller, expr=expr, label=label, purpose="more", die_by_die=True)
+        roll = roll_for(hand.roller, expr, label, "more")
     play.start(roll, hand)
 
 

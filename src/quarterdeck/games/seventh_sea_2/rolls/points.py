@@ -19,7 +19,8 @@ def held(view: Position, id: str) -> int:
 
 
 def spendable(view: Position, id: str) -> int:
-    return 0 if total(view.modifiers_on(id), Lingering.NO_POINTS) else held(view, id)
+    is_barred = view.state.modifiers and total(view.modifiers_on(id), Lingering.NO_POINTS)
+    return 0 if is_barred else held(view, id)
 
 
 def cannot_pay(view: Position, id: str, cost: int = 1) -> str:

@@ -56,7 +56,7 @@ def advantages_with(view: Position, id: str, action: Action) -> list[Advantage]:
 
 
 def advice_on(hand: Hand) -> RerollAdvice:
-    return advise_reroll(hand.counting, tuple(hand.counted_faces))
+    return advise_reroll(hand.counting, tuple(hand.counted_faces) if hand.lifted else hand.faces)
 
 
 def reroll_is_best(hand: Hand) -> bool:

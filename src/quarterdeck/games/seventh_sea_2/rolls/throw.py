@@ -51,6 +51,9 @@ class Throw(Hand):
             yield PutAway(view, self.roller, self)
         yield from reactions(view, self)
 
+    def first_prompt(self, view: Position) -> Move[World] | None:
+        return super().first_prompt(view) if self.stage in ("choosing", "weighing") else None
+
     def advance(self, play: Play) -> None:
         if self.stage == "choosing" and cannot_roll(play, self.roller):
             play.log("can't act.", who=play.name_of(self.roller))

@@ -27,6 +27,7 @@ from .powers import has_powers, worthwhile_powers
 from .sizing_up import fight_of, foes_in, spare_points
 from .turns import advise_beat, advise_spending
 
+_FIGHTS = (Duel, ActionScene)
 _MOST_POINTS_A_ROLL = 2
 # A point buys a friend three dice, and its owner only one.
 _SAVED_FOR_A_FRIEND = 2
@@ -64,7 +65,9 @@ def advise_approach(move: Approach) -> Advice:
     args: dict[str, int | str] = {"points": max(0, min(spare, _MOST_POINTS_A_ROLL))}
     if fight and me in view.world.villains and (victim := _least_beset(move, fight)):
         args["against"] = victim
-    return Advice(move, args)
+    # In a duel, only a Blessing, a Curse or the like changes the Approach from Round to Round.
+    is_routine = view.quiet and hand.occasion == "duel" and not view.state.modifiers
+    return Advice(move, args, is_routine=is_routine)
 
 
 def _least_beset(move: Approach, fight: Engagement) -> str:
@@ -78,15 +81,17 @@ def _least_beset(move: Approach, fight: Engagement) -> str:
 
 
 def volunteer(view: Position, actor: str, prompt: Move[World]) -> Advice | None:
-    if not isinstance(prompt, _OPENINGS):
-        return None
     # Forecasts spend most of their time here, where only a power is left to volunteer.
     if isinstance(prompt, TakeDuelBeat) and prompt.procedure.beat:
-        is_able = actor == prompt.actor and has_powers(view, actor)
-        if not is_able:
+        if actor != prompt.actor or not has_powers(view, actor):
             return None
+    elif not isinstance(prompt, _OPENINGS):
+        return None
     ideas = spend_danger(view, prompt) if actor == GM else _ideas(view, actor, prompt)
-    return next((each for each in ideas if not each.move.withheld()), None)
+    for each in ideas:
+        if not each.move.withheld():
+            return each
+    return None
 
 
 def _ideas(view: Position, me: str, prompt: Move[World]) -> Iterator[Advice]:
@@ -101,12 +106,13 @@ def _ideas(view: Position, me: str, prompt: Move[World]) -> Iterator[Advice]:
     # A duelist's first Beat closes both hands, so each improves their dice at any prompt.
     if not is_choosing and (own := hand_of(view, me)) and own.open:
         yield from own_dice(view, own)
-    if up != me and (theirs := hand_of(view, up)) and theirs.open:
+    if up != me and me in world.heroes and (theirs := hand_of(view, up)) and theirs.open:
         yield from help_with(view, me, theirs, scene)
-    if fight := fight_of(view, me):
+    is_gifted = has_powers(view, me)
+    if (is_choosing or is_gifted) and (fight := fight_of(view, me)):
         if isinstance(prompt, Approach) and prompt.hand.occasion != "defence":
             yield from before_a_roll(view, me, fight, prompt)
-        if has_powers(view, me):
+        if is_gifted:
             yield from worthwhile_powers(view, me, fight, up)
 
 
@@ -129,13 +135,16 @@ def verdict(view: Position, procedure: Procedure[World]) -> bool | None:
 
 
 def round_of(view: Position) -> int:
-    running = view.state.procedures.values()
-    return max((each.number for each in running if isinstance(each, Duel | ActionScene)), default=0)
+    latest = 0
+    for each in view.state.procedures.values():
+        if isinstance(each, _FIGHTS) and each.number > latest:
+            latest = each.number
+    return latest
 
 
 def fighters(view: Position) -> list[str]:
     running = view.state.procedures.values()
-    return [id for each in running if isinstance(each, Duel | ActionScene) for id in each.cast]
+    return [id for each in running if isinstance(each, _FIGHTS) for id in each.cast]
 
 
 def harm(view: Position) -> int:

@@ -84,7 +84,7 @@ def before_a_roll(view: Position, me: str, fight: Engagement, asking: Approach) 
     """Yield what a fighter could use while they or a friend choose an Approach."""
     for each in view.world.advantages_of(me):
         tactic = BEFORE_A_ROLL.get(each.action)
-        if tactic and not points.cannot_use(view, me, each) and each.cost <= spare_points(view, me):
+        if tactic and each.cost <= spare_points(view, me) and not points.cannot_use(view, me, each):
             move = button_of(view, me, each)
             # A Villain's plain button stands for an action that the rules can't run for them.
             if move and type(move) is not Ability and (advice := tactic(move, fight, asking)):

@@ -36,8 +36,10 @@ def is_endless(power: Power) -> bool:
 
 
 def has_powers(view: Position, me: str) -> bool:
-    qualities = (each.action in AS_POWERS for each in view.world.advantages_of(me))
-    return bool(view.world.roller(me).powers) or any(qualities)
+    if hero := view.world.heroes.get(me):
+        return bool(hero.sheet.powers) or not hero.sheet.actions.isdisjoint(AS_POWERS)
+    villain = view.world.villains[me]
+    return bool(villain.powers or [each for each in villain.advantages if each.action in AS_POWERS])
 
 
 def powers_of(view: Position, me: str) -> Iterator[tuple[Move[World], Working]]:
