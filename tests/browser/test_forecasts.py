@@ -52,7 +52,7 @@ def test_a_suggestion_is_saved_to_a_ready_action_and_an_older_page_keeps_its_own
     table.play("write-card", title="The quay")
     table.play("play-card")
     card = table.view()["state"]["scenery"]["stage"]["card"]
-    assert table.send(f"prepare-action.{card}.anyone", {"starts": "fight"}).is_success
+    assert table.send(f"prepare-action.{card}", {"starts": "fight"}).is_success
     gm = room.sit(table)
     older, page = ask(gm), ask(gm)
     expect(older.get_by_role("alert")).to_contain_text("a newer one was asked for")

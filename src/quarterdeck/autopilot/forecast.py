@@ -37,8 +37,8 @@ from .rehearsal import Order, Run, harm_in, opened, rehearse, stage, whole_table
 MOST_RUNS = 100_000
 # A batch holds about this many moves, so that long fights report as often as short ones.
 _MOVES_A_BATCH, _LARGEST_BATCH = 1_000, 25
-# The first look plays this many fights, or else as many as it can finish in this many seconds.
-_FIRST_RUNS, _LONGEST_LOOK = 20, 0.8
+# The most fights in a first look, and its seconds: once it has a result, and while it has none.
+_FIRST_RUNS, _FIRST_LOOK, _LONGEST_LOOK = 20, 0.5, 2.0
 # For a 95% interval.
 _Z = 1.96
 
@@ -222,7 +222,7 @@ def first_look(content: Content, scenario: Scenario, runs: int, seed: int) -> Fo
     began, results = time.monotonic(), list[Run]()
 
     def hurried(prompt: Move[Any]) -> Advice:
-        if time.monotonic() - began > _LONGEST_LOOK:
+        if time.monotonic() - began > (_FIRST_LOOK if results else _LONGEST_LOOK):
             raise TimeoutError
         return policy(prompt)
 

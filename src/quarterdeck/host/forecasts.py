@@ -12,7 +12,6 @@ from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cache
-from itertools import zip_longest
 from typing import Any, Literal
 
 from quarterdeck.autopilot.dials import PreparedFight, Setting
@@ -37,6 +36,7 @@ _MOST_AT_ONCE = 4
 # In seconds: how often progress is saved, and how long a job can be silent before it has failed.
 _SAVE_INTERVAL, _JOB_TIMEOUT = 0.25, 120
 _WAIT_TO_LOOK = 0.5
+_RUNS_BEFORE_SEARCHING = 40
 
 logger = logging.getLogger(__name__)
 
@@ -162,7 +162,10 @@ def _progress(
         return total
 
     totals = forecast(scenario, job.runs, seed, workers, cores() + 1, job.so_far)
-    searches = suggest(job.varied.values, play, job.runs) if job.varied else ()
-    for total, suggestions in zip_longest(totals, searches):
-        job = replace(job, so_far=total or job.so_far, suggestions=suggestions or job.suggestions)
-        yield job
+    searches = suggest(job.varied.values, play, job.runs) if job.varied else iter(())
+    for total in totals:
+        yield (job := replace(job, so_far=total))
+        if total.runs >= _RUNS_BEFORE_SEARCHING:
+            yield (job := replace(job, suggestions=next(searches, job.suggestions)))
+    for suggestions in searches:
+        yield replace(job, suggestions=suggestions)

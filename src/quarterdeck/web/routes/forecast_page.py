@@ -40,7 +40,7 @@ class ForecastRequest(Body):
 @router.get("/t/{id}/forecast")
 def forecast_page(request: Request, gm: TheGm, offer: str = "") -> Response:
     view = gm.table.view(GM)
-    variants = view.game.tactics.variants if offer else {}
+    variants = view.game.tactics.variants if offer and not is_ready_action((offer, {})) else {}
     return page(request, "forecast", id=gm.table.id, table_name=view.name, variants=variants)
 
 
