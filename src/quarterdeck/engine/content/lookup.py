@@ -20,6 +20,8 @@ def look_up(what: str, name: str = "", packs: Iterable[Path] = ()) -> list[Json]
         known = listed((f"{game.id}/{each}" for each in game.kinds), "or")
         raise NotFound(f"There is nothing under {quoted(what)}. Try {known}.")
     entries = content_with(game, packs).all(kinds_of(game)[kind]).values()
+    if not entries:
+        raise NotFound(f"{what} is empty until a pack adds to it.")
     wanted = plain(name)
     found = [entry for entry in entries if wanted in (entry.id, plain(entry.name))] or [
         entry for entry in entries if wanted in plain(entry.name)
