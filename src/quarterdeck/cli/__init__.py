@@ -9,6 +9,8 @@ from quarterdeck.errors import QuarterdeckError
 
 
 def main() -> None:
+    # Imports leave little garbage, and looking for it so often would be a sixth of start-up.
+    gc.set_threshold(50_000)
     # Piped output on Windows can't encode ≥ or −, so print a question mark instead of crashing.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
