@@ -54,7 +54,7 @@ def _costs(view: Position[Any], actor: str) -> list[Number]:
 
 
 def _in_words(view: Position[Any], actor: str, spent: Mapping[str, int]) -> str:
-    """Each cost's label is a plural, or else something of which there is only one."""
+    """List what was spent. The game gives each cost's singular, unless there is only ever one."""
     rules, words = game_of(view).improvising, []
     for cost in (each for each in rules.costs(view, actor) if each.name in spent):
         one, amount = rules.singular(view, actor, cost.name), spent[cost.name]
