@@ -103,7 +103,8 @@ def test_dead_workers_are_replaced_and_make_no_backups_of_their_own(serve, tmp_p
     Caller(server.url, made.token, made.id).play("say", text="Before")
     for worker in (dead := workers_of(server)):
         os.kill(worker, signal.SIGKILL)
-    eventually(lambda: len(set(workers_of(server)) - set(dead)) == 2)
+    # Uvicorn waits a minute for a worker that died while it was being asked how it was.
+    eventually(lambda: len(set(workers_of(server)) - set(dead)) == 2, 90)
     for worker in workers_of(server):
         with pausing(worker):
             assert "Before" in str(Caller(server.url, made.token, made.id).view()["log"])
