@@ -18,7 +18,11 @@ import sys
 import threading
 from contextlib import suppress
 from functools import cache
+from importlib import import_module
 from pathlib import Path
+from tempfile import TemporaryFile
+
+SLOW_IMPORTS = ("quarterdeck.cli.app", "quarterdeck.cli.serve", "discord", "psycopg")
 
 
 def start(command, env=None, stderr=None):
@@ -26,6 +30,21 @@ def start(command, env=None, stderr=None):
     if sys.platform == "linux" and list(command[:2]) == [sys.executable, "-m"]:
         return Fork(command[2:], env or os.environ, stderr)
     return subprocess.Popen(command, env=env, stdout=subprocess.PIPE, stderr=stderr, text=True)
+
+
+def run(command, timeout, env=None):
+    """Runs a command to its end, as `subprocess.run` does when it captures text."""
+    with TemporaryFile("w+") as errors:
+        process = start(command, env, errors)
+        (timer := threading.Timer(timeout, process.kill)).start()
+        try:
+            with process.stdout:
+                printed, code = process.stdout.read(), process.wait()
+        finally:
+            timer.cancel()
+            process.kill()
+        errors.seek(0)
+        return subprocess.CompletedProcess(command, code, printed, errors.read())
 
 
 class Fork:
@@ -86,14 +105,14 @@ def _line_to_the_parent():
 def load_quarterdeck():
     """Does the slow work that every server would do, for the game that most tests play."""
     gc.disable()
-    import quarterdeck.cli.app
-    import quarterdeck.cli.serve  # noqa: F401
     from quarterdeck.engine.content.pack_files import shipped_content
     from quarterdeck.engine.core.game import find_game, installed_games
     from quarterdeck.host.public_address import PublicAddress
     from quarterdeck.views.rendering import warm_up
     from quarterdeck.web.app import create_app
 
+    for module in SLOW_IMPORTS:
+        import_module(module)
     for game in installed_games().values():
         shipped_content(game)
     create_app(None, PublicAddress())

@@ -5,14 +5,22 @@ import sys
 
 import pytest
 
+from tests import forking
 
-def run(*arguments):
+# These load so little that a fork would save nothing.
+LIGHT = ("roll", "raises", "odds")
+
+
+def run(*arguments, fresh=False):
+    """Unlike a fork, a `fresh` process does its own imports, and has its own hash seed."""
     command = [sys.executable, "-m", "quarterdeck", *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, text=True, timeout=60)
+    if fresh or arguments[0] in LIGHT:
+        return subprocess.run(command, capture_output=True, text=True, timeout=60)
+    return forking.run(command, timeout=60)
 
 
-def report(*arguments):
-    return json.loads(run(*arguments, "--json").stdout)
+def report(*arguments, fresh=False):
+    return json.loads(run(*arguments, "--json", fresh=fresh).stdout)
 
 
 def refusal(*arguments):
@@ -57,7 +65,7 @@ def test_odds():
 
 
 def test_lookup():
-    assert len(report("lookup", "7sea2/heroes")) == 5
+    assert len(report("lookup", "7sea2/heroes", fresh=True)) == 5
     (ennio,) = report("lookup", "7sea2/heroes", "ENNIO")
     assert (ennio["traits"]["Panache"], ennio["skills"]["Weapon (Sword)"]) == (5, 3)
     assert "Finesse 4" in run("lookup", "7sea2/heroes", "azu").stdout
@@ -74,7 +82,8 @@ def test_lookup():
         (["odds", "2d6", "--atleast", "7"], "no option “--atleast”"),
         (["roll"], "Missing argument"),
         (["raises", "4", "-1"], "can't show “-1”"),
-        (["lookup", "7sea2/ships"], "7sea2/heroes"),
+        (["lookup", "7sea2/dragons"], "7sea2/heroes"),
+        (["lookup", "7sea2/ships"], "empty until a pack adds to it"),
         (["lookup", "7sea2/heroes", "Zorro"], "“Zorro”"),
     ],
 )

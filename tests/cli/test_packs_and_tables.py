@@ -9,7 +9,7 @@ from tests.server import KEY, Caller, Server
 def test_a_new_pack_checks_and_is_never_written_over(tmp_path):
     file = tmp_path / "mine.yaml"
     run("pack", "new", "zenith", file)
-    assert "mine.yaml is sound: monsters (1)" in run("pack", "check", file).stdout
+    assert "mine.yaml is sound: monsters (1)" in run("pack", "check", file, fresh=True).stdout
     assert report("lookup", "zenith/monsters", "kettle", "--pack", file)[0]["cr"] == 9
     assert report("generate", "zenith/horizon", "--pack", file)["text"].startswith("You see ")
     assert "exists already" in refusal("pack", "new", "zenith", file)
@@ -33,7 +33,7 @@ def test_a_table_travels_between_data_folders_with_its_packs(tmp_path):
     ]
     run("pack", "add", id, port, "--data", here)
     run("export", id, file, "--data", here)
-    made = report("import", file, "--data", there)
+    made = report("import", file, "--data", there, fresh=True)
     packs = json.loads(run("export", made["id"], "--data", there).stdout)["packs"]
     assert [pack["added_as"] for pack in packs[-2:]] == ["sea.csv", "port.txt"]
     file.write_text(json.dumps(json.loads(file.read_text()) | {"format": 99}))

@@ -14,7 +14,8 @@ def play(*arguments, typed):
 
 
 def test_auto_plays_to_an_ending_and_the_same_one_for_a_seed():
-    first, second = (report("play", "cutlass", "--auto", "--seed", 3) for _ in range(2))
+    command = ("play", "cutlass", "--auto", "--seed", 3)
+    first, second = report(*command), report(*command, fresh=True)
     assert first == second
     assert first["finished"] and first["ending"] in ("away", "irons")
 
@@ -38,13 +39,13 @@ def test_a_forecast_from_an_export(tmp_path):
         table.move("gm", "pick", {"hero": "ennio"})
         table.move("gm", "duel.scene.gm", {"strength": 1})
         (tmp_path / "duel.json").write_text(json.dumps(exported(host, table.id)))
-    found = report("forecast", tmp_path / "duel.json", "--runs", 30)
+    found = report("forecast", tmp_path / "duel.json", "--runs", 30, fresh=True)
     assert found["wins"] == 30
     assert [(each["name"], each["chance_to_fall"]) for each in found["party"]] == [("Ennio", 0)]
 
 
 def test_generate_is_the_same_for_a_seed():
     assert report("generate", "zenith/npc", "--seed", 7) == report(
-        "generate", "zenith/npc", "--seed", 7
+        "generate", "zenith/npc", "--seed", 7, fresh=True
     )
     assert "npc" in refusal("generate", "zenith/moby")

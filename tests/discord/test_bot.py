@@ -3,7 +3,6 @@
 import os
 import re
 import sqlite3
-import subprocess
 import sys
 import threading
 from contextlib import closing
@@ -11,6 +10,7 @@ from contextlib import closing
 import pytest
 
 from quarterdeck.store.database import FILE
+from tests import forking
 from tests.discord.channel import LAUNCH, Channel, controls, is_private, read, start_bot
 from tests.discord.stand_in import OWNER, StandIn
 from tests.pictures import opened, picture_file
@@ -230,7 +230,7 @@ WITHOUT_THE_EXTRA = "import sys, quarterdeck.cli as c; sys.modules['discord'] = 
 def test_starting_without_what_it_needs_says_what_to_do(discord, tmp_path, command, token, advice):
     environment = {**os.environ, "STAND_IN": str(discord.port), "QUARTERDECK_DISCORD_TOKEN": token}
     arguments = [*command, "discord", "--port", "0", "--data", tmp_path, "--no-browser"]
-    done = subprocess.run(arguments, env=environment, capture_output=True, text=True, timeout=60)
+    done = forking.run(arguments, timeout=60, env=environment)
     assert (done.returncode, advice in done.stderr, "Traceback" in done.stderr) == (2, True, False)
 
 

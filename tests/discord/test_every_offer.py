@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import closing
 from dataclasses import replace
+from functools import lru_cache
 
 import pytest
 
@@ -41,6 +42,13 @@ def check_every_page(draw, draft):
         limits.check_message({"content": card.pages[0], "components": rows})
         if f"({page + 1} of {page + 1})" in (last := card.rows[-1][-1].label) or "More" not in last:
             return
+
+
+@lru_cache
+def check_sheet(html):
+    """Most moves leave most sheets as they were, and those needn't be read again."""
+    for page in paged(html_to_text(html, 0)):
+        limits.check_message({"content": page})
 
 
 def work_the_controls(move, wanted):
@@ -92,8 +100,7 @@ async def play(game, seed, odds_service):
         if turn % 5 == 0:
             check_every_page(lambda d, s=screen: menu_card(s, d), Draft("t", 1))
             for id in screen.view.world.characters():
-                for page in paged(html_to_text(render_part("sheet", screen.read_only(), id=id), 0)):
-                    limits.check_message({"content": page})
+                check_sheet(render_part("sheet", screen.read_only(), id=id))
             assert list(completions(screen, ""))
         player.make(move, args)
         shared = Screen("t", runner.view(SCREEN), set(), odds_service)

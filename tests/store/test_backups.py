@@ -83,7 +83,7 @@ def test_a_backup_is_one_file_and_says_which_of_its_tables_are_deleted(serve, tm
     gm = Caller(serve().url, KEY).create()
     gm.http.post(f"/t/{gm.table}/delete").raise_for_status()
     (folder := tmp_path / "shelf").mkdir()
-    report("backup", folder / "kept", "--data", tmp_path)
+    report("backup", folder / "kept", "--data", tmp_path, fresh=True)
     said = run("restore", folder / "kept", "--data", tmp_path / "new").stdout
     assert f"brought back from the home page: {gm.table}" in said
     assert [each.name for each in folder.iterdir()] == ["kept"]
