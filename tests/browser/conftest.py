@@ -13,8 +13,12 @@ from tests.server import KEY, Caller
 NAME = "quarterdeck.test"
 LAPTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 760}, "is_mobile": True, "has_touch": True}
-# Chromium would otherwise imitate a graphics card, and play silence on every page that is tapped.
+# Chromium would otherwise imitate a graphics card, which costs more than drawing directly.
 THRIFTY = ("--disable-gpu", "--disable-software-rasterizer", "--disable-audio-output")
+# A page that has been tapped is ready to chime, and mixing that silence is a tenth of its work.
+PAUSE_SOUND = """
+AudioContext = class extends AudioContext { constructor() { super(); this.suspend(); } };
+"""
 
 expect.set_options(timeout=15_000)
 
@@ -41,6 +45,7 @@ class Room:
     def open(self, url, device=PHONE, **settings):
         context = self.browser.new_context(**device, reduced_motion="reduce", **settings)
         context.set_default_timeout(15_000)
+        context.add_init_script(PAUSE_SOUND)
         self.contexts.append(context)
         page = context.new_page()
         page.on("pageerror", lambda error: self.errors.append(error))
