@@ -40,7 +40,10 @@ def next_move(game, offered):
 
 
 def duel():
-    """Milliseconds for each of 200 duels between Ennio and a Villain of Strength 6."""
+    """Play 25 duels between Ennio and a Villain of Strength 6 for each line that is read.
+
+    Print the processor seconds that each batch took. The line gives the first duel's number.
+    """
     table = Table("7sea2")
     table.move("gm", "pick", {"hero": "ennio"})
     table.move("gm", "duel.scene.gm", {"strength": 6})
@@ -48,10 +51,14 @@ def duel():
     # The release calls its snapshot `table`.
     snapshot = runner.snapshot if hasattr(runner, "snapshot") else runner.table
     scenario = scenario_of(runner.game, runner.content, snapshot)
-    start = time.process_time()
-    run_batch(scenario, 1, range(200))
-    return 1000 * (time.process_time() - start) / 200
+    for first in map(int, sys.stdin):
+        start = time.process_time()
+        run_batch(scenario, 1, range(first, first + 25))
+        print(time.process_time() - start, flush=True)
 
 
 if __name__ == "__main__":
-    print({"offers": offers, "duel": duel}[sys.argv[1]](*sys.argv[2:]))
+    if sys.argv[1] == "duel":
+        duel()
+    else:
+        print(offers(*sys.argv[2:]))

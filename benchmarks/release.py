@@ -132,7 +132,21 @@ async def offers():
 
 
 async def forecast():
-    report("A duel's forecast, on one core", *(probe(e, "duel") for e in PYTHONS), "ms", 3)
+    """Time the 1,000 duels that a page asks for, from cold, in batches that take turns."""
+    script, seconds = Path(__file__).with_name("probe.py"), dict.fromkeys(PYTHONS, 0.0)
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    players = {
+        version: subprocess.Popen([python, script, "duel"], env=environment_of(python), **pipes)
+        for version, python in PYTHONS.items()
+    }
+    for first in range(0, 1_000, 25):
+        for version, player in players.items():
+            print(first, file=player.stdin, flush=True)
+            seconds[version] += float(player.stdout.readline())
+    for player in players.values():
+        player.communicate()
+    # The seconds for 1,000 duels are the milliseconds for one.
+    report("A duel's forecast, on one core", *seconds.values(), "ms", 3)
 
 
 async def main(parts):

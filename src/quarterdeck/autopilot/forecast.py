@@ -32,7 +32,7 @@ from quarterdeck.engine.runtime.menu import find_move
 from quarterdeck.engine.runtime.saving import dump_state, load_state
 from quarterdeck.errors import BadInput
 from quarterdeck.words import quoted
-from .rehearsal import Order, Run, harm_in, opened, rehearse, stage, whole_table
+from .rehearsal import Order, Routines, Run, harm_in, opened, rehearse, stage, whole_table
 
 MOST_RUNS = 100_000
 # A batch holds about this many moves, so that long fights report as often as short ones.
@@ -234,13 +234,16 @@ def first_look(content: Content, scenario: Scenario, runs: int, seed: int) -> Fo
 
 
 def run_batch(scenario: Scenario, seed: int, numbers: range) -> Forecast:
-    game, table, opener = *_unpacked(scenario), json.loads(scenario.opener)
-    content = _content(scenario.game, scenario.packs)
+    game, table, opener = *_kept_unpacked(scenario), json.loads(scenario.opener)
+    content, routines = _content(scenario.game, scenario.packs), Routines()
     # A fight frees its own garbage, so the collector would search for cycles in vain.
     was_collecting = gc.isenabled()
     gc.disable()
     try:
-        return Forecast.of(rehearse(game, content, table, _dice(seed, n), opener) for n in numbers)
+        return Forecast.of(
+            rehearse(game, content, table, _dice(seed, n), opener, routines=routines)
+            for n in numbers
+        )
     finally:
         if was_collecting:
             gc.enable()
@@ -254,6 +257,10 @@ def _unpacked(scenario: Scenario) -> tuple[Game[Any], Snapshot[Any]]:
     game = find_game(scenario.game)
     state = load_state(game, json.loads(scenario.state))
     return game, Snapshot("", state, {GM: Seat(GM, "GM")}, {}, revision=scenario.revision)
+
+
+# A worker gets many batches of one scenario. The server sees each once, so it keeps none.
+_kept_unpacked = lru_cache(maxsize=8)(_unpacked)
 
 
 @lru_cache(maxsize=4)

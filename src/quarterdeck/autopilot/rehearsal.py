@@ -39,6 +39,8 @@ class Run(NamedTuple):
 
 # A move to make: its offer's id, and its answers.
 Order = tuple[str, Mapping[str, Any]]
+# The answers that routine advice has had, by the move's name and its actor.
+Routines = dict[tuple[str, str], Args]
 Policy = Callable[[Move[Any]], Advice]
 
 
@@ -121,12 +123,16 @@ def rehearse(
     dice: Source,
     opener: Order | None = None,
     policy: Policy | None = None,
+    routines: Routines | None = None,
 ) -> Run:
-    """Simulate one fight. If it hasn't begun, `opener` is the offer and answers that start it."""
+    """Simulate one fight. If it hasn't begun, `opener` is the offer and answers that start it.
+
+    Runs of the same fight can share their `routines`.
+    """
     play, tactics = opened(game, content, snapshot, dice, opener), game.tactics
     policy, harm = policy or whole_table(), harm_in(play).total
     unhurt, rounds, moves = harm(play), 0, 0
-    routines: dict[tuple[str, str], Args] = {}
+    routines = {} if routines is None else routines
     view = _copy(play)
     while (prompt := play.next_prompt(view)) and moves < _MOST_MOVES:
         rounds, moves = max(rounds, tactics.round_of(play)), moves + 1
@@ -137,7 +143,7 @@ def rehearse(
     return Run(won, rounds, max(0, harm(play) - unhurt), moves, frozenset(play.fallen))
 
 
-def _answers(advice: Advice, routines: dict[tuple[str, str], Args]) -> Args:
+def _answers(advice: Advice, routines: Routines) -> Args:
     """Return the answers to an advised move's form. Build the form only if the advice needs it."""
     move = advice.move
     if advice.is_complete:

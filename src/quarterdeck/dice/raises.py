@@ -64,7 +64,13 @@ def group(values: Iterable[int], target: int, double: bool) -> Grouping:
 
 def count_raises(values: Iterable[int], target: int, double: bool) -> int:
     """Return only the number of Raises, which is quicker than finding the best grouping."""
-    dice, easy = sorted(values), 0
+    return _count_sorted(tuple(sorted(values)), target, double)
+
+
+# One roll is counted several times: as it is thrown, as it is read, and for advice on a reroll.
+@lru_cache(maxsize=4_096)
+def _count_sorted(dice: Dice, target: int, double: bool) -> int:
+    easy = 0
     if not double:
         # A die that reaches the target alone, or a pair that makes it exactly, is always a set.
         rest: list[int] = []
@@ -79,8 +85,8 @@ def count_raises(values: Iterable[int], target: int, double: bool) -> int:
         # Dice that total less than two Raises need no search.
         if (left := sum(rest)) < 2 * target:
             return easy + left // target
-        dice = rest
-    return easy + _count(tuple(dice), target, double)
+        dice = tuple(rest)
+    return easy + _count(dice, target, double)
 
 
 @lru_cache(maxsize=8_192)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from operator import attrgetter
 
 _AMOUNT = attrgetter("amount")
@@ -41,6 +42,12 @@ class Tally:
     """A total that keeps its parts, so that players can see them: "Finesse 4, Hide 2, Small 1"."""
 
     parts: tuple[Part, ...] = ()
+
+    @staticmethod
+    @lru_cache(maxsize=1_024)
+    def of(*parts: tuple[str, int]) -> "Tally":
+        """Return a tally of these sources and amounts, without any that are 0."""
+        return Tally(tuple(Part(source, amount) for source, amount in parts if amount))
 
     @property
     def total(self) -> int:

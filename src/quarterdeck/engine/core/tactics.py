@@ -20,7 +20,7 @@ class Advice:
     # Set this if `args` legally answers every field that matters. A forecast then builds no form.
     is_complete: bool = False
     # Set this if `args` is legal, and the form's other answers are as they were the last time that
-    # this actor's advice for this move had it set. A forecast then builds the form once a fight.
+    # this actor's advice for this move had it set. A forecast then builds the form only once.
     is_routine: bool = False
 
 

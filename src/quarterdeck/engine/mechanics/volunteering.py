@@ -41,5 +41,7 @@ def _is_legal(advice: Advice, actor: str) -> bool:
     move = advice.move
     if move.actor not in (actor, ANYONE) or move.withheld():
         return False
+    if advice.is_complete and move.view.quiet:
+        return True
     form = fill(move, advice.args)
     return not (form.errors or move.preview(form.args).against)

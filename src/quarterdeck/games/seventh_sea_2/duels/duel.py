@@ -55,8 +55,9 @@ class Duel(DuelState):
         return super().first_prompt(view) if self.up or self.all_ready(view) else None
 
     def advance(self, play: Play) -> None:
-        if fallen := next(filter(play.world.is_down, self.cast), ""):
-            self.conclude(play, fallen, f"is {play.world.condition(fallen)}")
+        world, (one, other) = play.world, self.cast
+        if fallen := one if world.is_down(one) else other if world.is_down(other) else "":
+            self.conclude(play, fallen, f"is {world.condition(fallen)}")
         elif not self.up:
             if self.all_ready(play) and (bids := play.reveal(self, self.bidders(play))) is not None:
                 self._settle_speed(play, {id: bid.number("points") for id, bid in bids.items()})

@@ -1,5 +1,6 @@
 """Building a dice pool: how many dice a Hero or Villain rolls, and how they make Raises."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from quarterdeck.sdk import Modifier, Raises, Tally, dice_limits, replace, total
@@ -13,6 +14,7 @@ from ..world import Position
 from .hand import HARDER, Hand, engagement_of
 
 FLAIR = "flair"
+_PLAIN = Raises(0)
 GIFT_DICE = 3
 DANGER_DICE = 2
 # The Skill rank at which each benefit begins. The Quickstart has only the reroll.
@@ -145,23 +147,27 @@ def pool_for(view: Position, hand: Hand, choices: Choices) -> Pool:
     dice = dice.plus("never none" if asked < 1 else "over the limit", number - asked)
     tens = min(pool.counting.tens, number - 1, 10)
     raises = pool.raises.modified(view.modifiers_on(hand.roller), Lingering.RAISES, ())
-    return Pool(dice, pool.counting._replace(number=number, tens=tens), pool.rerolls, raises)
+    return Pool(dice, _sized(pool.counting, number, tens), pool.rerolls, raises)
+
+
+@lru_cache(maxsize=512)
+def _sized(counting: Raises, number: int, tens: int) -> Raises:
+    return counting._replace(number=number, tens=tens)
 
 
 def _hero_pool(view: Position, hand: Hand, choices: Choices) -> Pool:
     world, hero = view.world, view.world.heroes[hand.roller]
     edges, tags = roll_modifiers(view, hand, choices), choices.tags
     rank = rank_in(view, hero, choices.skill)
-    dice = (
-        Tally()
-        .plus(choices.trait, hero.sheet.traits[choices.trait])
-        .plus(choices.skill, rank)
-        .plus("new Skill", int(choices.skill not in hero.skills_used))
-        .plus("Flair", int(FLAIR in choices.extras))
-        .plus("Hero Point", choices.points)
-        .plus("a friend's help", GIFT_DICE if hand.gift else 0)
-        .modified(edges, Stat.DICE, tags)
-        .plus("Dramatic Wound", int(hero.dramatic_wounds >= BONUS_DIE))
+    dice = Tally.of(
+        (choices.trait, hero.sheet.traits[choices.trait]),
+        (choices.skill, rank),
+        ("new Skill", int(choices.skill not in hero.skills_used)),
+        ("Flair", int(FLAIR in choices.extras)),
+        ("Hero Point", choices.points),
+        ("a friend's help", GIFT_DICE if hand.gift else 0),
+        *[(each.source, each.amount) for each in edges if each.fits(Stat.DICE, tags)],
+        ("Dramatic Wound", int(hero.dramatic_wounds >= BONUS_DIE)),
     )
     ship = ship_under(view, hero.id) if choices.skill == SAILING else None
     critical_hits = ship.critical_hits if ship else 0
@@ -200,20 +206,20 @@ def _with_edges(pool: Pool, edges: list[Modifier], tags: tuple[str, ...]) -> Poo
 
 def _villain_pool(view: Position, hand: Hand, choices: Choices) -> Pool:
     world, villain = view.world, view.world.villains[hand.roller]
-    dice = (
-        Tally()
-        .plus("Strength", villain.strength)
-        .plus("Influence", villain.influence if world.published else 0)
-        .plus("Danger", DANGER_DICE * choices.points)
+    dice = Tally.of(
+        ("Strength", villain.strength),
+        ("Influence", villain.influence if world.published else 0),
+        ("Danger", DANGER_DICE * choices.points),
     )
     if bonus := dice_against(view, target := choices.against):
         dice = dice.plus(f"{view.name_of(target)}'s {grave_harm(view, target)}", bonus)
-    edges = roll_modifiers(view, hand, choices)
+    if not (edges := roll_modifiers(view, hand, choices)):
+        return Pool(dice, _PLAIN)
     blessed = tuple(m.when[0] for m in edges if m.when and blessing_id(m) in choices.extras)
     dice = dice.modified(edges, Stat.DICE, blessed)
     if total(edges, Lingering.UNCANNY):
         return Pool(dice, Raises(0, target=1))
-    return _with_edges(Pool(dice, Raises(0)), edges, ())
+    return _with_edges(Pool(dice, _PLAIN), edges, ())
 
 
 def blessing_id(blessing: Modifier) -> str:

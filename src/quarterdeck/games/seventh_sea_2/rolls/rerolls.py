@@ -52,6 +52,9 @@ def can_be_helped(view: Position, roller: str) -> bool:
 
 
 def advantages_with(view: Position, id: str, action: Action) -> list[Advantage]:
+    hero = view.world.heroes.get(id)
+    if hero and action not in hero.sheet.actions:
+        return []
     return [each for each in view.world.advantages_of(id) if each.action is action]
 
 

@@ -65,7 +65,10 @@ class Throw(Hand):
             play.log(f"gains {dice}, for opposing a Cursed Skill.", who=play.name_of(self.roller))
             throw_again(play, replace(self, owed=0), adding=self.owed)
         elif (
-            play.world.is_down(self.roller) and self.ready and self.left and not self.from_the_floor
+            self.stage == "ready"
+            and self.left
+            and not self.from_the_floor
+            and play.world.is_down(self.roller)
         ):
             sit_out(play, replace(self, felled=True))
 

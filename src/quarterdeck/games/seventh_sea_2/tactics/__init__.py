@@ -109,7 +109,8 @@ def _ideas(view: Position, me: str, prompt: Move[World]) -> Iterator[Advice]:
     if up != me and me in world.heroes and (theirs := hand_of(view, up)) and theirs.open:
         yield from help_with(view, me, theirs, scene)
     is_gifted = has_powers(view, me)
-    if (is_choosing or is_gifted) and (fight := fight_of(view, me)):
+    could_prepare = is_choosing and (me in world.heroes or world.advantages_of(me))
+    if (could_prepare or is_gifted) and (fight := fight_of(view, me)):
         if isinstance(prompt, Approach) and prompt.hand.occasion != "defence":
             yield from before_a_roll(view, me, fight, prompt)
         if is_gifted:

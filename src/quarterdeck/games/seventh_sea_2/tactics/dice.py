@@ -24,7 +24,8 @@ def own_dice(view: Position, hand: Hand) -> Iterator[Advice]:
     if not hand.faces:
         return
     if reroll_is_best(hand):
-        yield Advice(RerollLowest(view, me, hand), reason="It is likelier to gain than to lose.")
+        reason = "It is likelier to gain than to lose."
+        yield Advice(RerollLowest(view, me, hand), reason=reason, is_complete=True)
     for each in advantages_with(view, me, Action.JOIE_DE_VIVRE):
         rank = rank_in(view, view.world.heroes[me], hand.skill)
         gain = replace(hand, lifted=rank).raises - hand.raises
