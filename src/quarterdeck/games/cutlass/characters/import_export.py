@@ -10,6 +10,10 @@ from .character import SHIP, Character, Ship
 class PartyMemberFormat(CharacterFormat[World, Character]):
     name, kind = "character", Character
 
+    def for_export(self, character: Character) -> Character:
+        """A player's character is an enemy only until the battle ends."""
+        return replace(character, enemy=character.npc and character.enemy)
+
     def add_to_table(self, play: Play, character: Character) -> str:
         id, name = free_id(play, character.id, Character, "character"), character.name
         npc = character.npc and play.is_gm
