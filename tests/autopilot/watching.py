@@ -1,5 +1,7 @@
 """Ways for a game's tests to see what the autopilot does."""
 
+from copy import copy
+
 from quarterdeck.autopilot.rehearsal import rehearse, stage, whole_table
 from quarterdeck.dice.sources import SeededDice
 from quarterdeck.engine.core.offers import checked, fill
@@ -21,7 +23,10 @@ def played_out(party, seed, opener=None):
         advice = policy(prompt)
         form = fill(advice.move, advice.args)
         assert not (advice.move.withheld() or form.errors)
-        made.append((advice.move, checked(advice.move, form.args)))
+        # A rehearsal changes its position in place, so keep the move as it stood when it was made.
+        move = copy(advice.move)
+        move.view = copy(move.view)
+        made.append((move, checked(advice.move, form.args)))
         return advice
 
     table = stage(runner.game, runner.snapshot)
