@@ -11,14 +11,11 @@ from contextlib import closing
 from pathlib import Path
 from statistics import median
 
-from pydantic_core import to_json
-
 from quarterdeck.engine.core.log import PAGE
 from quarterdeck.engine.core.scenery import PictureFile
-from quarterdeck.engine.runtime.api_models import table_view
+from quarterdeck.engine.runtime.api_models import table_view, view_as_json
 from quarterdeck.engine.runtime.menu import moves_for, prompts
 from quarterdeck.host.host import Host
-from quarterdeck.views.fragments import Fragments
 from quarterdeck.views.regions import regions_of
 from quarterdeck.views.screen import Screen
 
@@ -57,8 +54,9 @@ def fill(runner, numbers, roll):
 class Measured:
     def __init__(self, host, game, *, long):
         pick, numbers, self.roll = GAMES[game]
-        self.host, self.kept, self.times = host, Fragments(), []
+        self.times = []
         self.runner = runner = host.table(host.create_table(game, "Benchmark", {}).id).runner
+        self.screen = Screen("t", runner.tracked, host.table_odds)
         seats = [runner.join(f"Player {number}") for number in range(4)]
         if long:
             fill(runner, numbers, self.roll)
@@ -66,7 +64,7 @@ class Measured:
         for _ in range(PAGE):
             runner.move("gm", "say", {})
         # Sheets would make up most of a view, so its size is taken before anyone has one.
-        self.sizes = [len(to_json(table_view(runner, seat))) for seat in ("gm", seats[0])]
+        self.sizes = [len(view_as_json(table_view(runner, seat))) for seat in ("gm", seats[0])]
         for seat in seats:
             runner.move(seat, "pick", pick)
 
@@ -74,9 +72,9 @@ class Measured:
         runner, start = self.runner, time.process_time()
         runner.move("gm", offer, {})
         for seat in (*runner.snapshot.seats, "screen"):
-            screen = Screen("t", runner.view(seat), set(), self.host.table_odds, kept=self.kept)
-            regions_of(screen, {})
-        to_json(table_view(runner, "gm"))
+            with runner.tracked.showing(runner.view(seat)):
+                regions_of(self.screen)
+        view_as_json(table_view(runner, "gm"))
         self.times.append(time.process_time() - start)
 
     def play_a_roll(self):

@@ -86,9 +86,18 @@ class Table:
         self.prompted[token] = update.get("prompted", self.prompted.get(token))
         self.news.set()
 
-    def read_scene(self, token, lines):
-        had = self.scenes.get(token)
-        self.scenes[token] = [had[line] if isinstance(line, int) else line for line in lines]
+    def read_scene(self, token, diff):
+        """A chunk is a number, or a list of lines. In the last release, it was a single line."""
+        had = self.scenes.get(token, [])
+        kept = {had[chunk] for chunk in diff if isinstance(chunk, int)}
+        gone = "\n".join(chunk for chunk in had if chunk not in kept).split("\n")
+
+        def in_full(chunk):
+            if isinstance(chunk, list):
+                return "\n".join([gone[line] if isinstance(line, int) else line for line in chunk])
+            return had[chunk] if isinstance(chunk, int) else chunk
+
+        self.scenes[token] = list(map(in_full, diff))
 
     def prompt_of(self, token):
         return re.search('data-offer="(.+?)"', "".join(self.scenes[token]))[1]

@@ -88,7 +88,7 @@ def test_the_game_in_architecture_plays(tmp_path, monkeypatch):
     party.play("ana", "take")
     party.play("gm", "dare")
     with closing(OddsService()) as odds_service:
-        screen = Screen("t", party.runner.view(party.seat("ana")), set(), odds_service)
+        screen = Screen("t", party.runner.view(party.seat("ana")), odds_service)
         assert "42% for 8 or more" in render_part("scene", screen, claims={})
     party.play("ana", "wager", stake=2, dice=[4, 4])
     assert party.log()[-1] == "Anne rolls 8, and has 5 gold."

@@ -12,7 +12,6 @@ from quarterdeck.engine.runtime.api_models import record_view, table_view
 from quarterdeck.engine.runtime.menu import moves_about, moves_for
 from quarterdeck.engine.runtime.saving import dump_state, load_state
 from quarterdeck.host.odds_service import OddsService
-from quarterdeck.views.fragments import Fragments
 from quarterdeck.views.regions import regions_of, render_panel
 from quarterdeck.views.screen import Screen
 from tests.party import Party
@@ -45,19 +44,19 @@ def secrets_in(runner):
 @pytest.mark.parametrize("game", installed_games())
 def test_nothing_crashes_goes_stale_or_leaks(game, seed):
     runner = Party(game, "Ana", "Ben").runner
-    player, kept, made = Preparer(runner, seed), Fragments(), set()
+    player, made = Preparer(runner, seed), set()
     with closing(OddsService()) as odds:
         odds.ask = lambda expr: OddsService.ask(odds, "1d6")
+        lasting = Screen("t", runner.tracked, odds)
         for turn in range(250):
             move, args = player.choose()
             player.make(move, args)
             made.add(move.name)
             seat = ("gm", "seat-1")[turn % 2]
-            screen, fresh = (
-                Screen("t", runner.view(seat), set(), odds, kept=e) for e in (kept, None)
-            )
-            pages = [*regions_of(screen, {}).values()]
-            assert pages == [*regions_of(fresh, {}).values()]
+            screen = Screen("t", runner.view(seat), odds)
+            pages = [*regions_of(screen).values()]
+            with runner.tracked.showing(runner.view(seat)):
+                assert [*regions_of(lasting).values()] == pages
             if turn % 10 > 1:
                 continue
             view, records = screen.view, screen.view.campaign.records

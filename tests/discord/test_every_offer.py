@@ -88,7 +88,7 @@ async def play(game, seed, odds_service):
     player, seen = Verbose(runner, seed), set()
     for turn in range(300):
         move, args = player.choose()
-        screen = Screen("t", move.view, set(), odds_service)
+        screen = Screen("t", move.view, odds_service)
         draft = work_the_controls(move, args)
         assert form_for(move, draft).args == form_for(move, Draft("t", 1, args=args)).args
         others = [m for m in screen.allowed(screen.moves) if (m.name, m.label()) not in seen]
@@ -103,7 +103,7 @@ async def play(game, seed, odds_service):
                 check_sheet(render_part("sheet", screen.read_only(), id=id))
             assert list(completions(screen, ""))
         player.make(move, args)
-        shared = Screen("t", runner.view(SCREEN), set(), odds_service)
+        shared = Screen("t", runner.view(SCREEN), odds_service)
         for procedure in shared.procedures:
             limits.check_message({"content": status_of(shared, procedure).text})
 
@@ -116,7 +116,7 @@ def test_every_offer_in_random_play_fits_and_can_be_answered(game, seed):
 
 
 def screen_for(party):
-    return Screen("t", party.runner.view(party.seat("ana")), set(), None)
+    return Screen("t", party.runner.view(party.seat("ana")), None)
 
 
 def reading(game, phrase, **pick):

@@ -8,11 +8,13 @@ from contextlib import closing
 import pytest
 
 from quarterdeck.engine.core.game import installed_games
+from quarterdeck.engine.core.offers import offer_of
 from quarterdeck.engine.core.seats import SCREEN
+from quarterdeck.engine.runtime.api_models import offers_for
+from quarterdeck.engine.runtime.menu import moves_for
 from quarterdeck.host.odds_service import OddsService
 from quarterdeck.views.drafts import draft_of
-from quarterdeck.views.fragments import Fragments
-from quarterdeck.views.regions import REGIONS, regions_of, render_dialog, render_log, render_part
+from quarterdeck.views.regions import regions_of, render_dialog, render_log, render_part
 from quarterdeck.views.rendering import environment_for
 from quarterdeck.views.screen import Screen
 from tests.conformance.test_every_game import variants
@@ -29,12 +31,12 @@ def test_every_region_sheet_and_form_renders_and_escapes_what_was_typed(variant)
     with closing(OddsService()) as odds_service:
         for turn in range(300):
             move, args = player.choose()
-            own = Screen("t", move.view, set(), odds_service)
+            own = Screen("t", move.view, odds_service)
             pages = [render_part("form", own, draft=draft_of(move, args))]
             player.make(move, args)
             seat = seats[turn % len(seats)]
-            screen = Screen("t", runner.view(seat), set(), odds_service)
-            pages += [render_part(name, screen, claims={}) for name in REGIONS]
+            screen = Screen("t", runner.view(seat), odds_service)
+            pages += regions_of(screen).values()
             pages.append(render_log(screen, runner.log(seat)))
             if seat != SCREEN and turn % 5 == 0:
                 characters = screen.view.world.characters()
@@ -59,48 +61,54 @@ def test_a_sorte_ritual_is_drawn():
     party.play("gm", "pick", hero="ennio")
     party.play("ana", "sorte", weave="Blessing", target="ennio", skill="Hide")
     with closing(OddsService()) as odds_service:
-        page = render_part(
-            "scene", Screen("t", party.runner.view("gm"), set(), odds_service), claims={}
-        )
+        page = render_part("scene", Screen("t", party.runner.view("gm"), odds_service), claims={})
     assert "It falls on <b>Hide</b>" in page
 
 
 @pytest.mark.parametrize("variant", list(variants())[1::3])
-def test_a_page_made_of_kept_fragments_is_the_same_as_one_drawn_afresh(variant):
+def test_pages_and_offers_that_are_patched_are_the_same_as_those_made_afresh(variant):
     game, options, seed = variant
     runner = Party(game, "Ana", "Ben", "Cat", **options).runner
-    player, kept, odds_service = RandomPlayer(runner, seed), Fragments(), OddsService()
+    player, odds_service = RandomPlayer(runner, seed), OddsService()
     # Hard odds would arrive between the two drawings.
     odds_service.ask = lambda expr: OddsService.ask(odds_service, "1d6")
-    for _ in range(150):
+    lasting = Screen("t", runner.tracked, odds_service)
+    for turn in range(150):
         player.play(1)
         for seat in (*runner.snapshot.seats, SCREEN):
-            screens = [
-                Screen("t", runner.view(seat), set(), odds_service, kept=each)
-                for each in (kept, None)
-            ]
-            quick, fresh = (regions_of(screen, {}) for screen in screens)
-            assert quick == fresh
+            # A seat that has been away has several moves to catch up with.
+            if seat == "seat-3" and turn % 7:
+                continue
+            entries, fresh = runner.log(seat, limit=3), Screen("t", runner.view(seat), odds_service)
+            with runner.tracked.showing(runner.view(seat)):
+                patched = regions_of(lasting), render_log(lasting, entries)
+            assert patched == (regions_of(fresh), render_log(fresh, entries))
+        view = runner.view([*runner.snapshot.seats][turn % 3])
+        view.most_options = 5
+        afresh = [offer_of(move) for move in moves_for(view) if not move.withheld()]
+        assert offers_for(runner, view.seat) == afresh
 
 
 @pytest.mark.parametrize("game", installed_games().values(), ids=lambda game: game.id)
-def test_a_page_that_has_been_drawn_is_freed_without_the_collector(game):
+def test_a_view_that_has_been_drawn_is_freed_without_the_collector(game):
     """Every table on a server waits while it runs."""
     runner = Party(game, "Ana").runner
     player, odds_service = RandomPlayer(runner, 1), OddsService()
     odds_service.ask = lambda expr: OddsService.ask(odds_service, "1d6")
+    screen = Screen("t", runner.tracked, odds_service)
 
     def draw(seat):
-        screen = Screen("t", runner.view(seat), set(), odds_service)
-        regions_of(screen, {})
-        return weakref.ref(screen.view)
+        view = runner.view(seat)
+        with runner.tracked.showing(view):
+            regions_of(screen)
+        return weakref.ref(view)
 
     for seat in [*runner.snapshot.seats] * 30:
         player.play(1)
-        # Compiling a template leaves cycles, once.
-        draw(seat)
         gc.disable()
         try:
-            assert draw(seat)() is None
+            drawn = draw(seat)
+            draw(seat)
+            assert drawn() is None
         finally:
             gc.enable()

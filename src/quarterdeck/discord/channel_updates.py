@@ -13,7 +13,6 @@ from quarterdeck.engine.core.log import LogEntry
 from quarterdeck.engine.core.procedure import Procedure
 from quarterdeck.engine.core.seats import GM, SCREEN
 from quarterdeck.errors import NotFound
-from quarterdeck.views.regions import render_part
 from quarterdeck.views.screen import Screen
 from quarterdeck.words import listed
 from .attachments import as_file, attachments_for
@@ -44,9 +43,7 @@ def status_of(screen: Screen, procedure: Procedure[Any]) -> Status:
         name, seat = view.name_of(move.actor), view.seats[view.seat_of(move.actor)]
         names.append(name if move.actor == GM else f"{name} ({seat.name})")
     awaited = listed(dict.fromkeys(names))
-    board = html_to_text(
-        render_part("procedure", screen, procedure=procedure), view.now, story=False
-    )
+    board = html_to_text(screen.procedure(procedure.id), view.now, story=False)
     heading, *rest = board or [said(procedure.title)]
     first, *more = paged([heading, [Span(awaited and f"Waiting for {awaited}", True)], *rest])
     # A status must fit in one message. The Act button shows the rest.
@@ -101,7 +98,7 @@ class ChannelUpdates:
 
     def _read_changes(self) -> tuple[list[LogEntry], dict[str, Status]]:
         table = self.host.table(self.binding.table)
-        screen = Screen(table.id, table.view(SCREEN), set(), self.host.table_odds)
+        screen = Screen(table.id, table.view(SCREEN), self.host.table_odds)
         logged, posted = table.runner.snapshot.logged, self.binding.posted
         # A table restored from a backup has a shorter log. Post its last line, which says so.
         posted = logged - 1 if logged < posted else posted

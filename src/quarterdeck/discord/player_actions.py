@@ -37,7 +37,7 @@ class PlayerActions:
         self._pictures: list[str] = []
 
     def screen(self) -> Screen:
-        return Screen(self.table.id, self.table.view(self.seat), set(), self.host.table_odds)
+        return Screen(self.table.id, self.table.view(self.seat), self.host.table_odds)
 
     def act(self, phrase: str = "", procedure: str = "") -> Card:
         screen = self.screen()

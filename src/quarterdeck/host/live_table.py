@@ -114,7 +114,8 @@ class LiveTable:
         self.runner.time_off += seconds
 
     def _reopen(self) -> None:
-        self.runner = open_runner(self._store, self.id, self.runner.dice, self.clock())
+        reopened = open_runner(self._store, self.id, self.runner.dice, self.clock())
+        reopened.tracked, self.runner = self.runner.tracked, reopened
 
     @contextmanager
     def _writing(self) -> Iterator[None]:

@@ -4,15 +4,16 @@ import os
 import secrets
 import sqlite3
 import threading
+import time
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext
 from enum import IntEnum
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 from urllib.parse import quote
 
-from filelock import FileLock, Timeout
+from filelock import lock_descriptor, unlock_descriptor
 from sqlalchemy import URL, Connection, Table, create_engine, event, exc, func, make_url, select
 from sqlalchemy.dialects import postgresql, sqlite
 
@@ -65,7 +66,8 @@ class Database:
         # This marks our own notifications, so that we can ignore them.
         self.signature = secrets.token_hex(4)
         self._thread_lock = threading.Lock()
-        self._file_lock: FileLock | None = None
+        self._lock_path: str | None = None
+        self._lock_file: BinaryIO | None = None
         if isinstance(where, Path):
             self.name = str(where)
             self.engine = create_engine(
@@ -75,7 +77,7 @@ class Database:
                 max_overflow=-1,
             )
             if not at_rest:
-                self._file_lock = FileLock(f"{where}.lock", LOCK_TIMEOUT, thread_local=False)
+                self._lock_path = f"{where}.lock"
             journal = "DELETE" if at_rest else "WAL"
             event.listen(self.engine, "connect", lambda connection, _: _set_up(connection, journal))
         else:
@@ -128,6 +130,10 @@ class Database:
 
     def close(self) -> None:
         self.engine.dispose()
+        with self._thread_lock:
+            if self._lock_file:
+                self._lock_file.close()
+            self._lock_file = None
 
     @contextmanager
     def _writer_lock(self) -> Iterator[None]:
@@ -135,27 +141,34 @@ class Database:
         if self.is_sqlite and not self._thread_lock.acquire(timeout=LOCK_TIMEOUT):
             raise Unavailable(_LOCKED)
         try:
-            with self._process_lock():
+            with self._process_lock(self._lock_path) if self._lock_path else nullcontext():
                 yield
         finally:
             if self.is_sqlite:
                 self._thread_lock.release()
 
-    def _process_lock(self) -> AbstractContextManager[object]:
+    @contextmanager
+    def _process_lock(self, path: str) -> Iterator[None]:
         """Takes a file lock that keeps other processes from writing during our commit.
 
         A commit may end in a checkpoint, which SQLite runs outside its own write lock. Before
         3.51.3, a checkpoint that meets another process's write can lose commits (the "WAL-reset
         bug").
         """
+        deadline = time.monotonic() + LOCK_TIMEOUT
         try:
-            return (
-                self._file_lock.acquire(poll_interval=0.002) if self._file_lock else nullcontext()
-            )
-        except Timeout:
-            raise Unavailable(_LOCKED) from None
+            # The file stays open, since opening it would cost more than the rest of a small write.
+            file = self._lock_file = self._lock_file or Path(path).open("ab")  # noqa: SIM115
+            while not lock_descriptor(file.fileno(), blocking=False):
+                if time.monotonic() > deadline:
+                    raise Unavailable(_LOCKED)
+                time.sleep(0.002)
         except OSError as problem:
             raise Unavailable(_FULL) from problem
+        try:
+            yield
+        finally:
+            unlock_descriptor(file.fileno())
 
 
 def open_read_only(file: Path) -> sqlite3.Connection:

@@ -6,6 +6,7 @@ from dataclasses import asdict
 from itertools import groupby
 from typing import Any, TypeVar
 
+from pydantic_core import to_json
 from sqlalchemy import Connection, ScalarResult, String, bindparam, insert, or_, select, update
 
 from quarterdeck.engine.core.audience import Audience
@@ -17,7 +18,7 @@ from quarterdeck.engine.core.serialization import adapter, dump, load_json
 from quarterdeck.engine.core.snapshot import UNDO_DEPTH, Snapshot
 from quarterdeck.engine.core.state import State
 from quarterdeck.engine.runtime.journal import Change
-from quarterdeck.engine.runtime.saving import dump_state, load_state
+from quarterdeck.engine.runtime.saving import StateDumper, load_state
 from quarterdeck.errors import Stale
 from .database import Database, Lock
 from .pictures import StoredPictures
@@ -27,13 +28,16 @@ from .states import States, Stored
 from .tokens import Token
 
 # This many of the newest log entries are cached in memory, since every subscriber asks for them.
-TAIL = PAGE
+TAIL = 2 * PAGE
+_WRITES_TO_SETTLE = 5
 _MOVED_ON = "The table has just moved on. Look again, and repeat your move."
 
 T = TypeVar("T")
 
 _OURS = bindparam("table", type_=String)
 _UPDATE_ROW = update(tables).where(tables.c.id == _OURS, tables.c.revision == bindparam("last"))
+_ADD_ENTRIES, _ADD_ROLLS, _ADD_KEY = insert(entries), insert(rolls), insert(move_keys)
+_KEYS = select(move_keys.c.seat, move_keys.c.key).filter_by(table_id=_OURS)
 _FIND_KEY = select(move_keys.c.key).filter_by(
     table_id=_OURS, seat=bindparam("seat"), key=bindparam("key")
 )
@@ -49,6 +53,11 @@ class SqlJournal:
         self.database = database
         self.id = table_id
         self.game = game
+        # The hash of every key that may be stored, which saves a query for each new one. If another
+        # process stores one, our next write conflicts, and this journal is replaced.
+        self._keys: set[int] | None = None
+        self._writes = 0
+        self._dumper = StateDumper(game)
         self.states = States(table_id)
         self.pictures = StoredPictures(database, table_id)
         self.records = StoredRecords(database, table_id)
@@ -81,10 +90,12 @@ class SqlJournal:
                 self.put_packs(db, change.packs)
             if change.key is not None:
                 row = {"table_id": self.id, "seat": change.seat, "key": change.key}
-                db.execute(insert(move_keys), row | {"added": snapshot.now})
+                db.execute(_ADD_KEY, row | {"added": snapshot.now})
             self.database.announce(db, self.id)
         self._tail = (*self._tail, *change.entries)[-TAIL:]
-        self._stored = stored
+        self._stored, self._writes = stored, self._writes + 1
+        if self._keys is not None:
+            self._keys.add(hash((change.seat, change.key)))
 
     def _write_state(self, db: Connection, change: Change) -> Stored | None:
         *earlier, last = change.snapshot.checkpoints
@@ -97,7 +108,7 @@ class SqlJournal:
             self.states.forget_before(db, earlier[0].revision)
         before = None if change.rewinds else self._stored
         before = before if before and earlier and before.revision == earlier[-1].revision else None
-        return self.states.add(db, last, dump_state(self.game, change.snapshot.state), before)
+        return self.states.add(db, last, self._dumper.dump(change.snapshot.state), before)
 
     def add_entries(self, db: Connection, new: Iterable[LogEntry]) -> None:
         rows = [
@@ -110,7 +121,7 @@ class SqlJournal:
             for entry in new
         ]
         if rows:
-            db.execute(insert(entries), rows)
+            db.execute(_ADD_ENTRIES, rows)
 
     def add_rolls(self, db: Connection, new: Iterable[RollRecord]) -> None:
         rows = [
@@ -118,7 +129,7 @@ class SqlJournal:
             for revision, rolls in groupby(new, lambda roll: roll.revision)
         ]
         if rows:
-            db.execute(insert(rolls), rows)
+            db.execute(_ADD_ROLLS, rows)
 
     def put_packs(self, db: Connection, all: Iterable[Pack]) -> None:
         sources = {pack.hash: pack.source for pack in all}
@@ -134,7 +145,12 @@ class SqlJournal:
             db.execute(_UPDATE_ROW, {"table": self.id, "last": revision, "scene_time": scene_time})
 
     def has_key(self, seat: str, key: str) -> bool:
+        if self._keys is not None and hash((seat, key)) not in self._keys:
+            return False
         with self.database.reading() as db:
+            # Once this journal has been written to a few times, it is likely to go on being used.
+            if self._keys is None and self._writes >= _WRITES_TO_SETTLE:
+                self._keys = {hash(tuple(row)) for row in db.execute(_KEYS, {"table": self.id})}
             return bool(db.scalar(_FIND_KEY, {"table": self.id, "seat": seat, "key": key}))
 
     def state_at(self, checkpoint: int) -> State[Any]:
@@ -166,11 +182,17 @@ class SqlJournal:
         query = select(entries.c.entry).where(*newest).order_by(entries.c.number)
         self._tail = tuple(read_rows(LogEntry, db.scalars(query)))
 
+    def has_page_at_hand(self, seat: str) -> bool:
+        tail = self._tail
+        return len(tail) < TAIL or sum(each.audience.includes(seat) for each in tail) >= PAGE
+
     def entries(self, seat: str, before: int, limit: int, after: int = 0) -> list[LogEntry]:
         tail = self._tail
-        in_range = (entry for entry in tail if after < entry.number < before)
+        # Entries are numbered without gaps, so the range can be sliced out of the tail.
+        first = tail[0].number if tail else before
+        in_range = tail[max(0, after + 1 - first) : max(0, before - first)]
         found = [entry for entry in in_range if entry.audience.includes(seat)][-limit:]
-        if len(found) == limit or after + 1 >= (tail[0].number if tail else before):
+        if len(found) == limit or after + 1 >= first:
             return found
         audience = entries.c.audience
         query = (
@@ -197,7 +219,7 @@ def read_rows(kind: type[T], texts: ScalarResult[str]) -> list[T]:
 def table_row(snapshot: Snapshot[Any]) -> dict[str, Any]:
     return {
         "name": snapshot.name,
-        "seats": as_text([dump(seat) for seat in snapshot.seats.values()]),
+        "seats": to_json([*snapshot.seats.values()]).decode(),
         "holders": as_text(dict(snapshot.holders)),
         "revision": snapshot.revision,
         "logged": snapshot.logged,

@@ -23,10 +23,10 @@ def changes_between(old: Any, new: Any, path: Sequence[str | int] = ()) -> Itera
     if alike:
         yield from ([[*path, key]] for key in old if key not in new)
         for key, value in new.items():
-            if key in old:
-                yield from changes_between(old[key], value, (*path, key))
-            else:
+            if key not in old:
                 yield [[*path, key], value]
+            elif old[key] is not value:
+                yield from changes_between(old[key], value, (*path, key))
     elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
         for index, (before, after) in enumerate(zip(old, new, strict=True)):
             yield from changes_between(before, after, (*path, index))

@@ -38,6 +38,7 @@ _LAST_WHOLE = (
     .correlate(None)
     .scalar_subquery()
 )
+_ADD = insert(states)
 _ROWS = select(states.c.revision, states.c.checkpoint, states.c.whole, states.c.state).where(_OURS)
 _CHAIN = _ROWS.where(states.c.revision.between(_LAST_WHOLE, _AT)).order_by(states.c.revision)
 _RETIRE = (
@@ -74,7 +75,7 @@ class States:
             "state": to_json(stored).decode(),
             "whole": not chain,
         }
-        db.execute(insert(states), row)
+        db.execute(_ADD, row)
         return Stored(checkpoint.revision, data, chain)
 
     def read(self, db: Connection, revision: int) -> Stored | None:

@@ -24,11 +24,11 @@ class ScreenCampaign:
 
     def __init__(self, page: str, view: View[Any], scenery: ScreenScenery) -> None:
         self._page, self._view, self._scenery = page, view, scenery
-        self.card_on_stage = partial(cards.card_on_stage, view)
-        self.next_cards = partial(cards.next_cards, view)
+        self.card_on_stage = partial(view.recall, cards.card_on_stage, view)
+        self.next_cards = partial(view.recall, cards.next_cards, view)
         self.cast_of = partial(cards.cast_of, view)
         self.handouts_of = partial(cards.handouts_of, view)
-        self.cast_at_hand = partial(cast_at_hand, view)
+        self.cast_at_hand = partial(view.recall, cast_at_hand, view)
         self.is_on_stage = partial(offstage.is_on_stage, view)
         self.face = partial(looks.face_of_member, view)
         self.linking_to = partial(search.linking_to, view)
@@ -59,6 +59,9 @@ class ScreenCampaign:
     @property
     def edition(self) -> int:
         """A number that changes when anything that the journal or the prep shows may have."""
+        return self._view.recall(self._edition)
+
+    def _edition(self) -> int:
         view = self._view
         scenery, backstage = view.state.scenery, view.state.backstage
         pictures = view.pictures.edition

@@ -1,67 +1,58 @@
 """Renders the regions of a table's page, its dialogs and its log, for one seat."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Collection, Mapping
+from types import MethodType
 from typing import Any
 
 from quarterdeck.engine.core.log import LogEntry
-from quarterdeck.engine.table_moves.recipients import recipients
-from quarterdeck.engine.table_moves.voices import voices
+from quarterdeck.engine.tracking.memory import tier
 from quarterdeck.store.tokens import Token
-from .rendering import render
+from .parts import Chunks
 from .screen import Screen
 
 REGIONS = ("bar", "pieces", "people", "stage", "scene", "sheets", "to", "voices")
+_NO_CLAIMS: Mapping[str, Token] = {}
 
 
 def render_part(name: str, screen: Screen, **context: Any) -> str:
-    view = screen.view
-    return render(f"table/{name}.html", view.game, screen=screen, view=view, **context)
+    return screen.render(f"table/{name}.html", **context)
 
 
 def render_dialog(name: str, screen: Screen, **context: Any) -> str:
-    view = screen.view
-    return render(f"dialogs/{name}.html", view.game, screen=screen, view=view, **context)
+    return screen.render(f"dialogs/{name}.html", **context)
 
 
 def render_panel(name: str, screen: Screen, **context: Any) -> str:
-    view = screen.view
-    return render(f"panels/{name}.html", view.game, screen=screen, view=view, **context)
+    return screen.render(f"panels/{name}.html", **context)
 
 
-def regions_of(screen: Screen, claims: Mapping[str, Token]) -> dict[str, str]:
-    """Returns each region's HTML. All but the scene are cached until what they show changes."""
-    view, mine = screen.view, screen.mine
+def regions_of(
+    screen: Screen, claims: Mapping[str, Token] = _NO_CLAIMS, online: Collection[str] = ()
+) -> dict[str, str]:
+    """Returns each region's HTML."""
+    return {name: "".join(each) for name, each in chunks_of(screen, claims, online).items()}
 
-    def kept(name: str, shared_by: Hashable, *sources: object) -> str:
-        return screen.kept((name, shared_by), *sources, caller=lambda: render_part(name, screen))
 
-    # Seats that are alike in these ways share one cached rendering of the pieces.
-    alike = view.is_gm, screen.shared, not mine
-    gms = view.is_gm and (view.content, [*view.state.procedures])
-    sheets = [(screen.sheet_inputs(id), screen.moves_about(id)) for id in mine]
-    cast = [(seat, view.name_of(id)) for id, seat in view.holders.items()]
-    scenery, faces = screen.scenery, screen.scenery.faces_inputs
-    backdrop = scenery.stage, scenery.words, scenery.description(scenery.backdrop)
-    in_play = view.world, view.state.modifiers, screen.acting, view.state.scenery.veiled
+def chunks_of(
+    screen: Screen, claims: Mapping[str, Token], online: Collection[str]
+) -> dict[str, Chunks]:
+    """Returns each region's HTML in chunks, most of which stay the same from move to move."""
+    regions: dict[str, Chunks] = screen.view.recall(
+        MethodType(_chunks_of, claims or _NO_CLAIMS), screen, frozenset(online)
+    )
+    return regions
+
+
+@tier(3)
+def _chunks_of(
+    claims: Mapping[str, Token], screen: Screen, online: frozenset[str]
+) -> dict[str, Chunks]:
+    given: dict[str, Any] = {"people": {"online": online}, "scene": {"claims": claims}}
     return {
-        "bar": kept("bar", view.seat, view.world, mine, bool(view.undoable), faces, backdrop),
-        "pieces": kept("pieces", alike, *in_play, gms, faces),
-        "stage": kept(
-            "stage",
-            view.seat,
-            backdrop,
-            scenery.present,
-            scenery.on_show,
-            screen.is_busy,
-            screen.campaign.edition,
-        ),
-        "people": kept("people", view.seat, view.seats, screen.online, cast),
-        "scene": render_part("scene", screen, claims=claims),
-        "sheets": kept("sheets", view.seat, view.content, sheets),
-        "to": kept("to", view.seat, recipients(view)),
-        "voices": kept("voices", view.seat, [*voices(view).items()], view.is_gm and view.world),
+        name: screen.parts.in_chunks(screen.render, f"table/{name}.html", **given.get(name, {}))
+        for name in REGIONS
     }
 
 
 def render_log(screen: Screen, entries: list[LogEntry]) -> str:
-    return render_part("log", screen, entries=entries)
+    return "".join(screen.draw(screen.render, "table/log.html", entry=each) for each in entries)

@@ -1,6 +1,7 @@
 """Loads and renders our Jinja templates and each game's. Values are escaped unless marked safe."""
 
 import threading
+from collections.abc import MutableMapping
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -15,25 +16,35 @@ from jinja2 import (
 )
 
 from quarterdeck.dice.parser import parse
+from quarterdeck.engine.characters.building import Building
 from quarterdeck.engine.content.packs import contents_of
 from quarterdeck.engine.core.game import Game
+from quarterdeck.engine.core.procedure import Procedure
 from quarterdeck.engine.core.serialization import adapter
 from quarterdeck.engine.runtime.saving import procedures_of
 from quarterdeck.engine.table_moves.recipients import recipients
 from quarterdeck.engine.table_moves.voices import voices
 from quarterdeck.words import ago, counted, listed, percent
-from . import fragments, geometry
-from .quick_jinja import QuickEnvironment
+from . import geometry, parts
 from .scenery import art_url
+
+
+class _FixedGlobals(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Returns a copy. Jinja's own live overlay is slow to read, at every render and import."""
+        return {**self.globals, **(d or {})}
 
 
 @cache
 def environment_for(game: Game[Any] | None) -> Environment:
-    loaders: list[BaseLoader] = [PackageLoader("quarterdeck.views")]
+    own: list[BaseLoader] = [PackageLoader("quarterdeck.views", "templates/game_defaults")]
     if game and (files(game.package) / "templates").is_dir():
-        loaders.append(PrefixLoader({"game": PackageLoader(game.package)}))
-    environment = QuickEnvironment(
+        own.insert(0, PackageLoader(game.package))
+    loaders = PackageLoader("quarterdeck.views"), PrefixLoader({"game": ChoiceLoader(own)})
+    environment = _FixedGlobals(
         loader=ChoiceLoader(loaders),
+        auto_reload=False,
+        cache_size=-1,
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -42,9 +53,24 @@ def environment_for(game: Game[Any] | None) -> Environment:
     # A form's defaults must reach the page in the order of its fields.
     environment.policies["json.dumps_kwargs"] = {}
     environment.globals.update(counted=counted, listed=listed, percent=percent, geometry=geometry)
-    environment.globals.update(remembered=fragments.remembered, recipients=recipients, ago=ago)
-    environment.globals.update(contents_of=contents_of, art_url=art_url, voices=voices)
+    environment.globals.update(tuple=tuple)
+    environment.globals.update(part=parts.part, remembered=parts.remembered, recipients=recipients)
+    environment.globals.update(contents_of=contents_of, art_url=art_url, voices=voices, ago=ago)
     return environment
+
+
+def template_of(game: Game[Any], procedure: Procedure[Any]) -> str:
+    """Returns the name of the template that draws a procedure: the game's own, or else ours."""
+    if (own := f"game/{procedure.kind}.html") in _template_names(game):
+        return own
+    if isinstance(procedure, Building):
+        return "parts/building.html"
+    return f"parts/{procedure.kind if procedure.kind in ('idea', 'story') else 'procedure'}.html"
+
+
+@cache
+def _template_names(game: Game[Any] | None) -> frozenset[str]:
+    return frozenset(environment_for(game).list_templates(["html"]))
 
 
 @cache
@@ -53,7 +79,7 @@ def warm_up(game: Game[Any]) -> None:
 
     def compile_all() -> None:
         environment = environment_for(game)
-        for name in environment.list_templates(["html"]):
+        for name in _template_names(game):
             if not name.startswith("pages/"):
                 environment.get_template(name)
         parse("d6")

@@ -1,6 +1,5 @@
 """What a seat's page needs in order to draw the stage, faces and pictures."""
 
-from functools import cached_property
 from typing import Any
 
 from quarterdeck.engine.adventures.running_adventure import RunningAdventure
@@ -17,6 +16,10 @@ def art_url(art: str, table_id: str, size: int = 160, *, shared: bool = False) -
     return f"api/tables/{table_id}/pictures/{art}?size={size}{'&screen=true' if shared else ''}"
 
 
+def _is_shared(view: View[Any]) -> bool:
+    return view.seat == SCREEN
+
+
 class ScreenScenery:
     """Templates know this as `screen.scenery`."""
 
@@ -24,7 +27,7 @@ class ScreenScenery:
         self._table_id, self._view = table_id, view
 
     def url(self, art: str, size: int = 160) -> str:
-        return art_url(art, self._table_id, size, shared=self._view.seat == SCREEN)
+        return art_url(art, self._table_id, size, shared=self._is_shared)
 
     def srcset(self, picture: Picture) -> str:
         """List the picture at several widths, so that the browser fetches the one that fits."""
@@ -33,9 +36,13 @@ class ScreenScenery:
         widths = {max(1, picture.width * side // longer): side for side in sides}
         return ", ".join(f"{self.url(picture.id, side)} {width}w" for width, side in widths.items())
 
-    @cached_property
+    @property
+    def _is_shared(self) -> bool:
+        return self._view.recall(_is_shared, self._view)
+
+    @property
     def stage(self) -> Stage:
-        return backdrops.current_stage(self._view)
+        return self._view.recall(backdrops.current_stage, self._view)
 
     @property
     def backdrop(self) -> str:
@@ -45,7 +52,9 @@ class ScreenScenery:
     def present(self) -> list[tuple[str, str, str]]:
         """The id, name and face of everyone on stage. Those who are only a name have no id."""
         view = self._view
-        here = [(id, view.name_of(id), self.face(id)) for id in backdrops.present(view)]
+        here = [
+            (id, view.name_of(id), self.face(id)) for id in view.recall(backdrops.present, view)
+        ]
         cast = [
             (member.id, looks.shown_name(view, member), looks.face_of_member(view, member))
             for member in looks.cast_on_stage(view)
@@ -53,35 +62,27 @@ class ScreenScenery:
         ]
         names = {name for _, name, _ in (*cast, *here)}
         others = (name for name in self.stage.extras if name not in names)
-        return [*cast, *(("", name, looks.face_called(view, name)) for name in others), *here]
+        return [*cast, *(("", name, self.face_called(name)) for name in others), *here]
 
     @property
     def words(self) -> str:
         """The text to read aloud. The shared screen shows an adventure's in the same place."""
-        stories = self._view.running(RunningAdventure) if self._view.seat == SCREEN else []
+        stories = self._view.running(RunningAdventure) if self._is_shared else []
         told = (text for each in stories if not each.shelved for text in each.told)
         return self.stage.text or "\n".join(told)
 
     def face(self, character: str) -> str:
-        return looks.face_of(self._view, character)
+        return self._view.recall(looks.face_of, self._view, character)
 
     def face_called(self, name: str) -> str:
-        return looks.face_called(self._view, name)
+        return self._view.recall(looks.face_called, self._view, name)
 
     def description(self, art: str) -> str:
         picture = None if "/" in art else self._view.pictures.get(art)
         return picture.description if picture else ""
 
-    @cached_property
-    def faces_inputs(self) -> object:
-        """Everything but names that faces are drawn from, for use as a cache key."""
-        view = self._view
-        chosen, cast = view.state.scenery.looks, view.campaign.members_by_character
-        ids = (id for id in view.world.characters() if id in chosen or id in cast)
-        return chosen, [(face := self.face(id), self.description(face)) for id in ids]
-
     def may_change_look(self, character: str) -> bool:
-        return looks.may_change_look(self._view, character)
+        return self._view.recall(looks.may_change_look, self._view, character)
 
     @property
     def on_show(self) -> Picture | None:

@@ -51,6 +51,8 @@ def create_app(host: Host, public_address: PublicAddress, reach: Reach | None = 
     app.state.public_address = public_address
     app.state.reach = reach
     app.state.public_queues = PublicQueues()
+    # Routes are tried in order, and the move's is the busiest.
+    app.include_router(table_pages.move_router, include_in_schema=False)
     for router in (api.router, picture_routes.api_router, journal_routes.api_router):
         app.include_router(router)
     pages = (table_pages, upload_pages, logbook_pages, odds_page, generators_page, forecast_page)

@@ -1,11 +1,10 @@
 """The one screen that ends a game session, with the party's awards and a recap."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import cached_property
 from typing import Any
 
 from ..core.fields import Args, Field, Text, Toggle
-from ..core.moves import SCENE, Move, Preview
+from ..core.moves import SCENE, Move, Preview, derived
 from ..core.play import Play
 from ..core.records import Page
 from ..core.scenery import LONGEST_TEXT, Stage
@@ -38,7 +37,7 @@ class EndSession(Move[W]):
         """Return the number of the game session that is ending."""
         return max(1, len(self.sessions))
 
-    @cached_property
+    @derived
     def sessions(self) -> list[GameSession]:
         return game_sessions([*self.view.read_public_log()][::-1])
 

@@ -7,7 +7,6 @@ party. When the action is started, its answers are checked again at the real one
 from collections.abc import Iterator, Mapping
 from copy import copy
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Any
 
 from quarterdeck.dice.sources import SeededDice
@@ -16,7 +15,7 @@ from quarterdeck.words import quoted
 from ..core.casting import member_of
 from ..core.fields import Args, Choice, Field, Many, Option, Text, Toggle
 from ..core.game import game_of
-from ..core.moves import Move, Preview
+from ..core.moves import Move, Preview, derived
 from ..core.offers import as_answer, checked, fill, prefilled
 from ..core.play import Play
 from ..core.position import Position
@@ -33,7 +32,7 @@ def _imagine(view: Position[W], state: State[W], card: SceneCard) -> Play[W]:
     """Return a table in this state with all of a card's numbers on it. It is never saved."""
     # The revision is far from the real one, so that the ids made here belong to nobody.
     table = Snapshot("", state, view.seats, view.holders, revision=2**30, campaign=view.campaign)
-    play = Play(view.game, view.content, table, GM, view.now, SeededDice(0))
+    play = Play(view.game, view.content, table, GM, 0.0, SeededDice(0))
     for member in cast_of(view, card):
         offstage.put_on_table(play, member, offstage.characters_of(view, member))
     return play
@@ -77,7 +76,7 @@ class PrepareAction(OnCard[W]):
         is_full = not self.action and len(self.card.actions) >= MOST_ACTIONS
         return f"A card holds {MOST_ACTIONS} ready actions." if is_full else ""
 
-    @cached_property
+    @derived
     def table(self) -> Play[W]:
         game = game_of(self.view)
         empty = State(game.world(options=self.world.options), backstage=self.view.state.backstage)
@@ -88,7 +87,7 @@ class PrepareAction(OnCard[W]):
         play.settle()
         return play
 
-    @cached_property
+    @derived
     def starters(self) -> dict[str, Move[W]]:
         return _starters(self.table)
 
@@ -216,11 +215,11 @@ class StartAction(OnCard[W]):
     def label(self) -> str:
         return self.action.label
 
-    @cached_property
+    @derived
     def table(self) -> Play[W]:
         return _imagine(self.view, self.view.state, self.card)
 
-    @cached_property
+    @derived
     def starter(self) -> Move[W] | None:
         return _starters(self.table).get(self.action.move)
 

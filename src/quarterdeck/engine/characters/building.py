@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Any, ClassVar
 
 from ..core.fields import Args, Field, Text
-from ..core.moves import Move, Preview, Prompt, Step
+from ..core.moves import Move, Preview, Prompt, Step, derived
 from ..core.play import Play
 from ..core.position import Position
 from ..core.procedure import Procedure
@@ -86,7 +85,7 @@ class BuildStep(Prompt[W, Building[W]]):
     def form(self) -> str:
         return f"{self.name}.{self.piece}.{self.procedure.step}"
 
-    @cached_property
+    @derived
     def part(self) -> EditSheet[W]:
         return list(self.procedure.forms.values())[self.procedure.step](self.view, self.actor)
 

@@ -4,7 +4,8 @@ from abc import abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, ClassVar, Generic
+from types import MethodType
+from typing import Any, ClassVar, Generic, TypeVar
 
 from quarterdeck.errors import QuarterdeckError, Refused
 from .fields import Args, Choice, Field, Option
@@ -15,6 +16,8 @@ from .state import W
 
 # The `piece` of moves that start something. Their buttons are shown in the middle of the table.
 SCENE = "scene"
+
+T = TypeVar("T")
 
 
 class Place(StrEnum):
@@ -142,6 +145,21 @@ class Move(Generic[W]):
 
     @abstractmethod
     def apply(self, play: Play[W], args: Args) -> None: ...
+
+
+class derived(Generic[T]):  # noqa: N801
+    """Use this in a move in place of `cached_property`, since a move can outlast a revision."""
+
+    def __init__(self, function: Callable[[Any], T]) -> None:
+        self._function = function
+
+    def __get__(self, move: Move[Any], owner: type) -> T:
+        if move is None:
+            return self
+        if move.view.remembers:
+            return move.view.recall(MethodType(self._function, move))  # type: ignore[no-any-return]
+        value = vars(move)[self._function.__name__] = self._function(move)
+        return value
 
 
 class OnActor(Move[W]):

@@ -4,12 +4,14 @@ import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 from quarterdeck.errors import BadInput, QuarterdeckError, Stale
 from quarterdeck.words import listed, quoted
 from .fields import Args, Field, Number, Toggle
 from .moves import Move, Place, Preview
+from .serialization import adapter
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,10 @@ class Offer:
     actor: str
     # True if the GM would be making this move on a player's behalf.
     proxy: bool
+
+    @cached_property
+    def json(self) -> bytes:
+        return adapter(Offer).dump_json(self)
 
 
 @dataclass(frozen=True)
@@ -119,6 +125,12 @@ def checked(
     move: Move[Any], given: Mapping[str, Any], seen: Mapping[str, Any] | None = None
 ) -> Args:
     """Return the validated answers, with defaults filled in, or raise if the move is refused."""
+    return checked_form(move, given, seen).args
+
+
+def checked_form(
+    move: Move[Any], given: Mapping[str, Any], seen: Mapping[str, Any] | None = None
+) -> Form:
     form = fill(move, given)
     for error in form.errors.values():
         raise error
@@ -129,4 +141,4 @@ def checked(
         raise Stale(f"{labels} changed while you were editing, so nothing was saved. Look again.")
     if reason := move.preview(form.args).against:
         raise move.refusal(reason)
-    return form.args
+    return form

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Reversible
 from itertools import islice
 from operator import attrgetter
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from .album import Album
 from .audience import Audience
@@ -25,10 +25,12 @@ class Position(Generic[W]):
     A move's `view` is a `Position`, and may hold only what one seat knows. `Play` adds writing.
     """
 
-    # True while only this seat's own moves are being listed. See `offering`.
+    # True if only this seat's own moves need be listed. See `offering`.
     own_only = False
     # If true, rules and tactics may skip building text, because forecasts never show it.
     quiet = False
+    # True if `recall` and `moves_from` remember their results.
+    remembers = False
     # While offers are being listed in a view, a choice among pictures or records is cut to this.
     most_options: int | None = None
     log_reader: Callable[[], Iterable[LogEntry]] | None = None
@@ -63,6 +65,21 @@ class Position(Generic[W]):
     @property
     def campaign(self) -> Campaign:
         return self._campaign
+
+    def recall(self, function: Callable[..., T], /, *args: Any) -> T:
+        """Call a function. A served table remembers the result, until what it read has changed.
+
+        The function may read the table only through this position, and nobody may alter its result.
+        """
+        return function(*args)
+
+    def forget_soon(self) -> None:
+        """Keep the call that is being made from being remembered."""
+
+    def moves_from(self, source: Callable[..., Iterable[T]], *args: Any) -> Iterable[T]:
+        """Return `source(self, *args)`. A game with many moves lists them in groups with this, so
+        that only the groups which read something that has changed are listed again."""
+        return source(self, *args)
 
     def read_public_log(self) -> Iterable[LogEntry]:
         """Return the log as everyone may read it, newest first. This is slow."""
@@ -134,9 +151,14 @@ class Position(Generic[W]):
     def running(self, kind: type[P]) -> list[P]:
         return [each for each in self.state.procedures.values() if isinstance(each, kind)]
 
+    @property
+    def unfinished(self) -> set[str]:
+        """The characters who are still being built."""
+        return {id for each in self.state.procedures.values() if (id := each.builds)}
+
     def finished_among(self, characters: Iterable[str]) -> list[str]:
         """Leave out characters who are still being built. Use this whenever choosing a cast."""
-        unfinished = {each.builds for each in self.state.procedures.values()}
+        unfinished = self.unfinished
         return [id for id in characters if id not in unfinished]
 
     def children(self, parent: ProcedureState, kind: type[P]) -> list[P]:

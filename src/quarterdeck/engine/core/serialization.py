@@ -17,8 +17,8 @@ T = TypeVar("T")
 adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
-def dump(value: object) -> Any:
-    return adapter(type(value)).dump_python(value, mode="json")
+def dump(value: object, kind: Any = None) -> Any:
+    return adapter(kind or type(value)).dump_python(value, mode="json")
 
 
 def load(kind: type[T], data: object, what: str) -> T:

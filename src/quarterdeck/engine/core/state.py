@@ -62,10 +62,6 @@ class World(ABC):
         """
         return self
 
-    def sheet_inputs(self, character: str) -> object:
-        """Return what a character's piece and sheet show. Both are redrawn when it changes."""
-        return self
-
     def character_at(self, actor: str) -> str:
         """Return the character who acts for an actor. Override this if actors can be posts."""
         return actor

@@ -10,7 +10,7 @@ from .content import Content
 from .game import Game
 from .moves import Move
 from .position import Position
-from .procedure import Procedure
+from .procedure import procedure_at
 from .seats import GM
 from .snapshot import Checkpoint, Snapshot
 from .state import State, W
@@ -20,6 +20,7 @@ class View(Position[W]):
     """A position with only what one seat may know. Offers and previews are built from it alone."""
 
     game: Game[W]
+    own_only = True
 
     def __init__(
         self, game: Game[W], content: Content, snapshot: Snapshot[W], seat: str, now: float
@@ -32,7 +33,21 @@ class View(Position[W]):
             self.state = _masked(self.state, masks, snapshot.state.backstage.unmasked)
         self.name = snapshot.name
         self.revision = snapshot.revision
-        self.undoable = _undoable(snapshot.checkpoints[1:], seat)
+        self._checkpoints = snapshot.checkpoints
+        # All that this view is made from, but for its seat, its revision and the time.
+        self.basis = (
+            *(content, snapshot.name, snapshot.state, snapshot.seats, snapshot.holders),
+            *(snapshot.campaign, snapshot.pictures, snapshot.checkpoints),
+        )
+        self._procedure_moves: dict[str, list[Move[W]]] = {}
+
+    @cached_property
+    def undoable(self) -> tuple[Checkpoint, ...]:
+        """The moves that this seat may undo, oldest first."""
+        moves = self._checkpoints[1:]
+        if self.is_gm:
+            return tuple(e for e in moves if not e.is_arrival or (e is moves[-1] and e.seat == GM))
+        return moves[-1:] if moves and moves[-1].seat == self.seat and not moves[-1].final else ()
 
     @cached_property
     def pictures(self) -> Album:
@@ -43,12 +58,14 @@ class View(Position[W]):
         on_view = {scenery.stage.backdrop, *(each.portrait for each in scenery.looks.values())}
         return self._pictures.seen_by(self.seat, frozenset(on_view), self.campaign.pictures)
 
-    @cached_property
-    def procedure_moves(self) -> list[list[Move[W]]]:
-        """The moves of every actor, as one list for each running procedure."""
-        # The moves get a copy of this view, to avoid a reference cycle that is slow to free.
-        twin = copy(self)
-        return [list(each.moves(twin)) for each in self.running(Procedure)]
+    def moves_in(self, procedure: str) -> list[Move[W]]:
+        """Return every actor's moves in the running procedure with this id."""
+        if procedure not in self._procedure_moves:
+            # The moves get a copy of this view, to avoid a reference cycle that is slow to free.
+            twin = copy(self)
+            twin._procedure_moves = {}
+            self._procedure_moves[procedure] = list(procedure_at(self, procedure).moves(twin))
+        return self._procedure_moves[procedure]
 
 
 def _masked(state: State[W], masks: Mapping[str, str], unmasked: tuple[str, ...]) -> State[W]:
@@ -56,10 +73,3 @@ def _masked(state: State[W], masks: Mapping[str, str], unmasked: tuple[str, ...]
     stage = state.scenery.stage
     cast = tuple(id if id in unmasked else masks.get(id, id) for id in stage.cast)
     return replace(state, scenery=replace(state.scenery, stage=replace(stage, cast=cast)))
-
-
-def _undoable(moves: tuple[Checkpoint, ...], seat: str) -> tuple[Checkpoint, ...]:
-    """Return the moves that this seat may undo, oldest first."""
-    if seat == GM:
-        return tuple(e for e in moves if not e.is_arrival or (e is moves[-1] and e.seat == GM))
-    return moves[-1:] if moves and moves[-1].seat == seat and not moves[-1].final else ()

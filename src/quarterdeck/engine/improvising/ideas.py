@@ -22,10 +22,10 @@ _LONGEST_IDEA = 300
 _ACCEPT, _ROLL, _REFUSE, _AGREE = "accept", "roll", "refuse", "agree"
 
 
-def idea_moves(view: Position[W], procedure_moves: Iterable[Move[W]]) -> Iterator[Move[W]]:
+def idea_moves(view: Position[W], prompts: Iterable[Move[W]]) -> Iterator[Move[W]]:
     """Yield “Something else…” beside each of these prompts on which a character acts."""
-    for move in procedure_moves:
-        if move.place is Place.PROMPT and view.may_act_for(move.actor) and _is_action(view, move):
+    for move in prompts:
+        if view.may_act_for(move.actor) and _is_action(view, move):
             yield BesidePrompt(view, move.actor, move)
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from ..core.fields import Args, Choice, Field, Option
 from ..core.game import game_of
-from ..core.moves import Move, Place, Preview
+from ..core.moves import Move, Preview
 from ..core.offers import checked, fill, preview_of
 from ..core.play import Play
 from ..core.position import Position
@@ -30,12 +30,12 @@ def advice_on(prompt: Move[Any]) -> Advice:
     return Advice(prompt)
 
 
-def hints(view: Position[W], procedure_moves: Iterable[Move[W]]) -> Iterator[Move[W]]:
-    for move in procedure_moves:
+def hints(view: Position[W], prompts: Iterable[Move[W]]) -> Iterator[Move[W]]:
+    for move in prompts:
         own = (
             isinstance(move, game_of(view).tactics.hinted) and view.seat_of(move.actor) == view.seat
         )
-        if own and move.place is Place.PROMPT:
+        if own:
             yield Hint(view, move.actor, move)
 
 

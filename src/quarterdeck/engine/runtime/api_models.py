@@ -1,7 +1,9 @@
 """The models that the library and the HTTP API return. All are stable, except inside `state`."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from itertools import chain
+from types import MethodType
 from typing import Any
 
 from quarterdeck.dice.odds import Odds
@@ -13,12 +15,13 @@ from ..core.moves import Move
 from ..core.offers import Offer, fill, offer_of, preview_of, stray_answer
 from ..core.records import Page
 from ..core.scenery import NO_BACKSTAGE
-from ..core.serialization import Json, dump
+from ..core.serialization import Json, adapter, dump
 from ..core.view import View
 from ..mechanics.chances import Chances, chances_of, named_chances
-from .menu import find_move, moves_about, moves_for, prompts
+from ..tracking.memory import tier
+from .menu import SECTIONS, Section, fallback_moves, find_move, moves_about, own_moves, prompts
 from .runner import Runner
-from .saving import dump_state
+from .saving import StateDumper
 
 _MOST_OPTIONS = 5
 
@@ -109,30 +112,74 @@ def line_of(entry: LogEntry) -> Line:
     return Line(entry.number, entry.revision, entry.at, entry.kind, entry.text, secret, entry.typed)
 
 
-def table_view(
-    runner: Runner[Any], seat: str, gather: Callable[[View[Any]], list[Move[Any]]] = moves_for
-) -> TableView:
+def table_view(runner: Runner[Any], seat: str, *, fallback: bool = False) -> TableView:
+    """A `fallback` view offers only the table's own moves, for when the game's rules fail."""
+    view = _for_listing(runner, seat)
+    with runner.tracked.showing(view) as tracked:
+        offers, withheld = _listed(tracked, (fallback_moves,) if fallback else SECTIONS)
+        return TableView(
+            revision=view.revision,
+            game=view.game.id,
+            name=view.name,
+            seat=seat,
+            seats=tracked.recall(_players, tracked),
+            awaited=[] if fallback else list(dict.fromkeys(e.actor for e in prompts(tracked))),
+            state=_state_for(view, runner.dumper),
+            offers=offers,
+            withheld=withheld,
+            log=[line_of(entry) for entry in runner.log(seat) if entry.revision <= view.revision],
+            notes=pages_in_view(view),
+        )
+
+
+def offers_for(runner: Runner[Any], seat: str) -> list[Offer]:
+    with runner.tracked.showing(_for_listing(runner, seat)) as tracked:
+        return _listed(tracked, SECTIONS)[0]
+
+
+def view_as_json(view: TableView) -> bytes:
+    """Serialize a view. Most of its offers were in the last one, and keep their JSON."""
+    rest = adapter(TableView).dump_json(view, exclude={"offers"})
+    return b'%b,"offers":%b}' % (rest[:-1], offers_as_json(view.offers))
+
+
+def offers_as_json(offers: Iterable[Offer]) -> bytes:
+    return b"[%b]" % b",".join([each.json for each in offers])
+
+
+def _for_listing(runner: Runner[Any], seat: str) -> View[Any]:
     view = runner.view(seat)
     view.most_options = _MOST_OPTIONS
-    moves = [(move, move.withheld()) for move in gather(view)]
-    awaited = prompts(view) if gather is moves_for else []
-    return TableView(
-        revision=view.revision,
-        game=view.game.id,
-        name=view.name,
-        seat=seat,
-        seats=[Player(id, each.name, view.held_by(id)) for id, each in view.seats.items()],
-        awaited=list(dict.fromkeys(move.actor for move in awaited)),
-        state=_state_for(view),
-        offers=[offer_of(move) for move, rule in moves if not rule],
-        withheld=[Withheld(move.id, move.label(), rule) for move, rule in moves if rule],
-        log=[line_of(entry) for entry in runner.log(seat) if entry.revision <= view.revision],
-        notes=pages_in_view(view),
-    )
+    return view
 
 
-def _state_for(view: View[Any]) -> Json:
-    state = dump_state(view.game, replace(view.state, backstage=NO_BACKSTAGE))
+def _players(view: View[Any]) -> list[Player]:
+    return [Player(id, each.name, view.held_by(id)) for id, each in view.seats.items()]
+
+
+def _listed(view: View[Any], sections: Iterable[Section]) -> tuple[list[Offer], list[Withheld]]:
+    found = [view.recall(_listed_in, view, section) for section in sections]
+    return [*chain(*(each[0] for each in found))], [*chain(*(each[1] for each in found))]
+
+
+@tier(1)
+def _listed_in(view: View[Any], section: Section) -> tuple[list[Offer], list[Withheld]]:
+    moves = view.moves_from(own_moves, section)
+    return _sorted_out([view.recall(MethodType(_as_listed, move)) for move in moves])
+
+
+def _as_listed(move: Move[Any]) -> Offer | Withheld:
+    rule = move.withheld()
+    return Withheld(move.id, move.label(), rule) if rule else offer_of(move)
+
+
+def _sorted_out(listed: list[Offer | Withheld]) -> tuple[list[Offer], list[Withheld]]:
+    offers = [each for each in listed if isinstance(each, Offer)]
+    return offers, [each for each in listed if isinstance(each, Withheld)]
+
+
+def _state_for(view: View[Any], dumper: StateDumper) -> Json:
+    state = dumper.dump(replace(view.state, backstage=NO_BACKSTAGE))
     del state["backstage"]
     for id in filter(view.is_veiled, view.state.scenery.veiled):
         roster = view.world.rosters[type(view.world.characters()[id])]
@@ -146,13 +193,8 @@ def journal_index(view: View[Any], words: str = "") -> list[JournalEntry]:
 
 def record_view(view: View[Any], id: str) -> RecordView:
     record = find_record(view, id)
-    moves = [(move, move.withheld()) for move in moves_about(view, id)]
-    return RecordView(
-        record.kind,
-        dump(record),
-        [offer_of(move) for move, rule in moves if not rule],
-        [Withheld(move.id, move.label(), rule) for move, rule in moves if rule],
-    )
+    offers, withheld = _sorted_out([_as_listed(move) for move in moves_about(view, id)])
+    return RecordView(record.kind, dump(record), offers, withheld)
 
 
 def offer_preview(view: View[Any], offer: str, args: Mapping[str, Any]) -> OfferPreview:

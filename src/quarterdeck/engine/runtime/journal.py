@@ -50,6 +50,9 @@ class Journal(Protocol):
     def page_versions(self, id: str) -> list[Page]:
         """Return a page's stored earlier versions, newest first, without the current one."""
 
+    def has_page_at_hand(self, seat: str) -> bool:
+        """Return whether the newest page of a seat's log can be read without a query."""
+
     def entries(self, seat: str, before: int, limit: int, after: int = 0) -> list[LogEntry]:
         """Return the seat's last `limit` entries between `after` and `before`, oldest first."""
 
@@ -94,6 +97,9 @@ class MemoryJournal:
 
     def page_versions(self, id: str) -> list[Page]:
         return self._pages.get(id, [])[1:]
+
+    def has_page_at_hand(self, seat: str) -> bool:
+        return True
 
     def entries(self, seat: str, before: int, limit: int, after: int = 0) -> list[LogEntry]:
         older = (entry for entry in reversed(self._entries) if after < entry.number < before)

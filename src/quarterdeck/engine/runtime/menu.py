@@ -1,9 +1,9 @@
 """Lists and finds the moves that a seat may make: the procedures', the game's and the table's."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from copy import copy
-from functools import cache
 from itertools import chain
+from typing import Any
 
 from quarterdeck.errors import BadInput, Forbidden, QuarterdeckError, Refused, Stale
 from quarterdeck.words import quoted
@@ -33,23 +33,33 @@ from ..table_moves.preferences import table_moves
 from ..table_moves.random_table_moves import RollOnTable, own_tables
 from ..table_moves.undo import Undo
 
+Section = Callable[[View[Any]], Iterable[Move[Any]]]
+
 
 def prompts(view: Position[W]) -> list[Move[W]]:
     """Return the prompts that the table is waiting for, from any seat."""
-    running = (each.moves(view) for each in view.running(Procedure))
-    offered = view.procedure_moves if isinstance(view, View) else running
-    return [move for moves in offered for move in moves if move.place is Place.PROMPT]
+    if isinstance(view, View):
+        offered = chain.from_iterable(map(view.moves_in, view.state.procedures))
+    else:
+        offered = chain.from_iterable(each.moves(view) for each in view.running(Procedure))
+    return [move for move in offered if move.place is Place.PROMPT]
 
 
 def moves_for(view: View[W]) -> list[Move[W]]:
     """Return this seat's moves, including those that a rule withholds."""
-    may_act_for = cache(view.may_act_for)
-    return [move for move in _all_moves(view, own_only=True) if may_act_for(move.actor)]
+    return [move for section in SECTIONS for move in view.moves_from(own_moves, section)]
+
+
+def own_moves(view: View[W], section: Section) -> list[Move[W]]:
+    """Return this seat's moves in one of the `SECTIONS`."""
+    moves = list(section(view))
+    actors = set(filter(view.may_act_for, dict.fromkeys([move.actor for move in moves])))
+    return [move for move in moves if move.actor in actors]
 
 
 def fallback_moves(view: View[W]) -> list[Move[W]]:
     """Return the moves that use none of the game's rules, and so work even if those have a bug."""
-    moves = [Say(view, ANYONE), RollLoose(view, ANYONE), Undo(view, ANYONE, view.undoable)]
+    moves = [Say(view, ANYONE), RollLoose(view, ANYONE), Undo(view, ANYONE)]
     return moves if view.seat in view.seats else []
 
 
@@ -110,32 +120,48 @@ def _piece_in(offer: str) -> str:
     return offer.partition(".")[2].partition(".")[0]
 
 
-def _all_moves(view: View[W], *, own_only: bool = False) -> Iterator[Move[W]]:
-    for moves in view.procedure_moves:
+def _all_moves(view: View[W]) -> Iterator[Move[W]]:
+    """Yield this seat's moves and then other seats' too, so that a refusal can name the actor."""
+    for section in SECTIONS:
+        yield from section(view)
+    everyones = copy(view)
+    everyones.own_only = False
+    yield from _game_moves(everyones)
+
+
+def _procedure_moves(view: View[W]) -> Iterator[Move[W]]:
+    for moves in map(view.moves_in, view.state.procedures):
         yield from moves
-        yield from hints(view, moves)
-        yield from idea_moves(view, moves)
-    if view.seat not in view.seats:
-        return
-    if own_only and not view.is_gm:
-        view = copy(view)
-        view.own_only = True
-    yield from game_of(view).moves(view)
+        if asked := [move for move in moves if move.place is Place.PROMPT]:
+            yield from hints(view, asked)
+            yield from idea_moves(view, asked)
+
+
+def _game_moves(view: View[W]) -> Iterable[Move[W]]:
+    return game_of(view).moves(view) if view.seat in view.seats else ()
+
+
+def _directing_moves(view: View[W]) -> Iterator[Move[W]]:
     if view.is_gm:
-        yield from adventure_moves(view)
-        yield from gm_moves(view)
-        yield from ruling_moves(view)
-        yield from latest_corrections(view)
+        for source in (adventure_moves, gm_moves, ruling_moves, latest_corrections):
+            yield from view.moves_from(source)
         yield Delegate(view, GM)
         if own_tables(view):
             yield RollOnTable(view, GM)
-    elif view.autopiloted_for(view.seat):
+    elif view.seat in view.seats and view.autopiloted_for(view.seat):
         yield TakeBack(view, ANYONE)
-    yield from free_idea_moves(view)
-    yield from stage_moves(view)
-    yield from look_moves(view)
-    yield from picture_moves(view)
-    yield from table_moves(view)
-    yield from ownership_moves(view)
-    yield from campaign_moves(view)
-    yield Undo(view, ANYONE, view.undoable)
+
+
+def _standing_moves(view: View[W]) -> Iterator[Move[W]]:
+    if view.seat in view.seats:
+        for source in _STANDING:
+            yield from view.moves_from(source)
+        yield Undo(view, ANYONE)
+
+
+_STANDING = (
+    *(free_idea_moves, stage_moves, look_moves, picture_moves),
+    *(table_moves, ownership_moves, campaign_moves),
+)
+# A seat's moves, in order. They are grouped by how often they change.
+SECTIONS: tuple[Section, ...] = (_procedure_moves, _game_moves, _directing_moves, _standing_moves)

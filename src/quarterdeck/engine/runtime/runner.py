@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from typing import Any, Generic, TypeVar
 
 from quarterdeck.dice.sources import Source, TypedFaces
@@ -16,12 +16,12 @@ from ..characters.limits import expect_within_limits
 from ..content.packs import MOST_PACK_BYTES, MOST_PACKS
 from ..core.audience import THE_GM, Audience
 from ..core.content import Content
-from ..core.fields import Args, Text
+from ..core.fields import Text
 from ..core.game import Game
 from ..core.links import as_read
 from ..core.log import PAGE, LogEntry
 from ..core.moves import Move
-from ..core.offers import checked, is_proxy
+from ..core.offers import checked_form, is_proxy
 from ..core.options import read_options
 from ..core.play import Play
 from ..core.position import Position
@@ -34,9 +34,11 @@ from ..core.state import Clock, State, W
 from ..core.view import View
 from ..stage.pictures import store_picture, visible_picture
 from ..table_moves.undo import Undo
+from ..tracking.tracked_view import TrackedView
 from .journal import Change, Journal
 from .menu import find_move, why_unplayable
 from .rewinding import is_arrival, rewound
+from .saving import StateDumper
 
 TABLE_NAME = Text("name", "The table's name", limit=80, required=True)
 SEAT_NAME = Text("name", "Your name", limit=40, required=True)
@@ -61,9 +63,15 @@ class Runner(Generic[W]):
         self.snapshot = snapshot
         self.journal = journal
         self.dice = dice
+        self.dumper = StateDumper(game)
         # The seconds since this runner was made that don't count as play, as when the computer
         # slept. The number is negative if the computer's clock was put back.
         self.time_off = 0.0
+
+    @cached_property
+    def tracked(self) -> TrackedView[W]:
+        """The view that pages and offers are made through, so that only what changed is redone."""
+        return TrackedView(self.game)
 
     def view(self, seat: str, now: float = 0.0) -> View[W]:
         view = View(self.game, self.content, self._snapshot_for(seat), seat, now)
@@ -153,8 +161,9 @@ class Runner(Generic[W]):
         seen: Mapping[str, Any] | None = None,
     ) -> Play[W]:
         """Apply a move to a new `Play`, and return that without saving anything."""
-        answers = checked(move, args, seen)
-        typed = _took_text(move, answers)
+        form = checked_form(move, args, seen)
+        answers = form.args
+        typed = any(isinstance(e, Text) and answers[e.name] != e.default for e in form.fields)
         play = self._begin(move.view.seat, move.view.now)
         play.actor, play.is_arrival = move.actor, is_arrival(move, play)
         play.typed = TypedFaces(faces) if faces else None
@@ -321,11 +330,6 @@ def _hide_proxy_line(play: Play[Any]) -> None:
     if told and all(entry.audience.is_private for entry in told):
         readers = (seat for entry in told for seat in entry.audience.seats)
         play.entries[0] = replace(play.entries[0], audience=Audience.of(*readers))
-
-
-def _took_text(move: Move[Any], answers: Args) -> bool:
-    fields = move.fields(answers)
-    return any(isinstance(each, Text) and answers[each.name] != each.default for each in fields)
 
 
 def _checkpoint(play: Play[Any]) -> Checkpoint:

@@ -5,6 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from pydantic_core import from_json
+
 from quarterdeck.dice.odds import odds
 from quarterdeck.dice.sources import SeededDice, SystemDice
 from quarterdeck.errors import BadInput
@@ -12,7 +14,16 @@ from ..content.pack_paths import content_with
 from ..core import seats
 from ..core.game import Game, find_game
 from ..core.serialization import Json, dump
-from .api_models import journal_index, line_of, offer_preview, record_view, table_view
+from .api_models import (
+    journal_index,
+    line_of,
+    offer_preview,
+    offers_as_json,
+    offers_for,
+    record_view,
+    table_view,
+    view_as_json,
+)
 from .journal import Change, MemoryJournal
 from .runner import Runner, new_snapshot
 
@@ -53,11 +64,12 @@ class Table:
 
     def view(self, seat: str) -> Json:
         """Return what this seat may know: `revision`, `state`, `offers` and the newest `log`."""
-        view: Json = dump(table_view(self._runner, seat))
+        view: Json = from_json(view_as_json(table_view(self._runner, seat)))
         return view
 
     def offers(self, seat: str) -> list[Json]:
-        return list(self.view(seat)["offers"])
+        offers: list[Json] = from_json(offers_as_json(offers_for(self._runner, seat)))
+        return offers
 
     def preview(self, seat: str, offer: str, args: Mapping[str, Any] | None = None) -> Json:
         """Return what the move would do with these answers, without changing or rolling."""

@@ -20,8 +20,8 @@ _UNUSED_REVISION = 2**31
 
 
 def gm_moves(view: View[W]) -> Iterator[Move[W]]:
-    for procedure, moves in zip(view.running(Procedure), view.procedure_moves, strict=True):
-        for move in moves:
+    for procedure in view.running(Procedure):
+        for move in view.moves_in(procedure.id):
             if move.place is Place.PROMPT and move.actor != GM:
                 yield Skip(view, GM, procedure, move)
         if not procedure.parent:

@@ -12,14 +12,20 @@ from ..core.state import W
 
 
 def ownership_moves(view: Position[W]) -> Iterator[Move[W]]:
-    for id, character in view.world.characters().items():
-        if view.is_gm:
-            if len(view.seats) > 1 and character.playable:
-                yield HandOver(view, GM, id)
-        elif view.holders.get(id) == view.seat:
+    playable, holders = view.recall(_playable, view), view.holders
+    if view.is_gm:
+        yield from (HandOver(view, GM, id) for id in playable if len(view.seats) > 1)
+        return
+    seat = view.seat
+    for id in view.world.characters():
+        if holders.get(id) == seat:
             yield Release(view, ANYONE, id)
-        elif character.playable and id not in view.holders:
+        elif id in playable and id not in holders:
             yield Take(view, ANYONE, id)
+
+
+def _playable(view: Position[W]) -> dict[str, None]:
+    return {id: None for id, each in view.world.characters().items() if each.playable}
 
 
 @dataclass

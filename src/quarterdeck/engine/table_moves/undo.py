@@ -1,7 +1,6 @@
 """The move that undoes earlier moves."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from quarterdeck.errors import Stale
 from quarterdeck.words import counted
@@ -11,6 +10,7 @@ from ..core.moves import Move, Preview
 from ..core.play import Play
 from ..core.snapshot import Checkpoint
 from ..core.state import W
+from ..core.view import View
 
 
 class _LatestMoveField(Choice):
@@ -20,15 +20,14 @@ class _LatestMoveField(Choice):
         return self.default
 
 
-@dataclass
 class Undo(Move[W]):
     name = "undo"
     title = "Undo"
 
-    undoable: tuple[Checkpoint, ...]
+    view: View[W]
 
     def withheld(self) -> str:
-        if self.undoable:
+        if self.view.undoable:
             return ""
         if self.view.is_gm:
             return "There is nothing to take back."
@@ -40,17 +39,17 @@ class Undo(Move[W]):
     def fields(self, args: Args) -> Iterator[Field]:
         # This offer's id never changes, so a field names the move that the seat was shown. If
         # another move has been made since, the undo is refused.
-        latest = Option(str(self.undoable[-1].revision), self._summaries(1)[0])
+        latest = Option(str(self.view.undoable[-1].revision), self._summaries(1)[0])
         yield _LatestMoveField("latest", "The latest move", (latest,))
-        if len(self.undoable) > 1:
-            yield Number("moves", "Moves to take back", 1, len(self.undoable))
+        if len(self.view.undoable) > 1:
+            yield Number("moves", "Moves to take back", 1, len(self.view.undoable))
 
     def preview(self, args: Args) -> Preview:
         number = args.number("moves") or 1
         return Preview(f"Take back {counted(number, 'move')}", "\n".join(self._summaries(number)))
 
     def apply(self, play: Play[W], args: Args) -> None:
-        play.undone = self.undoable[-(args.number("moves") or 1) :]
+        play.undone = self.view.undoable[-(args.number("moves") or 1) :]
         for move in reversed(play.undone):
             audience = Audience.of(play.seat, *move.readers.seats) if move.secret else EVERYONE
             told = f"takes back: {self._summary(move)}"
@@ -58,7 +57,7 @@ class Undo(Move[W]):
             play.mark(undoes=move.revision)
 
     def _summaries(self, number: int) -> list[str]:
-        return [self._summary(move) for move in reversed(self.undoable[-number:])]
+        return [self._summary(move) for move in reversed(self.view.undoable[-number:])]
 
     def _summary(self, move: Checkpoint) -> str:
         hidden = move.secret and not move.readers.includes(self.view.seat)

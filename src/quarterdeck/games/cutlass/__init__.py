@@ -32,13 +32,21 @@ from .tactics import TACTICS
 from .world import Position, World, active_ids, keep_within_limits
 
 
+def _opposing_moves(view: Position) -> Iterator[Move[World]]:
+    return (Oppose(view, id) for id in view.offering(active_ids(view)))
+
+
+# The functions that list moves, in the order that the menu shows them.
+_SOURCES = (
+    *(battle_moves, free_roll_moves, roster_moves, editing_moves),
+    *(_opposing_moves, side_moves, corrections),
+)
+
+
 def moves(view: Position) -> Iterator[Move[World]]:
     yield BeginMission(view, GM)
-    for source in (battle_moves, free_roll_moves, roster_moves, editing_moves):
-        yield from source(view)
-    yield from (Oppose(view, id) for id in view.offering(active_ids(view)))
-    yield from side_moves(view)
-    yield from corrections(view)
+    for source in _SOURCES:
+        yield from view.moves_from(source)
     yield EndGameSession(view, GM)
 
 

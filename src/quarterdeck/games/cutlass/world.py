@@ -162,10 +162,6 @@ class World(Narrated):
     def characters(self) -> Mapping[str, Character | Ship]:
         return self._everyone
 
-    def sheet_inputs(self, character: str) -> object:
-        stakes = self.mission and self.mission.stakes
-        return self.options, self._everyone[character], self.notes, stakes
-
     @cached_property
     def _everyone(self) -> Mapping[str, Character | Ship]:
         return {**self.party, SHIP: self.ship}

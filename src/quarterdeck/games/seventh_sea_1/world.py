@@ -108,12 +108,6 @@ class World(Narrated):
     def characters(self) -> Mapping[str, Character]:
         return self._everyone
 
-    def sheet_inputs(self, character: str) -> object:
-        if character in self.ships:
-            return self.options, self.ships[character], self.people
-        posts = [(ship.id, ship.name, ship.posts) for ship in self.ships.values()]
-        return self.options, self._everyone[character], posts, self.murder_die
-
     @cached_property
     def present(self) -> Mapping[str, Person]:
         """The people who are not hidden, by id."""

@@ -58,7 +58,7 @@ _SOURCES = (
 
 
 def moves(view: Position) -> Iterator[Move[World]]:
-    return (move for source in _SOURCES for move in source(view))
+    return (move for source in _SOURCES for move in view.moves_from(source))
 
 
 GAME = Game(

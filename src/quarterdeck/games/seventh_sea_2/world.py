@@ -127,12 +127,6 @@ class World(Narrated):
     def characters(self) -> Mapping[str, Character]:
         return self._everyone
 
-    def sheet_inputs(self, character: str) -> object:
-        if ship := self.ships.get(character):
-            names = {id: e.name for id, e in self.heroes.items() if not (e.dead or e.sheet.fallen)}
-            return self.options, self.ships, self.crew_squads(ship.id), names
-        return self.options, self._everyone[character], self.schemes
-
     @property
     def outcomes(self) -> tuple[Outcome, ...]:
         return (self.outcome, *self.elsewhere) if self.outcome else ()

@@ -118,15 +118,19 @@ def _adventurers_moves(view: Position, adventurer: Adventurer) -> Iterator[Move[
     yield from special_moves(view, adventurer)
 
 
+def _moves_of(view: Position, id: str) -> Iterator[Move[World]]:
+    if not (adventurer := view.world.party[id]).unfinished:
+        yield from _adventurers_moves(view, adventurer) if adventurer.playable else ()
+        yield from editing_moves(view, id)
+
+
 def moves(view: Position) -> Iterator[Move[World]]:
     yield PickCharacter(view, ANYONE)
-    yield from _gms_moves(view) if any(view.offering([GM])) else ()
-    yield from generator_moves(view)
-    yield from phenomenon_moves(view)
+    yield from view.moves_from(_gms_moves) if any(view.offering([GM])) else ()
+    yield from view.moves_from(generator_moves)
+    yield from view.moves_from(phenomenon_moves)
     for id in view.offering(view.world.party):
-        if not (adventurer := view.world.party[id]).unfinished:
-            yield from _adventurers_moves(view, adventurer) if adventurer.playable else ()
-            yield from editing_moves(view, id)
+        yield from view.moves_from(_moves_of, id)
 
 
 GAME = Game(

@@ -35,6 +35,10 @@ class Fight:
     # The target of each attack so far in this round.
     beset: tuple[str, ...] = ()
 
+    def first_beside(self, id: str) -> str:
+        """Return the first fighter who stands where this one does, and so has the same ranges."""
+        return next(each for each, place in self.places.items() if place == self.places[id])
+
     def range(self, first: str, second: str) -> int:
         """Return the range between two characters. Non-fighters are close only to each other."""
         if first not in self.places or second not in self.places:
@@ -118,9 +122,6 @@ class World(Narrated):
 
     def characters(self) -> Mapping[str, Character]:
         return self._everyone
-
-    def sheet_inputs(self, character: str) -> object:
-        return self.options, self._everyone[character]
 
     @property
     def living(self) -> list[Adventurer]:

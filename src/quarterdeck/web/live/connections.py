@@ -30,7 +30,7 @@ class Feed(Protocol):
 
     def needs_the_database(self) -> bool: ...
 
-    def __call__(self) -> dict[str, Any] | None: ...
+    def __call__(self) -> dict[str, Any] | bytes | None: ...
 
 
 router = APIRouter()
@@ -111,11 +111,11 @@ async def _serve(
 async def _send_updates(socket: WebSocket, feed: Feed, heartbeat: int | None) -> None:
     cost = _SLOW_RENDER
 
-    def draw() -> dict[str, Any] | None:
+    def draw() -> bytes | None:
         nonlocal cost
         start, message = time.thread_time(), feed()
         cost = time.thread_time() - start
-        return message
+        return to_json(message) if isinstance(message, dict) else message
 
     with _news_for(feed.caller) as news:
         hung_up = asyncio.create_task(_until_closed(socket))
@@ -124,10 +124,11 @@ async def _send_updates(socket: WebSocket, feed: Feed, heartbeat: int | None) ->
             while not hung_up.done():
                 news.clear()
                 # Quick updates stay on the event loop, as threads would only compete for the GIL.
-                slow = cost >= _SLOW_RENDER or feed.needs_the_database()
+                is_taken = feed.caller.table.runner.tracked.lock.locked()
+                slow = cost >= _SLOW_RENDER or is_taken or feed.needs_the_database()
                 if message := await run_in_threadpool(draw) if slow else draw():
                     async with asyncio.timeout(_SEND_TIMEOUT):
-                        await socket.send_text(to_json(message).decode())
+                        await socket.send_text(message.decode())
                 await _wait_for(news, heartbeat)
             hung_up.result()
         finally:

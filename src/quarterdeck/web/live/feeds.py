@@ -5,16 +5,15 @@ from typing import Any
 from zlib import crc32
 
 from quarterdeck.engine.core.log import PAGE, LogEntry
-from quarterdeck.engine.core.serialization import dump
-from quarterdeck.engine.runtime.api_models import TableView, table_view
-from quarterdeck.engine.runtime.menu import fallback_moves
+from quarterdeck.engine.runtime.api_models import TableView, table_view, view_as_json
 from quarterdeck.errors import QuarterdeckError
 from quarterdeck.store.journal import TAIL
-from quarterdeck.views.regions import REGIONS, render_log
+from quarterdeck.views.parts import Chunks
+from quarterdeck.views.regions import REGIONS
 from quarterdeck.views.rendering import warm_up
 from ..caller import Caller
-from ..caller_screen import render_regions
-from .line_diff import line_diff
+from ..caller_screen import draw_page
+from .region_diff import region_diff
 
 logger = logging.getLogger(__name__)
 
@@ -27,7 +26,7 @@ def view_for(caller: Caller) -> TableView:
         raise
     except Exception:
         logger.exception("The offers at table %s could not be made", caller.table.id)
-        return table_view(caller.table.runner, caller.seat, fallback_moves)
+        return table_view(caller.table.runner, caller.seat, fallback=True)
 
 
 class ViewFeed:
@@ -38,15 +37,15 @@ class ViewFeed:
         self.sent = -1
 
     def needs_the_database(self) -> bool:
-        return True
+        return not self.caller.table.runner.journal.has_page_at_hand(self.caller.seat)
 
-    def __call__(self) -> dict[str, Any] | None:
+    def __call__(self) -> bytes | None:
         self.caller.expect_still_authorized()
         if self.caller.table.runner.snapshot.revision == self.sent:
             return None
         view = view_for(self.caller)
         self.sent = view.revision
-        return dict(dump(view))
+        return view_as_json(view)
 
 
 class PageFeed:
@@ -57,7 +56,7 @@ class PageFeed:
         self.caller = caller
         warm_up(caller.table.runner.game)
         self.moment, logged, *digests = (*bookmark.split("."), "")
-        self.regions: dict[str, str] = {}
+        self.regions: dict[str, Chunks] = {}
         self.journal, self.last_line = caller.table.runner.journal, list[LogEntry]()
         self.logged = int(logged) if logged.isdecimal() and len(logged) < 10 else None
         # Checksums of the regions that a polling page has. A socket's feed uses `self.regions`.
@@ -89,29 +88,31 @@ class PageFeed:
             self.journal = runner.journal
             if runner.log(self.caller.seat, (self.logged or 0) + 1, limit=1) != self.last_line:
                 self.logged = None
-        screen, regions = render_regions(self.caller)
-        changed = {name: html for name, html in regions.items() if html != self.regions.get(name)}
-        for name in self.digests.keys() & changed.keys():
-            if self.digests.pop(name) == _digest(regions[name]):
-                del changed[name]
         fresh = runner.log(self.caller.seat, logged + 1, after=self.logged or 0)
+        drawn = draw_page(self.caller, fresh)
+        regions = drawn.regions
+        changed = {name: each for name, each in regions.items() if each != self.regions.get(name)}
+        for name in self.digests.keys() & changed.keys():
+            if self.digests.pop(name) == _digest(*regions[name]):
+                del changed[name]
         update = {
-            "revision": screen.view.revision,
+            "revision": drawn.revision,
             "seat": self.caller.seat,
             "regions": {
-                name: line_diff(html, self.regions.get(name, "")) for name, html in changed.items()
+                name: region_diff(each, self.regions.get(name, ()))
+                for name, each in changed.items()
             },
-            "log": render_log(screen, fresh) if fresh else "",
+            "log": drawn.log,
             # True if this is a full page of the log, which may not join up with the browser's.
             "whole_log": self.logged is None or len(fresh) == PAGE,
-            "prompted": bool(screen.my_prompts),
+            "prompted": drawn.is_prompted,
         }
         self.moment, self.logged, self.regions = moment, logged, regions
         self.last_line = fresh[-1:] or self.last_line
         return update
 
     def _digests_now(self) -> dict[str, str]:
-        return self.digests | {name: _digest(html) for name, html in self.regions.items()}
+        return self.digests | {name: _digest(*each) for name, each in self.regions.items()}
 
     def _moment(self) -> str:
         """Returns a text that changes when the revision, the tokens or the online seats change."""
@@ -121,5 +122,5 @@ class PageFeed:
         return f"{table.runner.snapshot.revision}-{access}-{online}"
 
 
-def _digest(text: str) -> str:
-    return str(crc32(text.encode()))
+def _digest(*texts: str) -> str:
+    return str(crc32("".join(texts).encode()))

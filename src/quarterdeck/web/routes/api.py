@@ -22,6 +22,7 @@ from quarterdeck.engine.runtime.api_models import (
     TableView,
     line_of,
     offer_preview,
+    view_as_json,
 )
 from quarterdeck.errors import BadInput
 from quarterdeck.host.auth import NewSeat
@@ -119,16 +120,16 @@ def join_table(id: str, host: TheHost, body: SeatRequest) -> NewSeat:
     return host.auth.join(host.table(id), body.invite, body.name)
 
 
-@router.get("/api/tables/{id}")
-def view_table(caller: Seated) -> TableView:
-    return view_for(caller)
+@router.get("/api/tables/{id}", response_model=TableView)
+def view_table(caller: Seated) -> Response:
+    return Response(view_as_json(view_for(caller)), media_type="application/json")
 
 
-@router.post("/api/tables/{id}/moves")
-def make_move(caller: Seated, body: MoveRequest) -> TableView:
+@router.post("/api/tables/{id}/moves", response_model=TableView)
+def make_move(caller: Seated, body: MoveRequest) -> Response:
     """Makes a move. Any field that `args` leaves out takes the offer's default."""
     body.make(caller)
-    return view_for(caller)
+    return view_table(caller)
 
 
 @router.post("/api/tables/{id}/preview")

@@ -26,13 +26,14 @@ from ..caller import (
     cookie_token,
     delete_cookie,
 )
-from ..caller_screen import render_regions, screen_of
+from ..caller_screen import draw_page, screen_of
 from ..links import link_dialog
 from ..pages import page
 from ..public_limits import QUEUED
 from .api import MoveRequest, PreviewRequest
 
 router = APIRouter(default_response_class=HTMLResponse)
+move_router = APIRouter()
 
 
 class FormRequest(PreviewRequest):
@@ -63,11 +64,12 @@ def shared_screen(request: Request, id: str) -> Response:
 
 
 def _table(request: Request, caller: Caller) -> Response:
-    screen, parts = render_regions(caller)
-    parts["log"] = render_log(screen, caller.table.runner.log(caller.seat))
-    parts["tray"] = "" if screen.shared else render_part("tray", screen)
-    drawn = {name: Markup(html) for name, html in parts.items()}
-    return page(request, "table", screen=screen, view=screen.view, parts=drawn)
+    drawn = draw_page(caller, caller.table.runner.log(caller.seat))
+    screen = screen_of(caller, "fallback" if drawn.is_fallback else "all")
+    tray = "" if screen.shared else render_part("tray", screen)
+    chunks = {**drawn.regions, "log": [drawn.log], "tray": [tray]}
+    parts = {name: Markup("".join(each)) for name, each in chunks.items()}
+    return page(request, "table", screen=screen, view=screen.view, parts=parts)
 
 
 @router.get("/game-files/{id}.css", dependencies=QUEUED)
@@ -93,7 +95,7 @@ def offer_form(caller: Seated, body: FormRequest) -> str:
     return render_part("form", screen, draft=draft_of(move, body.args, body.seen, body.editing))
 
 
-@router.post("/t/{id}/move")
+@move_router.post("/t/{id}/move")
 def move(request: Request, id: str, token: Bearer, body: MoveRequest) -> Response:
     """Makes a move and replies with nothing, since the page gets the result as a live update."""
     # Using `Seated`, or returning a plain value, would each cost another thread switch.

@@ -140,7 +140,7 @@ def _import_characters(caller: Caller, files: list[File], *, keep: bool) -> str:
         caller.table, caller.host.pictures, caller.seat, batch_of(files), keep=keep
     )
     view = arrivals[0].view if arrivals else caller.table.view(caller.seat)
-    screen = Screen(caller.table.id, view, set(), caller.host.table_odds)
+    screen = Screen(caller.table.id, view, caller.host.table_odds)
     return render_dialog("character_preview", screen, read=read, arrivals=arrivals, kept=keep)
 
 

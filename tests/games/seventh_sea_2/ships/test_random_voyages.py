@@ -38,7 +38,7 @@ def test_nothing_crashes_or_stalls_and_squads_stay_within_the_crew(sea, seed):
                 views = {seat: table_view(sea.runner, seat) for seat in sea.runner.snapshot.seats}
                 check_that_offers_have_their_own_ids_and_legal_defaults(sea.runner, views)
             if turn % 5 == 0:
-                screen = Screen("t", sea.runner.view(("gm", "seat-1")[turn % 2]), set(), odds)
+                screen = Screen("t", sea.runner.view(("gm", "seat-1")[turn % 2]), odds)
                 pages = [*regions_of(screen, {}).values()]
                 view = screen.view
                 for id in view.world.ships:

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
 
-from quarterdeck.sdk import Args, Field, Move, OnPiece, Procedure, Prompt, tell
+from quarterdeck.sdk import Args, Field, Move, OnPiece, Procedure, Prompt, derived, tell
 from ..combat.phases import Phases
 from ..rolls.attempt import Attempt, post_title, roll_now
 from ..rolls.calling_raises import Rolling, damage_drama, read_call
@@ -129,7 +128,7 @@ class MakeRepairs(OnPiece[World]):
 class CarryOut(Prompt[World, Order], Rolling):
     name = "carry-out"
 
-    @cached_property
+    @derived
     def work(self) -> SeaAction:
         return self.procedure.work(self.view)
 

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cached_property
 
-from quarterdeck.sdk import Args, Choice, Field, Option, Preview, counted
+from quarterdeck.sdk import Args, Choice, Field, Option, Preview, counted, derived
 from ..characters.skills import WEAPONRY
 from ..combat.beats import after_beat
 from ..combat.published_turn import PublishedTurn
@@ -22,7 +21,7 @@ def use_of(maneuver: Maneuver) -> str:
 
 
 class DuelistTurn(PublishedTurn):
-    @cached_property
+    @derived
     def targets(self) -> list[Option]:
         """Those whom the Duelist can reach, starting with any they attacked this Round."""
         view, round = self.view, self.procedure
@@ -32,7 +31,7 @@ class DuelistTurn(PublishedTurn):
         order = sorted(reachable, key=lambda id: (reachable[id], id not in attacked))
         return [Option(id, view.name_of(id), rare=reachable[id]) for id in order]
 
-    @cached_property
+    @derived
     def maneuvers(self) -> dict[str, Maneuver]:
         known = maneuvers_of(self.view, self.procedure, self.actor) if self.targets else ()
         return {use_of(each): each for each in known if not each.stops}

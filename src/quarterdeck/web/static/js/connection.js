@@ -8,14 +8,20 @@ const SILENCE = 25000;
 const TURNED_AWAY = [401, 404];
 const banner = document.getElementById("offline");
 
-// Returns a decoder for one connection's line diffs (see line_diff.py). A number in a diff is the
-// index of a line in the previous version of that region.
-function lineDiffDecoder() {
+// Returns a decoder for one connection's updates, which region_diff.py explains.
+function diffDecoder() {
   const had = {};
   return (regions) =>
-    Object.entries(regions).map(([id, lines]) => {
-      had[id] = lines.map((line) => (typeof line === "number" ? had[id][line] : line));
-      return [id, had[id].join("\n")];
+    Object.entries(regions).map(([id, diff]) => {
+      const before = had[id] ?? [];
+      const kept = new Set(diff.filter(Number.isInteger).map((place) => before[place]));
+      const gone = before.filter((chunk) => !kept.has(chunk)).join("
+").split("
+");
+      const inFull = (lines) => lines.map((line) => (Number.isInteger(line) ? gone[line] : line)).join("
+");
+      had[id] = diff.map((chunk) => (Number.isInteger(chunk) ? before[chunk] : inFull(chunk)));
+      return [id, had[id].join("")];
     });
 }
 
@@ -43,7 +49,7 @@ export function stayConnected(table, query, onUpdate, onTurnedAway) {
       socket.close();
     }
     socket = new WebSocket(url);
-    const decode = lineDiffDecoder();
+    const decode = diffDecoder();
     after(5000, lost);
     socket.onmessage = ({ data }) => {
       const update = JSON.parse(data);
@@ -64,7 +70,7 @@ export function stayConnected(table, query, onUpdate, onTurnedAway) {
     for (let have = ""; polling === mine; ) {
       try {
         const update = await request(`${table}/poll?${query}&have=${have}`);
-        if (polling === mine) heard(update, lineDiffDecoder());
+        if (polling === mine) heard(update, diffDecoder());
         have = update.have;
       } catch (error) {
         if (error instanceof Refusal && TURNED_AWAY.includes(error.status)) return onTurnedAway();

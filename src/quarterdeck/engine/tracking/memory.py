@@ -1,0 +1,213 @@
+"""A memory of calls, each of which is made again only if something that it read has changed.
+
+It knows two kinds of question. A *fact* is a function of the source, such as one character of a
+world, and is checked every time that the source is replaced. A *call* is a function with its
+arguments, and may reach the source only by asking for facts or other calls.
+
+When a fact changes, every call that depends on it is in doubt. A call in doubt keeps its result if
+each question that it asked still has the same answer. Doubt spreads freely only among the calls of
+one `tier`. It reaches a higher tier only if a result has really changed, which most haven't.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+Fact = Callable[[Any], Any]
+F = TypeVar("F")
+
+_TIERS = 4
+# Whatever no asker has needed for this many moments is forgotten.
+_MOMENTS_KEPT = 30
+# An asker tries this many of the results that others have just worked out, before it works alone.
+_MOST_BORROWED = 3
+
+
+def tier(number: int) -> Callable[[F], F]:
+    """Put a function's calls in a tier above the first. They must ask nothing of a higher one."""
+
+    def mark(function: F) -> F:
+        function.tier = number  # type: ignore[attr-defined]
+        return function
+
+    return mark
+
+
+class _Call:
+    """There is one for each function and arguments, so that it is hashed by identity."""
+
+    __slots__ = "key", "tier"
+
+    def __init__(self, key: tuple[Any, ...]) -> None:
+        self.key = key
+        self.tier: int = getattr(key[0], "tier", 0)
+
+
+Question = Fact | _Call
+# What a call asked, in order and with the answers that it got, and then what it returned.
+Trace = tuple[dict[Question, Any], Any]
+
+
+class Memory:
+    """Several askers take turns, each with its own source. They share whatever reads the same."""
+
+    def __init__(self) -> None:
+        self._askers: dict[str, _Answers] = {}
+        self._answers = _Answers(self)
+        self._calls: dict[tuple[Any, ...], _Call] = {}
+        self._moment: object = None
+        self._moments = 0
+        # The reads of the call that is being made.
+        self.reads: dict[Question, Any] = {}
+        # The calls that have asked each question, for any asker.
+        self.readers: defaultdict[Question, set[_Call]] = defaultdict(set)
+        # The traces that were made or borrowed at this moment.
+        self.latest: dict[_Call, list[Trace]] = {}
+
+    def turn_to(
+        self, asker: str, source: object, moment: object, only: Iterable[Fact] | None = None
+    ) -> None:
+        """Answer from this source from now on. Askers borrow only within one `moment`.
+
+        If it is known which facts `only` can differ from the asker's last source, name them.
+        """
+        if moment != self._moment:
+            self._moment, self._moments, self.latest = moment, self._moments + 1, {}
+            if self._moments % _MOMENTS_KEPT == 0:
+                self._forget_the_unneeded()
+        if asker not in self._askers:
+            self._askers[asker] = _Answers(self)
+        self._answers, self.reads = self._askers[asker], {}
+        self._answers.replace_source(source, only)
+        self.reads = self._answers.needed
+
+    def read(self, fact: Fact) -> Any:
+        answer = self.reads[fact] = self._answers[fact]
+        return answer
+
+    def recall(self, *key: Any) -> Any:
+        """Return the result of a function, given its arguments. All of them must be hashable."""
+        if (call := self._calls.get(key)) is None:
+            call = self._calls[key] = _Call(key)
+        answer = self.reads[call] = self._answers[call]
+        return answer
+
+    def run(self, call: _Call) -> Trace:
+        reads: dict[Question, Any] = {}
+        outer, self.reads = self.reads, reads
+        try:
+            result = call.key[0](*call.key[1:])
+        except Exception:
+            # A caller that catches the error depends on whatever led to it.
+            outer.update(reads)
+            raise
+        finally:
+            self.reads = outer
+        readers = self.readers
+        for question in reads:
+            readers[question].add(call)
+        return reads, result
+
+    def _forget_the_unneeded(self) -> None:
+        self._askers = {name: each for name, each in self._askers.items() if each.needed}
+        kept = {
+            id(reads): (call, reads)
+            for each in self._askers.values()
+            for call, (reads, _) in each.keep_only_the_needed().items()
+        }
+        self._calls = {call.key: call for call, _ in kept.values()}
+        readers = self.readers = defaultdict(set)
+        for call, reads in kept.values():
+            for question in reads:
+                readers[question].add(call)
+
+
+class _Answers(dict[Question, Any]):
+    """The answers that are true of one asker's source. Looking up any other works it out."""
+
+    def __init__(self, memory: Memory) -> None:
+        self._memory = memory
+        self._source: object = None
+        self._facts: list[Fact] = []
+        self._traces: dict[_Call, Trace] = {}
+        # The questions that were asked from outside any call.
+        self.needed: dict[Question, Any] = {}
+
+    def replace_source(self, source: object, only: Iterable[Fact] | None) -> None:
+        self._source = source
+        changed: list[Fact] = []
+        try:
+            for fact in self._facts if only is None else filter(self.__contains__, only):
+                if (new := fact(source)) is not (old := self[fact]) and new != old:
+                    self[fact] = new
+                    changed.append(fact)
+        except Exception:
+            # The error is raised again if anything still asks for that fact.
+            self.clear()
+            self._facts = []
+        suspects: list[set[_Call]] = [set() for _ in range(_TIERS)]
+        for fact in changed:
+            for reader in self._readers_of(fact):
+                self._doubt(reader, suspects)
+        for calls in suspects:
+            for call in calls:
+                if call in self and not self._holds(self._traces[call]):
+                    self._doubt(call, suspects)
+
+    def keep_only_the_needed(self) -> dict[_Call, Trace]:
+        found, traces = set(self.needed), self._traces
+        waiting = [*found]
+        while waiting:
+            if trace := traces.get(waiting.pop()):  # type: ignore[arg-type]
+                waiting += (new := trace[0].keys() - found)
+                found |= new
+        for question in self.keys() - found:
+            del self[question]
+        self._facts = [each for each in self._facts if each in found]
+        self._traces, self.needed = {c: trace for c, trace in traces.items() if c in found}, {}
+        return self._traces
+
+    def __missing__(self, question: Question) -> Any:
+        if not isinstance(question, _Call):
+            answer = self[question] = question(self._source)
+            self._facts.append(question)
+            return answer
+        trace = self._traces.get(question)
+        if not (trace and self._holds(trace)):
+            trace = self._traces[question] = self._renew(question, trace)
+        answer = self[question] = trace[1]
+        return answer
+
+    def _readers_of(self, question: Question) -> set[_Call]:
+        return self.keys() & self._memory.readers.get(question, ())  # type: ignore[return-value]
+
+    def _doubt(self, call: _Call, suspects: list[set[_Call]]) -> None:
+        if call in self:
+            del self[call]
+            for reader in self._readers_of(call):
+                if reader.tier > call.tier:
+                    suspects[reader.tier].add(reader)
+                else:
+                    self._doubt(reader, suspects)
+
+    def _holds(self, trace: Trace) -> bool:
+        """Ask in the same order, and stop at the first change, as later reads may rest on it."""
+        try:
+            for question, old in trace[0].items():
+                if (new := self[question]) is not old and new != old:
+                    return False
+        except Exception:
+            # Making the call again raises the same error, in a place where it may be expected.
+            return False
+        return True
+
+    def _renew(self, call: _Call, old: Trace | None) -> Trace:
+        latest = self._memory.latest.setdefault(call, [])
+        for trace in latest[: -_MOST_BORROWED - 1 : -1]:
+            if self._holds(trace):
+                break
+        else:
+            trace = self._memory.run(call)
+        latest.append(trace)
+        # Keeping an equal result keeps whatever is remembered about the objects inside it.
+        return (trace[0], old[1]) if old and trace[1] == old[1] else trace
