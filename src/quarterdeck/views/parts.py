@@ -43,7 +43,8 @@ class Parts:
 
     @tier(3)
     def _filled(self, part: Part) -> Chunks:
-        chunks, waiting = [], [part]
+        chunks: list[str] = []
+        waiting: list[str | Part] = [part]
         while waiting:
             if isinstance(each := waiting.pop(), str):
                 chunks.append(each)

@@ -20,12 +20,12 @@ def ownership_moves(view: Position[W]) -> Iterator[Move[W]]:
     for id in view.world.characters():
         if holders.get(id) == seat:
             yield Release(view, ANYONE, id)
-        elif id in playable and id not in holders:
+        elif id not in holders and id in playable:
             yield Take(view, ANYONE, id)
 
 
-def _playable(view: Position[W]) -> dict[str, None]:
-    return {id: None for id, each in view.world.characters().items() if each.playable}
+def _playable(view: Position[W]) -> list[str]:
+    return [id for id, each in view.world.characters().items() if each.playable]
 
 
 @dataclass

@@ -106,9 +106,9 @@ def _tracked_class(plain: type, path: str, given: tuple[str, ...]) -> tuple[type
         hints[name] = get_type_hints(member.func).get("return")
     mappings = [name for name, hint in hints.items() if get_origin(hint) is Mapping]
     members = {name: _tracked_attribute(f"{path}.{name}") for name in hints.keys() - mappings}
-    # A copy, such as `replace` makes, is of the plain class.
+    # A copy, such as `replace` makes, is of the plain class. Slots make it use `__init__`.
     members["__new__"] = lambda _, *args, **kwargs: plain(*args, **kwargs)
-    members["__eq__"] = object.__eq__
+    members["__slots__"], members["__eq__"] = (), object.__eq__
     return type(plain.__name__, (plain,), members), mappings
 
 
