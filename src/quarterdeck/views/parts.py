@@ -13,6 +13,7 @@ from typing import Any
 from markupsafe import Markup
 
 from quarterdeck.engine.tracking.memory import tier
+from .seat_moves import PARTS
 
 Draw = Callable[..., str]
 Chunks = tuple[str, ...]
@@ -41,7 +42,7 @@ class Parts:
         chunks: Chunks = self._recall(self._filled, _part(draw, args, kwargs))
         return chunks
 
-    @tier(3)
+    @tier(PARTS)
     def _filled(self, part: Part) -> Chunks:
         chunks: list[str] = []
         waiting: list[str | Part] = [part]
@@ -52,7 +53,7 @@ class Parts:
                 waiting += self._recall(self._with_holes, each)
         return tuple(chunks)
 
-    @tier(3)
+    @tier(PARTS)
     def _with_holes(self, part: Part) -> list[str | Part]:
         """Returns a part's own texts, and the parts in the holes between them, last first."""
         draw, names, *given = part

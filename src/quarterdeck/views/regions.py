@@ -1,11 +1,9 @@
 """Renders the regions of a table's page, its dialogs and its log, for one seat."""
 
 from collections.abc import Collection, Mapping
-from types import MethodType
 from typing import Any
 
 from quarterdeck.engine.core.log import LogEntry
-from quarterdeck.engine.tracking.memory import tier
 from quarterdeck.store.tokens import Token
 from .parts import Chunks
 from .screen import Screen
@@ -37,21 +35,12 @@ def chunks_of(
     screen: Screen, claims: Mapping[str, Token], online: Collection[str]
 ) -> dict[str, Chunks]:
     """Returns each region's HTML in chunks, most of which stay the same from move to move."""
-    regions: dict[str, Chunks] = screen.view.recall(
-        MethodType(_chunks_of, claims or _NO_CLAIMS), screen, frozenset(online)
-    )
-    return regions
-
-
-@tier(3)
-def _chunks_of(
-    claims: Mapping[str, Token], screen: Screen, online: frozenset[str]
-) -> dict[str, Chunks]:
-    given: dict[str, Any] = {"people": {"online": online}, "scene": {"claims": claims}}
-    return {
-        name: screen.parts.in_chunks(screen.render, f"table/{name}.html", **given.get(name, {}))
-        for name in REGIONS
+    given: dict[str, dict[str, Any]] = {
+        "people": {"online": frozenset(online)},
+        "scene": {"claims": claims or _NO_CLAIMS},
     }
+    draw, render = screen.parts.in_chunks, screen.render
+    return {name: draw(render, f"table/{name}.html", **given.get(name, {})) for name in REGIONS}
 
 
 def render_log(screen: Screen, entries: list[LogEntry]) -> str:

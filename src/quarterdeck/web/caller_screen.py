@@ -11,7 +11,8 @@ from quarterdeck.host.auth import claim_code, claims_at
 from quarterdeck.host.live_table import LiveTable
 from quarterdeck.views.parts import Chunks
 from quarterdeck.views.regions import REGIONS, chunks_of, render_log, render_part
-from quarterdeck.views.screen import Offering, Screen
+from quarterdeck.views.screen import Screen
+from quarterdeck.views.seat_moves import Offering
 from .caller import Caller
 
 logger = logging.getLogger(__name__)

@@ -12,10 +12,14 @@ from .vendetta import open_vendetta
 
 def murder_moves(view: Position) -> Iterator[Move[World]]:
     """Offer Murder to people outside fights. A fight offers its own, which costs an action."""
-    fighting = {id for fight in view.running(Phases) for id in fight.cast}
+    fighting = view.recall(_fighting, view)
     for id in view.offering(people_in_play(view)):
         if id not in fighting and not view.world.people[id].down and victims(view, id):
             yield Murder(view, id)
+
+
+def _fighting(view: Position) -> set[str]:
+    return {id for fight in view.running(Phases) for id in fight.cast}
 
 
 def victims(view: Position, killer: str) -> list[str]:

@@ -1,0 +1,202 @@
+"""A seat's moves, sorted so that a page can look them up by piece or by name."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache, wraps
+from operator import call
+from types import MethodType
+from typing import Any, Literal, NamedTuple, TypeVar, cast
+
+from quarterdeck.engine.core.fields import Args
+from quarterdeck.engine.core.moves import Move, Place
+from quarterdeck.engine.core.offers import fill, is_proxy
+from quarterdeck.engine.core.seats import SCREEN
+from quarterdeck.engine.core.view import View
+from quarterdeck.engine.runtime.menu import (
+    SECTIONS,
+    Section,
+    fallback_moves,
+    moves_about,
+    own_moves,
+)
+from quarterdeck.engine.tracking.memory import tier
+
+AnyMove = Move[Any]
+Offering = Literal["all", "fallback", "none"]
+F = TypeVar("F", bound=Callable[..., Any])
+
+# The memory's tiers: the rules' results, lists of moves, what a page looks up, and its parts.
+RULES, LISTS, LOOKUPS, PARTS = range(4)
+
+
+def recalled(in_tier: int = LOOKUPS) -> Callable[[F], F]:
+    """Remembers a method's result. A part that uses it is redrawn only if the result changes."""
+
+    def remembering(method: F) -> F:
+        tier(in_tier)(method)
+        return cast(F, wraps(method)(lambda self, *args: self._recall(method, self, *args)))
+
+    return remembering
+
+
+class Standing(NamedTuple):
+    """The moves that aren't on a procedure's piece. They change far less often than the rest."""
+
+    on_piece: Mapping[str, list[AnyMove]]
+    by_name: Mapping[str, list[AnyMove]]
+
+
+class Sorted(NamedTuple):
+    """One section of a seat's moves."""
+
+    standing: list[AnyMove]
+    on_procedures: Mapping[str, list[AnyMove]]
+    prompts: list[AnyMove]
+
+
+class SeatMoves:
+    def __init__(self, view: View[Any], offering: Offering) -> None:
+        """A "fallback" has only the table's own moves, for when the game's rules fail."""
+        self.view = view
+        self._offering = offering
+        self._sections = {"all": SECTIONS, "fallback": (fallback_moves,), "none": ()}[offering]
+        self._recall: Callable[..., Any] = view.recall if view.remembers else cache(call)
+
+    @property
+    @recalled(RULES)
+    def shared(self) -> bool:
+        return self.view.seat == SCREEN
+
+    @property
+    @recalled(RULES)
+    def mine(self) -> list[str]:
+        return self.view.held_by(self.view.seat)
+
+    @property
+    def can_move(self) -> bool:
+        return bool(self._sections) and not self.shared
+
+    @property
+    def moves(self) -> list[AnyMove]:
+        return [move for section in self._sections for move in self._own(section)]
+
+    @property
+    def menu(self) -> dict[str, list[AnyMove]]:
+        """The allowed moves by heading: general ones under "", and then each character's."""
+        characters = self.view.world.characters()
+        groups: dict[str, list[AnyMove]] = {"": []}
+        groups |= {each.name: [] for each in characters.values()}
+        for move in self.allowed(self.moves):
+            about = characters.get(move.piece.partition(":")[0]) or characters.get(move.actor)
+            groups[about.name if about else ""].append(move)
+        return groups
+
+    @recalled()
+    def on(self, piece: str) -> list[AnyMove]:
+        """Returns the moves on a piece. Those that the GM would make for a player come last."""
+        if piece.partition(":")[0] in self.view.state.procedures:
+            sections = [each.on_procedures for each in self._all_sorted()]
+        else:
+            sections = [each.on_piece for each in self._all_standing()]
+        return sorted([move for each in sections for move in each.get(piece, ())], key=is_proxy)
+
+    @recalled()
+    def named(self, name: str) -> list[AnyMove]:
+        standing = [move for each in self._all_standing() for move in each.by_name.get(name, ())]
+        lists = (moves for each in self._all_sorted() for moves in each.on_procedures.values())
+        return [move for moves in lists for move in moves if move.name == name] + standing
+
+    @recalled()
+    def move(self, name: str, piece: str = "") -> AnyMove | None:
+        """Returns the move with this name on a piece that isn't a procedure, or in the menu."""
+        alike = (move for each in self._all_standing() for move in each.by_name.get(name, ()))
+        return next((move for move in alike if move.piece == piece), None)
+
+    @recalled()
+    def handy(self, piece: str, *names: str) -> list[AnyMove]:
+        """Returns the moves on a piece that have one of these names, and are allowed."""
+        return self.allowed([move for move in self.on(piece) if move.name in names])
+
+    def own_moves_on(self, piece: str) -> list[AnyMove]:
+        """Returns the allowed moves on a piece that this seat's own characters would make."""
+        return self.allowed([move for move in self.on(piece) if move.actor in self.mine])
+
+    @recalled()
+    def has_own_moves_on(self, piece: str) -> bool:
+        return bool(self.own_moves_on(piece))
+
+    def about(self, id: str) -> dict[str, AnyMove]:
+        """Returns the moves on one record or picture, by name, and a card's by action too."""
+        moves = list(moves_about(self.view, id)) if self.can_move else []
+        by_turn = {f"{move.name}.{move.turn}": move for move in moves if move.turn}
+        return by_turn | {move.name: move for move in reversed(moves)}
+
+    def allowed(self, moves: Iterable[AnyMove]) -> list[AnyMove]:
+        return [move for move in moves if not self._recall(move.withheld)]
+
+    def label(self, move: AnyMove) -> str:
+        """Returns a move's label, with its character's name in front if that could be in doubt."""
+        whose, label = self.view.name_of(move.actor), move.label()
+        doubt = move.actor in self.view.world.characters() and self.mine != [move.actor]
+        return f"{whose} · {label}" if doubt and whose not in label else label
+
+    def tap(
+        self, move: AnyMove, label: str, look: str, args: Mapping[str, Any] | None, terse: bool
+    ) -> tuple[object, ...]:
+        """Returns the arguments for the `tap` macro in parts/offers.html, which draws a button."""
+        id, usual_label, rule, asks = self._recall(MethodType(_button, move), self)
+        spoken, answers = terse and move.label(), args and tuple(args.items())
+        return id, label or usual_label, look, rule, asks, spoken, answers
+
+    @recalled(LISTS)
+    def _own(self, section: Section) -> list[AnyMove]:
+        return list(self.view.moves_from(own_moves, section))
+
+    @recalled(LISTS)
+    def _all_sorted(self) -> list[Sorted]:
+        return [self._sorted(section) for section in self._sections]
+
+    @recalled(LISTS)
+    def _sorted(self, section: Section) -> Sorted:
+        standing, on_procedures, prompts = [], defaultdict(list), []
+        running = self.view.state.procedures
+        for move in self._own(section):
+            place, piece = move.place, move.piece
+            if place is Place.PROMPT and not is_proxy(move):
+                prompts.append(move)
+            if piece.partition(":")[0] not in running:
+                standing.append(move)
+            elif place is Place.PIECE:
+                on_procedures[piece].append(move)
+        return Sorted(standing, on_procedures, prompts)
+
+    @recalled(LISTS)
+    def _all_standing(self) -> list[Standing]:
+        return [self._recall(MethodType(_indexed, self._standing(e))) for e in self._sections]
+
+    @recalled(LISTS)
+    def _standing(self, section: Section) -> list[AnyMove]:
+        return self._sorted(section).standing
+
+
+def _indexed(moves: list[AnyMove]) -> Standing:
+    found = Standing(defaultdict(list), defaultdict(list))
+    for move in moves:
+        found.by_name[move.name].append(move)
+        if move.place is Place.PIECE:
+            found.on_piece[move.piece].append(move)
+    return found
+
+
+def _button(move: AnyMove, seat: SeatMoves) -> tuple[str, str, str, bool]:
+    """Returns a move's id and label, the rule against it, and whether a tap opens its form."""
+    if not seat.allowed([move]):
+        return move.id, seat.label(move), move.withheld(), False
+    # The GM always sees a player's prompt before answering it, even if it has no fields.
+    standing_in = move.place is Place.PROMPT and is_proxy(move)
+    asks = standing_in or any(move.fields(Args())) or _warns(move)
+    return move.id, seat.label(move), "", asks
+
+
+def _warns(move: AnyMove) -> bool:
+    return move.warns and bool(move.preview(fill(move, {}).args).summary)
