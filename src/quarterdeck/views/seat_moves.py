@@ -73,6 +73,11 @@ class SeatMoves:
         return self.view.held_by(self.view.seat)
 
     @property
+    @recalled(RULES)
+    def has_character(self) -> bool:
+        return bool(self.mine)
+
+    @property
     def can_move(self) -> bool:
         return bool(self._sections) and not self.shared
 
@@ -130,6 +135,10 @@ class SeatMoves:
         moves = list(moves_about(self.view, id)) if self.can_move else []
         by_turn = {f"{move.name}.{move.turn}": move for move in moves if move.turn}
         return by_turn | {move.name: move for move in reversed(moves)}
+
+    def rule_against(self, move: AnyMove) -> str:
+        rule: str = self._recall(move.withheld)
+        return rule
 
     def allowed(self, moves: Iterable[AnyMove]) -> list[AnyMove]:
         return [move for move in moves if not self._recall(move.withheld)]
@@ -190,8 +199,8 @@ def _indexed(moves: list[AnyMove]) -> Standing:
 
 def _button(move: AnyMove, seat: SeatMoves) -> tuple[str, str, str, bool]:
     """Returns a move's id and label, the rule against it, and whether a tap opens its form."""
-    if not seat.allowed([move]):
-        return move.id, seat.label(move), move.withheld(), False
+    if rule := seat.rule_against(move):
+        return move.id, seat.label(move), rule, False
     # The GM always sees a player's prompt before answering it, even if it has no fields.
     standing_in = move.place is Place.PROMPT and is_proxy(move)
     asks = standing_in or any(move.fields(Args())) or _warns(move)
