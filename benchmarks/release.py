@@ -26,7 +26,7 @@ PYTHONS = {"the release": os.environ["RELEASE_PYTHON"], "today": sys.executable}
 # The move that adds one more character, in each game.
 EXTRAS = {
     "7sea2": "add-villain.foes.gm",
-    "7sea1": "add-foe.foes.gm",
+    "7sea1": "pick",
     "cutlass": "pick",
     "zenith": "pick",
 }

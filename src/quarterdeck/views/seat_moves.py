@@ -7,9 +7,8 @@ from operator import call
 from types import MethodType
 from typing import Any, Literal, NamedTuple, TypeVar, cast
 
-from quarterdeck.engine.core.fields import Args
-from quarterdeck.engine.core.moves import Move, Place
-from quarterdeck.engine.core.offers import fill, is_proxy
+from quarterdeck.engine.core.moves import Move, Place, Step
+from quarterdeck.engine.core.offers import is_proxy
 from quarterdeck.engine.core.seats import SCREEN
 from quarterdeck.engine.core.view import View
 from quarterdeck.engine.runtime.menu import (
@@ -20,6 +19,7 @@ from quarterdeck.engine.runtime.menu import (
     own_moves,
 )
 from quarterdeck.engine.tracking.memory import tier
+from .drafts import Draft
 
 AnyMove = Move[Any]
 Offering = Literal["all", "fallback", "none"]
@@ -27,6 +27,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 # The memory's tiers: the rules' results, lists of moves, what a page looks up, and its parts.
 RULES, LISTS, LOOKUPS, PARTS = range(4)
+_MANY = 20
 
 
 def recalled(in_tier: int = LOOKUPS) -> Callable[[F], F]:
@@ -42,15 +43,15 @@ def recalled(in_tier: int = LOOKUPS) -> Callable[[F], F]:
 class Standing(NamedTuple):
     """The moves that aren't on a procedure's piece. They change far less often than the rest."""
 
-    on_piece: Mapping[str, list[AnyMove]]
-    by_name: Mapping[str, list[AnyMove]]
+    on_piece: dict[str, list[AnyMove]]
+    by_name: dict[str, list[AnyMove]]
 
 
 class Sorted(NamedTuple):
-    """One section of a seat's moves."""
+    """One group of a seat's moves."""
 
-    standing: list[AnyMove]
-    on_procedures: Mapping[str, list[AnyMove]]
+    standing: Standing
+    on_procedures: dict[str, list[AnyMove]]
     prompts: list[AnyMove]
 
 
@@ -149,6 +150,12 @@ class SeatMoves:
         doubt = move.actor in self.view.world.characters() and self.mine != [move.actor]
         return f"{whose} · {label}" if doubt and whose not in label else label
 
+    @staticmethod
+    def has_nothing_to_ask(draft: Draft) -> bool:
+        """Whether a tap makes this move at once, without showing its form."""
+        warns = draft.move.warns and draft.preview.summary
+        return not (draft.fields or warns or _is_standing_in(draft.move))
+
     def tap(
         self, move: AnyMove, label: str, look: str, args: Mapping[str, Any] | None, terse: bool
     ) -> tuple[object, ...]:
@@ -157,55 +164,59 @@ class SeatMoves:
         spoken, answers = terse and move.label(), args and tuple(args.items())
         return id, label or usual_label, look, rule, asks, spoken, answers
 
-    @recalled(LISTS)
     def _own(self, section: Section) -> list[AnyMove]:
-        return list(self.view.moves_from(own_moves, section))
+        moves: list[AnyMove] = self._recall(own_moves, self.view, section)
+        return moves
 
     @recalled(LISTS)
     def _all_sorted(self) -> list[Sorted]:
-        return [self._sorted(section) for section in self._sections]
-
-    @recalled(LISTS)
-    def _sorted(self, section: Section) -> Sorted:
-        standing, on_procedures, prompts = [], defaultdict(list), []
-        running = self.view.state.procedures
-        for move in self._own(section):
-            place, piece = move.place, move.piece
-            if place is Place.PROMPT and not is_proxy(move):
-                prompts.append(move)
-            if piece.partition(":")[0] not in running:
-                standing.append(move)
-            elif place is Place.PIECE:
-                on_procedures[piece].append(move)
-        return Sorted(standing, on_procedures, prompts)
+        return [each for section in self._sections for each in self._sorted(section)]
 
     @recalled(LISTS)
     def _all_standing(self) -> list[Standing]:
-        return [self._recall(MethodType(_indexed, self._standing(e))) for e in self._sections]
+        return [each.standing for each in self._all_sorted() if each.standing.by_name]
 
     @recalled(LISTS)
-    def _standing(self, section: Section) -> list[AnyMove]:
-        return self._sorted(section).standing
+    def _sorted(self, section: Section) -> list[Sorted]:
+        """A step holds its procedure, and so is new after most moves. The rest may be many."""
+        moves = self._own(section)
+        if len(moves) < _MANY:
+            return [_sorted(moves, self.view)] if moves else []
+        steps = [move for move in moves if isinstance(move, Step)]
+        return [_sorted(steps, self.view), self._sorted_but_for_steps(section)]
+
+    @recalled(LISTS)
+    def _sorted_but_for_steps(self, section: Section) -> Sorted:
+        return _sorted(self._recall(_all_but_steps, self.view, section), self.view)
 
 
-def _indexed(moves: list[AnyMove]) -> Standing:
-    found = Standing(defaultdict(list), defaultdict(list))
+def _all_but_steps(view: View[Any], section: Section) -> list[AnyMove]:
+    return [move for move in view.recall(own_moves, view, section) if not isinstance(move, Step)]
+
+
+def _sorted(moves: list[AnyMove], view: View[Any]) -> Sorted:
+    running = view.state.procedures
+    found = Sorted(Standing(defaultdict(list), defaultdict(list)), defaultdict(list), [])
     for move in moves:
-        found.by_name[move.name].append(move)
-        if move.place is Place.PIECE:
-            found.on_piece[move.piece].append(move)
+        place, piece = move.place, move.piece
+        if place is Place.PROMPT and not is_proxy(move):
+            found.prompts.append(move)
+        if is_standing := piece.partition(":")[0] not in running:
+            found.standing.by_name[move.name].append(move)
+        if place is Place.PIECE:
+            (found.standing.on_piece if is_standing else found.on_procedures)[piece].append(move)
     return found
 
 
 def _button(move: AnyMove, seat: SeatMoves) -> tuple[str, str, str, bool]:
-    """Returns a move's id and label, the rule against it, and whether a tap opens its form."""
-    if rule := seat.rule_against(move):
-        return move.id, seat.label(move), rule, False
-    # The GM always sees a player's prompt before answering it, even if it has no fields.
-    standing_in = move.place is Place.PROMPT and is_proxy(move)
-    asks = standing_in or any(move.fields(Args())) or _warns(move)
-    return move.id, seat.label(move), "", asks
+    """Returns a move's id and label, the rule against it, and whether a tap fetches its form.
+
+    Whether a form has anything in it is slow to find out, so that waits until it is fetched.
+    """
+    may_ask = move.warns or type(move).fields is not Move.fields or _is_standing_in(move)
+    return move.id, seat.label(move), seat.rule_against(move), may_ask
 
 
-def _warns(move: AnyMove) -> bool:
-    return move.warns and bool(move.preview(fill(move, {}).args).summary)
+def _is_standing_in(move: AnyMove) -> bool:
+    """The GM always sees a player's prompt before answering it, even if it has no fields."""
+    return move.place is Place.PROMPT and is_proxy(move)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Reversible
 from itertools import islice
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 from .album import Album
 from .audience import Audience
@@ -17,6 +17,13 @@ from .state import Clock, Marked, ProcedureState, Seal, State, W
 
 P = TypeVar("P", bound=ProcedureState)
 T = TypeVar("T")
+
+
+class _Acted(Protocol):
+    actor: str
+
+
+A = TypeVar("A", bound=_Acted)
 
 
 class Position(Generic[W]):
@@ -77,8 +84,10 @@ class Position(Generic[W]):
         """Keep the call that is being made from being remembered."""
 
     def moves_from(self, source: Callable[..., Iterable[T]], *args: Any) -> Iterable[T]:
-        """Return `source(self, *args)`. A game with many moves lists them in groups with this, so
-        that only the groups which read something that has changed are listed again."""
+        """Return `source(self, *args)`, perhaps without other seats' moves.
+
+        A game lists its moves in groups with this, so that a move costs only the groups it affects.
+        """
         return source(self, *args)
 
     def read_public_log(self) -> Iterable[LogEntry]:
@@ -139,6 +148,12 @@ class Position(Generic[W]):
     def offering(self, actors: Iterable[str]) -> Iterable[str]:
         """Keep only the actors whose moves are being listed. This is just an optimisation."""
         return filter(self.may_act_for, actors) if self.own_only else actors
+
+    def own(self, moves: Iterable[A]) -> list[A]:
+        """Keep only the moves whose actors this seat may act for."""
+        every = list(moves)
+        actors = set(filter(self.may_act_for, dict.fromkeys([move.actor for move in every])))
+        return [move for move in every if move.actor in actors]
 
     def newest(self, things: Reversible[T]) -> list[T]:
         """List the things that a form offers, newest first. A view's offers have only a few."""

@@ -164,7 +164,7 @@ def _listed(view: View[Any], sections: Iterable[Section]) -> tuple[list[Offer], 
 
 @tier(1)
 def _listed_in(view: View[Any], section: Section) -> tuple[list[Offer], list[Withheld]]:
-    moves = view.moves_from(own_moves, section)
+    moves = view.recall(own_moves, view, section)
     return _sorted_out([view.recall(MethodType(_as_listed, move)) for move in moves])
 
 

@@ -47,14 +47,12 @@ def prompts(view: Position[W]) -> list[Move[W]]:
 
 def moves_for(view: View[W]) -> list[Move[W]]:
     """Return this seat's moves, including those that a rule withholds."""
-    return [move for section in SECTIONS for move in view.moves_from(own_moves, section)]
+    return [move for section in SECTIONS for move in own_moves(view, section)]
 
 
 def own_moves(view: View[W], section: Section) -> list[Move[W]]:
     """Return this seat's moves in one of the `SECTIONS`."""
-    moves = list(section(view))
-    actors = set(filter(view.may_act_for, dict.fromkeys([move.actor for move in moves])))
-    return [move for move in moves if move.actor in actors]
+    return view.own(section(view))
 
 
 def fallback_moves(view: View[W]) -> list[Move[W]]:

@@ -1,8 +1,9 @@
 """A memory of calls, each of which is made again only if something that it read has changed.
 
-It knows two kinds of question. A *fact* is a function of the source, such as one character of a
-world, and is checked every time that the source is replaced. A *call* is a function with its
-arguments, and may reach the source only by asking for facts or other calls.
+It knows three kinds of question. A *fact* is a function of the source, and is checked every time
+that the source is replaced. An *entry* is one key of a fact that is a mapping, such as a character
+of a roster, and is checked only if the mapping has changed there. A *call* is a function with its
+arguments, and may reach the source only by asking questions.
 
 When a fact changes, every call that depends on it is in doubt. A call in doubt keeps its result if
 each question that it asked still has the same answer. Doubt spreads freely only among the calls of
@@ -10,12 +11,16 @@ one `tier`. It reaches a higher tier only if a result has really changed, which 
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import product
 from typing import Any, TypeVar
 
 Fact = Callable[[Any], Any]
+# A mapping, a key, and whether its value is wanted, or else only whether the key is there.
+Entry = tuple[Fact, object, bool]
 F = TypeVar("F")
 
+ABSENT: Any = object()
 _TIERS = 4
 # Whatever no asker has needed for this many moments is forgotten.
 _MOMENTS_KEPT = 30
@@ -43,7 +48,7 @@ class _Call:
         self.tier: int = getattr(key[0], "tier", 0)
 
 
-Question = Fact | _Call
+Question = Fact | Entry | _Call
 # What a call asked, in order and with the answers that it got, and then what it returned.
 Trace = tuple[dict[Question, Any], Any]
 
@@ -81,7 +86,7 @@ class Memory:
         self._answers.replace_source(source, only)
         self.reads = self._answers.needed
 
-    def read(self, fact: Fact) -> Any:
+    def read(self, fact: Fact | Entry) -> Any:
         answer = self.reads[fact] = self._answers[fact]
         return answer
 
@@ -129,22 +134,20 @@ class _Answers(dict[Question, Any]):
         self._memory = memory
         self._source: object = None
         self._facts: list[Fact] = []
+        self._mappings: dict[Fact, Mapping[Any, Any]] = {}
         self._traces: dict[_Call, Trace] = {}
         # The questions that were asked from outside any call.
         self.needed: dict[Question, Any] = {}
 
     def replace_source(self, source: object, only: Iterable[Fact] | None) -> None:
         self._source = source
-        changed: list[Fact] = []
         try:
-            for fact in self._facts if only is None else filter(self.__contains__, only):
-                if (new := fact(source)) is not (old := self[fact]) and new != old:
-                    self[fact] = new
-                    changed.append(fact)
+            facts = self._facts if only is None else filter(self.__contains__, only)
+            changed = [*self._changed_facts(facts), *(() if only else self._changed_entries())]
         except Exception:
             # The error is raised again if anything still asks for that fact.
             self.clear()
-            self._facts = []
+            self._facts, self._mappings, changed = [], {}, []
         suspects: list[set[_Call]] = [set() for _ in range(_TIERS)]
         for fact in changed:
             for reader in self._readers_of(fact):
@@ -168,6 +171,9 @@ class _Answers(dict[Question, Any]):
         return self._traces
 
     def __missing__(self, question: Question) -> Any:
+        if isinstance(question, tuple):
+            answer = self[question] = self._entry(*question)
+            return answer
         if not isinstance(question, _Call):
             answer = self[question] = question(self._source)
             self._facts.append(question)
@@ -177,6 +183,31 @@ class _Answers(dict[Question, Any]):
             trace = self._traces[question] = self._renew(question, trace)
         answer = self[question] = trace[1]
         return answer
+
+    def _entry(self, mapping: Fact, key: object, wants_value: bool) -> Any:
+        if mapping not in self._mappings:
+            self._mappings[mapping] = mapping(self._source)
+        found = self._mappings[mapping]
+        return found.get(key, ABSENT) if wants_value else key in found
+
+    def _changed_facts(self, facts: Iterable[Fact]) -> Iterator[Question]:
+        source = self._source
+        for fact in facts:
+            if (new := fact(source)) is not (old := self[fact]) and new != old:
+                self[fact] = new
+                yield fact
+
+    def _changed_entries(self) -> Iterator[Question]:
+        for mapping, old in self._mappings.items():
+            new = self._mappings[mapping] = mapping(self._source)
+            if new is old or new == old:
+                continue
+            keys = [key for key, value in new.items() if old.get(key, ABSENT) is not value]
+            keys += old.keys() - new.keys()
+            for entry in filter(self.__contains__, product([mapping], keys, (True, False))):
+                if (answer := self._entry(*entry)) != self[entry]:
+                    self[entry] = answer
+                    yield entry
 
     def _readers_of(self, question: Question) -> set[_Call]:
         return self.keys() & self._memory.readers.get(question, ())  # type: ignore[return-value]

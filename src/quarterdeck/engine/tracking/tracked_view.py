@@ -8,39 +8,57 @@ import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import fields
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property
 from inspect import getmembers_static
 from operator import attrgetter, is_, methodcaller
-from typing import Any, get_origin, get_type_hints
+from typing import Any, cast, get_origin, get_type_hints
 
 from ..core.game import Game
 from ..core.log import LogEntry
+from ..core.modifiers import Modifier
 from ..core.moves import Move
-from ..core.position import Position
+from ..core.position import P, Position
 from ..core.procedure import Procedure
-from ..core.state import State, W
+from ..core.seats import ANYONE, GM_NAME
+from ..core.state import Marked, State, W
 from ..core.view import View
-from .memory import Fact, Memory
+from .memory import ABSENT, Fact, Memory
 
-_ABSENT = object()
-# Facts are compared by identity, so each is made once. Making one again only loses some answers.
-_one_of_each = lru_cache(maxsize=20_000)
-_attribute, _method = cache(attrgetter), _one_of_each(methodcaller)
+# Facts are compared by identity, so each is made only once.
+_attribute = cache(attrgetter)
 
 
-@_one_of_each
-def _entry(mapping: Fact, key: object) -> Fact:
-    return lambda view: mapping(view).get(key, _ABSENT)
+@cache
+def _listing(mapping: Fact, part: Callable[[Any], Iterable[Any]]) -> Fact:
+    return lambda view: tuple(part(mapping(view)))
 
 
-@_one_of_each
-def _presence(mapping: Fact, key: object) -> Fact:
-    return lambda view: key in mapping(view)
+@cache
+def _running(kind: type) -> Fact:
+    return methodcaller("running", kind)
 
 
-@_one_of_each
-def _listing(mapping: Fact, part: str) -> Fact:
-    return lambda view: tuple(getattr(mapping(view), part)())
+def _names(view: View[Any]) -> dict[str, str]:
+    return {id: each.name for id, each in view.world.characters().items()}
+
+
+def _modifiers(view: View[Any]) -> dict[str, list[Modifier]]:
+    """Return the modifiers on each character who has any of their own, and on anyone else."""
+    characters = view.world.characters().items()
+    marked = (id for id, each in characters if isinstance(each, Marked) and each.marks)
+    holders = {"", *marked, *(each.holder for each in view.state.modifiers)}
+    return {id: view.modifiers_on(id) for id in holders}
+
+
+def _held(view: View[Any]) -> set[str]:
+    return {id for id, seat in view.holders.items() if seat == view.seat}
+
+
+def _is_seated(view: View[Any]) -> bool:
+    return view.seat in view.seats
+
+
+_VALUES, _VEILED = methodcaller("values"), attrgetter("state.scenery.veiled")
 
 
 def _itself(view: View[Any]) -> View[Any]:
@@ -56,18 +74,18 @@ class _TrackedMapping(Mapping[Any, Any]):
 
     def __init__(self, memory: Memory, path: str) -> None:
         self._read, self._mapping = memory.read, _attribute(path)
-        self._keys = _listing(self._mapping, "keys")
+        self._keys, self._values = _listing(self._mapping, iter), _listing(self._mapping, _VALUES)
 
     def __getitem__(self, key: object) -> Any:
-        if (value := self._read(_entry(self._mapping, key))) is _ABSENT:
+        if (value := self._read((self._mapping, key, True))) is ABSENT:
             raise KeyError(key)
         return value
 
     def get(self, key: object, default: Any = None) -> Any:
-        return default if (value := self._read(_entry(self._mapping, key))) is _ABSENT else value
+        return default if (value := self._read((self._mapping, key, True))) is ABSENT else value
 
     def __contains__(self, key: object) -> Any:
-        return self._read(_presence(self._mapping, key))
+        return self._read((self._mapping, key, False))
 
     def __iter__(self) -> Iterator[Any]:
         return iter(self._read(self._keys))
@@ -79,22 +97,15 @@ class _TrackedMapping(Mapping[Any, Any]):
         return len(self._read(self._keys))
 
     def values(self) -> Any:
-        return self._read(_listing(self._mapping, "values"))
+        return self._read(self._values)
 
     def items(self) -> Any:
-        return self._read(_listing(self._mapping, "items"))
+        return list(zip(self._read(self._keys), self._read(self._values), strict=True))
 
 
 def _tracked_attribute(path: str) -> Any:
     fact = _attribute(path)
     return property(lambda self: self._read(fact))
-
-
-def _tracked_method(name: str, returns: Callable[[Any], Any] | None = None) -> Any:
-    """Track a method by its result, which changes less often than the things that it reads."""
-    if returns:
-        return lambda self, *args: returns(self._read(_method(name, *args)))
-    return lambda self, *args: self._read(_method(name, *args))
 
 
 @cache
@@ -151,7 +162,7 @@ class TrackedView(View[W]):
         return view.read_public_log()
 
     def moves_from(self, source: Callable[..., Iterable[Move[W]]], *args: Any) -> list[Move[W]]:
-        moves: list[Move[W]] = self.recall(_moves_from, source, self, *args)
+        moves: list[Move[W]] = self.recall(_own_moves_from, source, self, *args)
         return moves
 
     def moves_in(self, procedure: str) -> list[Move[W]]:
@@ -160,6 +171,27 @@ class TrackedView(View[W]):
 
     def held_by(self, seat: str) -> list[str]:
         return [*self.recall(Position.held_by, self, seat)]
+
+    # These do what a plain view's do, but by facts that change less often than what those read.
+
+    def name_of(self, actor: str) -> str:
+        name = self._read((_names, self._world.character_at(actor), True))
+        return GM_NAME if name is ABSENT else cast(str, name)
+
+    def may_act_for(self, actor: str) -> bool:
+        if actor == ANYONE or self.is_gm:
+            return cast(bool, self._read(_is_seated))
+        return self._world.character_at(actor) in self._read(_held)
+
+    def has_hidden_numbers(self, character: str) -> bool:
+        return character in self._read(_VEILED)
+
+    def modifiers_on(self, holder: str) -> list[Modifier]:
+        own = self._read((_modifiers, holder, True))
+        return [*(self._read((_modifiers, "", True)) if own is ABSENT else own)]
+
+    def running(self, kind: type[P]) -> list[P]:
+        return [*self._read(_running(kind))]
 
     world = property(attrgetter("_world"))  # type: ignore[assignment]
 
@@ -178,13 +210,10 @@ class TrackedView(View[W]):
     unfinished = _tracked_attribute("unfinished")
     undoable = _tracked_attribute("undoable")
 
-    has_hidden_numbers = _tracked_method("has_hidden_numbers")
-    is_veiled = _tracked_method("is_veiled")
-    may_act_for = _tracked_method("may_act_for")
-    name_of = _tracked_method("name_of")
-    seat_of = _tracked_method("seat_of")
-    modifiers_on = _tracked_method("modifiers_on", list)
-    running = _tracked_method("running", list)
+
+def _own_moves_from(source: Any, view: Position[W], *args: Any) -> list[Move[W]]:
+    """The whole list is remembered too, since most are the same for every seat."""
+    return view.own(view.recall(_moves_from, source, view, *args))
 
 
 def _moves_from(source: Callable[..., Iterable[Move[W]]], *args: Any) -> list[Move[W]]:

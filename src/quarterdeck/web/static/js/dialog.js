@@ -18,15 +18,18 @@ const folds = new Map();
 const offerForm = () => panel.querySelector("[data-offer]");
 const asideKey = (form) => `set aside ${form}`;
 
-async function open(source, draft) {
+// Given `atOnce`, it calls that in place of showing a form that has nothing to ask.
+async function open(source, draft, atOnce) {
   let html;
   try {
     html = await source();
   } catch (error) {
     return toast(inWords(error));
   }
+  const fresh = parse(html);
+  if (atOnce && fresh.querySelector("[data-at-once]")) return atOnce();
   if (getDraft("dialog") !== draft) leaveForm();
-  panel.replaceChildren(parse(html));
+  panel.replaceChildren(fresh);
   load = source;
   const { offer, form } = offerForm()?.dataset ?? {};
   setDraft("dialog", offer && { args: {}, seen: {}, ...draft, offer, form });
@@ -51,10 +54,10 @@ function leaveForm() {
   setDraft("dialog");
 }
 
-const openDraft = (draft) => open(() => fetchForm(draft), draft);
+const openDraft = (draft, atOnce) => open(() => fetchForm(draft), draft, atOnce);
 
 export const openPanel = (name) => open(() => request(`t/${document.body.dataset.table}/${name}`));
-export const openOffer = (offer, args = {}) => openDraft({ offer, args });
+export const openOffer = (offer, args = {}, atOnce) => openDraft({ offer, args }, atOnce);
 export const closeDialog = () => dialog.close();
 
 export async function refreshDialog() {

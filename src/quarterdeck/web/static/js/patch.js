@@ -31,7 +31,7 @@ export function patchChildren(old, fresh, spare = () => false) {
 export function patch(old, fresh, spare = () => false) {
   if (old.nodeType !== Node.ELEMENT_NODE) {
     if (old.data !== fresh.data) old.data = fresh.data;
-  } else if (!spare(old)) {
+  } else if (!spare(old) && !isUnchanged(old, fresh)) {
     patchAttributes(old, fresh);
     patchChildren(old, fresh, spare);
     if (old.matches("[type=radio], [type=checkbox]")) old.checked = fresh.hasAttribute("checked");
@@ -42,6 +42,8 @@ export function patch(old, fresh, spare = () => false) {
   return old;
 }
 
+// An input's state isn't in its HTML, so anything that holds one is patched even if it looks alike.
+const isUnchanged = (old, fresh) => old.isEqualNode(fresh) && !old.matches("input") && !old.querySelector("input");
 const same = (a, b) => a.nodeName === b.nodeName && a.dataset?.key === b.dataset?.key;
 
 function patchAttributes(old, fresh) {

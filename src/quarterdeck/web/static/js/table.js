@@ -106,19 +106,23 @@ async function turnedAway() {
   if (!(await leaving)) location.reload();
 }
 
+// Returns a function that makes a move with no answers. The button may be gone by then.
+function mover(offer, button) {
+  const [inMenu, region] = [button.closest(".menu"), button.closest("[id]")];
+  return async () => {
+    if (!(await sendMove(offer))) return;
+    if (inMenu) closeDialog();
+    region.dispatchEvent(new CustomEvent("made", { bubbles: true, detail: offer }));
+  };
+}
+
 const TAPS = {
   why: ({ why }) => toast(why),
   post: ({ post, args, ask }) => {
     if (!ask || confirm(ask)) leaving = postAndFollow(post, JSON.parse(args));
   },
-  open: ({ open, args }) => openOffer(open, JSON.parse(args ?? "{}")),
-  move: async ({ move }, button) => {
-    const inMenu = button.closest(".menu");
-    const region = button.closest("[id]");
-    if (!(await sendMove(move))) return;
-    if (inMenu) closeDialog();
-    region.dispatchEvent(new CustomEvent("made", { bubbles: true, detail: move }));
-  },
+  open: ({ open, args }, button) => openOffer(open, JSON.parse(args ?? "{}"), mover(open, button)),
+  move: ({ move }, button) => mover(move, button)(),
   panel: ({ panel }) => openPanel(panel),
   view: ({ view }) => openPicture(view),
   tab: ({ tab }) => showTab(tab),
