@@ -152,7 +152,7 @@ class Position(Generic[W]):
     def own(self, moves: Iterable[A]) -> list[A]:
         """Keep only the moves whose actors this seat may act for."""
         every = list(moves)
-        actors = set(filter(self.may_act_for, dict.fromkeys([move.actor for move in every])))
+        actors = set(self.offering(dict.fromkeys([move.actor for move in every])))
         return [move for move in every if move.actor in actors]
 
     def newest(self, things: Reversible[T]) -> list[T]:

@@ -1,8 +1,10 @@
 """Lists and finds the moves that a seat may make: the procedures', the game's and the table's."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from copy import copy
-from itertools import chain
+from itertools import chain, groupby
+from operator import itemgetter
 from typing import Any
 
 from quarterdeck.errors import BadInput, Forbidden, QuarterdeckError, Refused, Stale
@@ -127,12 +129,29 @@ def _all_moves(view: View[W]) -> Iterator[Move[W]]:
     yield from _game_moves(everyones)
 
 
-def _procedure_moves(view: View[W]) -> Iterator[Move[W]]:
-    for moves in map(view.moves_in, view.state.procedures):
-        yield from moves
-        if asked := [move for move in moves if move.place is Place.PROMPT]:
-            yield from hints(view, asked)
-            yield from idea_moves(view, asked)
+def _procedure_moves(view: View[W]) -> Iterable[Move[W]]:
+    if view.is_gm or not view.remembers:
+        every = map(view.moves_in, view.state.procedures)
+        return (move for moves in every for move in _with_extras(view, moves))
+    by_actor = view.recall(_by_actor, view)
+    own = sorted(each for actor in view.offering(by_actor) for each in by_actor[actor])
+    grouped = ([move for *_, move in each] for _, each in groupby(own, itemgetter(0)))
+    return (move for moves in grouped for move in _with_extras(view, moves))
+
+
+def _with_extras(view: View[W], moves: list[Move[W]]) -> list[Move[W]]:
+    """Add hints and “Something else…” to the moves of one procedure."""
+    asked = [move for move in moves if move.place is Place.PROMPT]
+    return [*moves, *hints(view, asked), *idea_moves(view, asked)] if asked else moves
+
+
+def _by_actor(view: View[W]) -> dict[str, list[tuple[int, int, Move[W]]]]:
+    """Sort the procedures' moves once for all the players. Each keeps its place in the order."""
+    found = defaultdict(list)
+    for outer, id in enumerate(view.state.procedures):
+        for inner, move in enumerate(view.moves_in(id)):
+            found[move.actor].append((outer, inner, move))
+    return found
 
 
 def _game_moves(view: View[W]) -> Iterable[Move[W]]:
