@@ -100,11 +100,14 @@ class SeatMoves:
     @recalled()
     def on(self, piece: str) -> list[AnyMove]:
         """Returns the moves on a piece. Those that the GM would make for a player come last."""
+        return sorted(self._on(piece), key=is_proxy)
+
+    def _on(self, piece: str) -> list[AnyMove]:
         if piece.partition(":")[0] in self.view.state.procedures:
             sections = [each.on_procedures for each in self._all_sorted()]
         else:
             sections = [each.on_piece for each in self._all_standing()]
-        return sorted([move for each in sections for move in each.get(piece, ())], key=is_proxy)
+        return [move for each in sections for move in each.get(piece, ())]
 
     @recalled()
     def named(self, name: str) -> list[AnyMove]:
@@ -123,9 +126,11 @@ class SeatMoves:
         """Returns the moves on a piece that have one of these names, and are allowed."""
         return self.allowed([move for move in self.on(piece) if move.name in names])
 
+    @recalled()
     def own_moves_on(self, piece: str) -> list[AnyMove]:
         """Returns the allowed moves on a piece that this seat's own characters would make."""
-        return self.allowed([move for move in self.on(piece) if move.actor in self.mine])
+        mine = self.mine
+        return self.allowed(move for move in self._on(piece) if move.actor in mine) if mine else []
 
     @recalled()
     def has_own_moves_on(self, piece: str) -> bool:
@@ -196,12 +201,15 @@ def _all_but_steps(view: View[Any], section: Section) -> list[AnyMove]:
 
 def _sorted(moves: list[AnyMove], view: View[Any]) -> Sorted:
     running = view.state.procedures
+    stands: dict[str, bool] = {}
     found = Sorted(Standing(defaultdict(list), defaultdict(list)), defaultdict(list), [])
     for move in moves:
         place, piece = move.place, move.piece
         if place is Place.PROMPT and not is_proxy(move):
             found.prompts.append(move)
-        if is_standing := piece.partition(":")[0] not in running:
+        if (is_standing := stands.get(piece)) is None:
+            is_standing = stands[piece] = piece.partition(":")[0] not in running
+        if is_standing:
             found.standing.by_name[move.name].append(move)
         if place is Place.PIECE:
             (found.standing.on_piece if is_standing else found.on_procedures)[piece].append(move)

@@ -180,6 +180,10 @@ class Step(Move[W], Generic[W, P]):
     def piece(self) -> str:
         return self.procedure.id
 
+    @property
+    def place(self) -> Place:
+        return Place.PIECE
+
 
 class Prompt(Step[W, P]):
     """Base class for a step that its procedure waits for. Its actor is prompted to make it."""

@@ -90,6 +90,10 @@ class Position(Generic[W]):
         """
         return source(self, *args)
 
+    def moves_of_each(self, source: Callable[..., Iterable[T]], ids: Iterable[str]) -> list[T]:
+        """Return the moves from `source(self, id)` for each character whose moves are wanted."""
+        return [move for id in self.offering(ids) for move in self.moves_from(source, id)]
+
     def read_public_log(self) -> Iterable[LogEntry]:
         """Return the log as everyone may read it, newest first. This is slow."""
         return self.log_reader() if self.log_reader else ()

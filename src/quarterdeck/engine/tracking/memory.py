@@ -239,6 +239,8 @@ class _Answers(dict[Question, Any]):
                 break
         else:
             trace = self._memory.run(call)
-        latest.append(trace)
         # Keeping an equal result keeps whatever is remembered about the objects inside it.
-        return (trace[0], old[1]) if old and trace[1] == old[1] else trace
+        if old and trace[1] is not old[1] and trace[1] == old[1]:
+            trace = trace[0], old[1]
+        latest.append(trace)
+        return trace

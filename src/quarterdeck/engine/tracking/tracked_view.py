@@ -184,7 +184,7 @@ class TrackedView(View[W]):
         return self._world.character_at(actor) in self._read(_held)
 
     def offering(self, actors: Iterable[str]) -> Iterable[str]:
-        if self.is_gm:
+        if not actors or self.is_gm:
             return actors
         held, anyone, at = self._read(_held), self._read(_is_seated), self._world.character_at
         return [each for each in actors if (anyone if each == ANYONE else at(each) in held)]

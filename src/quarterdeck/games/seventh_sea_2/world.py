@@ -236,6 +236,10 @@ def living_heroes(view: Position) -> list[str]:
 
 def party(view: Position) -> list[str]:
     """Return the ids of the living Heroes whom Corruption hasn't made Villains."""
+    return [*view.recall(_party, view)]
+
+
+def _party(view: Position) -> list[str]:
     return [id for id in living_heroes(view) if not view.world.heroes[id].sheet.fallen]
 
 

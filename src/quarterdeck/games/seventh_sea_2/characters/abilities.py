@@ -14,6 +14,7 @@ from quarterdeck.sdk import (
     Preview,
     Text,
     counted,
+    derived,
     total,
 )
 from ..combat.injuries import injure
@@ -38,12 +39,16 @@ class Ability(Move[World]):
     name = "ability"
     no_targets = "There is nobody to use it on."
 
-    user: Hero | Villain
+    owner: str
     advantage: Advantage
+
+    @derived
+    def user(self) -> Hero | Villain:
+        return self.world.roller(self.owner)
 
     @property
     def piece(self) -> str:
-        return f"{self.user.id}:{self.advantage.id}"
+        return f"{self.owner}:{self.advantage.id}"
 
     @property
     def point(self) -> str:
@@ -64,7 +69,10 @@ class Ability(Move[World]):
         if absent := points.cannot_act(self.view, self.user.id):
             return absent
         why_not = points.cannot_use(self.view, self.user.id, self.advantage)
-        return why_not or (self.no_targets if self.targets() == [] else "")
+        return why_not or (self.no_targets if self.lacks_targets() else "")
+
+    def lacks_targets(self) -> bool:
+        return self.targets() == []
 
     def fields(self, args: Args) -> Iterator[Field]:
         if targets := self.targets():
@@ -165,8 +173,14 @@ class Teach(Ability):
         return [WEAPONRY] if WEAPONRY in lower and is_trained(view, id) else []
 
     def targets(self) -> list[str]:
+        return list(self._pupils())
+
+    def lacks_targets(self) -> bool:
+        return not any(self._pupils())
+
+    def _pupils(self) -> Iterator[str]:
         untaught = (id for id in self.friends() if TAUGHT not in self.world.roller(id).used)
-        return [id for id in untaught if self._lessons(id)]
+        return filter(self._lessons, untaught)
 
     def fields(self, args: Args) -> Iterator[Field]:
         yield from super().fields(args)
@@ -384,7 +398,7 @@ def _villains_button_for(advantage: Advantage) -> type[Ability] | None:
 def button_of(view: Position, id: str, advantage: Advantage) -> Ability | None:
     """Return the move by which a Hero or a Villain uses one of their own Advantages, if any."""
     button = (_button_for if id in view.world.heroes else _villains_button_for)(advantage)
-    return button(view, id, view.world.roller(id), advantage) if button else None
+    return button(view, id, id, advantage) if button else None
 
 
 def ability_moves(view: Position) -> Iterator[Move[World]]:
@@ -392,9 +406,8 @@ def ability_moves(view: Position) -> Iterator[Move[World]]:
         for advantage in hero.sheet.advantages:
             if button := _button_for(advantage):
                 # Any player may call out a friend's Hubris.
-                yield button(view, ANYONE if advantage.kind == "hubris" else id, hero, advantage)
+                yield button(view, ANYONE if advantage.kind == "hubris" else id, id, advantage)
     for id in view.offering(view.world.villains):
-        villain = view.world.villains[id]
-        for advantage in villain.advantages:
+        for advantage in view.world.villains[id].advantages:
             if button := _villains_button_for(advantage):
-                yield button(view, id, villain, advantage)
+                yield button(view, id, id, advantage)

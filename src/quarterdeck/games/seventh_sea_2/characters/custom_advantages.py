@@ -32,11 +32,14 @@ _BUTTON = "button"
 
 
 def advantage_moves(view: Position) -> Iterator[Move[World]]:
-    for id in view.offering((*view.world.heroes, *view.world.villains)):
-        yield AddAdvantage(view, id)
-        if view.world.advantages_of(id):
-            yield EditAdvantage(view, id)
-            yield DropAdvantage(view, id)
+    yield from view.moves_of_each(_advantage_moves_of, (*view.world.heroes, *view.world.villains))
+
+
+def _advantage_moves_of(view: Position, id: str) -> Iterator[Move[World]]:
+    yield AddAdvantage(view, id)
+    if view.world.advantages_of(id):
+        yield EditAdvantage(view, id)
+        yield DropAdvantage(view, id)
 
 
 @dataclass

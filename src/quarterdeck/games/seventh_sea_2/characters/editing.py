@@ -35,10 +35,13 @@ _LONGEST_HISTORY = 600
 
 def editing_moves(view: Position) -> Iterator[Move[World]]:
     yield EditDanger(view, GM)
-    for id in view.offering(view.world.heroes):
-        for edit in (EditCondition, EditIdentity, EditTraits, EditSkills, EditStanding):
-            yield edit(view, id)
-        yield from belonging_moves(view, id)
+    yield from view.moves_of_each(_edits_of, view.world.heroes)
+
+
+def _edits_of(view: Position, id: str) -> Iterator[Move[World]]:
+    for edit in (EditCondition, EditIdentity, EditTraits, EditSkills, EditStanding):
+        yield edit(view, id)
+    yield from belonging_moves(view, id)
 
 
 class EditDanger(Edit[World]):

@@ -33,12 +33,15 @@ from .writing_powers import writing_moves
 
 
 def power_moves(view: Position) -> Iterator[Move[World]]:
-    for id in view.offering((*view.world.heroes, *view.world.villains)):
-        uses = [UsePower(view, id, power) for power in view.world.roller(id).powers]
-        yield from uses
-        if uses and (scene := _scene_of(view, id)):
-            yield ChoosePower(view, id, scene, uses)
-        yield from writing_moves(view, id)
+    yield from view.moves_of_each(_power_moves_of, (*view.world.heroes, *view.world.villains))
+
+
+def _power_moves_of(view: Position, id: str) -> Iterator[Move[World]]:
+    uses = [UsePower(view, id, power) for power in view.world.roller(id).powers]
+    yield from uses
+    if uses and (scene := _scene_of(view, id)):
+        yield ChoosePower(view, id, scene, uses)
+    yield from writing_moves(view, id)
 
 
 def _scene_of(view: Position, id: str) -> Engagement | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from quarterdeck.sdk import (
     GM,
@@ -113,8 +114,8 @@ def _rollers(view: Position) -> list[str]:
     return [*view.world.heroes, *view.world.villains]
 
 
-def _free(view: Position) -> list[str]:
-    return [id for id in _rollers(view) if not unavailable(view, id)]
+def _free(view: Position) -> Iterator[str]:
+    return (id for id in _rollers(view) if not unavailable(view, id))
 
 
 def open_risk(play: Play, terms: Risk, *, keep_dice: bool = False, by: str = "The GM") -> None:
@@ -184,7 +185,7 @@ class OpenRisk(Move[World]):
         return SCENE
 
     def withheld(self) -> str:
-        return "" if _free(self.view) else "A Risk needs somebody who is free to take it."
+        return "" if any(_free(self.view)) else "A Risk needs somebody who is free to take it."
 
     def usual_cast(self) -> list[str]:
         return [id for id, hero in self.world.heroes.items() if not hero.sheet.fallen]
@@ -205,10 +206,11 @@ class OpenContest(OpenRisk):
     title = "Contested Risk"
 
     def withheld(self) -> str:
-        return "" if len(_free(self.view)) > 1 else "A contest needs two who are free to take part."
+        second = any(islice(_free(self.view), 1, None))
+        return "" if second else "A contest needs two who are free to take part."
 
     def fields(self, args: Args) -> Iterator[Field]:
-        view, free = self.view, _free(self.view)
+        view, free = self.view, list(_free(self.view))
         shown = [id for id in free if not view.world.is_hidden(id)]
         pair = shown if len(shown) > 1 else free
         cast = cast_field(view, "Between", _rollers(view), [pair[0], pair[-1]])

@@ -26,14 +26,17 @@ _LONGEST_TITLE = 80
 
 
 def story_moves(view: Position) -> Iterator[Move[World]]:
-    for id in view.offering(view.world.heroes):
-        yield WriteStory(view, id, None)
-        for story in view.world.heroes[id].stories:
-            if story.done < len(story.steps):
-                yield TakeStep(view, id, story)
-            elif story.steps and not story.received:
-                yield TakeReward(view, id, story)
-            yield WriteStory(view, id, story)
+    yield from view.moves_of_each(_story_moves_of, view.world.heroes)
+
+
+def _story_moves_of(view: Position, id: str) -> Iterator[Move[World]]:
+    yield WriteStory(view, id, None)
+    for story in view.world.heroes[id].stories:
+        if story.done < len(story.steps):
+            yield TakeStep(view, id, story)
+        elif story.steps and not story.received:
+            yield TakeReward(view, id, story)
+        yield WriteStory(view, id, story)
 
 
 def _stories_of(view: Position, owner: str) -> tuple[Story, ...]:
