@@ -37,21 +37,21 @@ class Table:
             text = await reply.text()
             return reply.status, text
 
-    async def lay(self, players=5, offers=()):
-        """Seat the players, each with a character, make the GM's `offers`, and open every page."""
+    async def lay(self, players=5):
+        """Seat the players, each with a character, and open every page."""
         made = json.loads((await self.post("api/tables", KEY, game=self.game, name="Load"))[1])
         self.id, self.tokens = made["id"], [made["token"]]
         for number in range(players):
             seats = f"api/tables/{self.id}/seats"
             _, seat = await self.post(seats, "", invite=made["invite"], name=f"Player {number}")
             self.tokens.append(json.loads(seat)["token"])
-            await self.post(f"t/{self.id}/move", self.tokens[-1], offer="pick")
-        for offer in offers:
-            status, text = await self.post(f"t/{self.id}/move", self.tokens[0], offer=offer)
-            assert status == 200, text
-            await asyncio.sleep(1 / 25)
+        await self.cast()
         await self.listen()
         return self
+
+    async def cast(self):
+        for token in self.tokens[1:]:
+            await self.post(f"t/{self.id}/move", token, offer="pick")
 
     def leave(self):
         for listener in self.listeners:
@@ -138,6 +138,30 @@ class Table:
             if time.perf_counter() > start + seconds + every:
                 break
         return waits
+
+
+class FullTable(Table):
+    """A second edition table of 200 Heroes. Each of its Risks is for those whom players hold."""
+
+    async def cast(self):
+        await self.post(f"t/{self.id}/move", self.tokens[1], offer="pick", args={"hero": "ennio"})
+        file = await self.fetch("get", f"t/{self.id}/sheet/ennio/file", self.tokens[1])
+        for token in [*self.tokens[2:], *[self.tokens[0]] * (201 - len(self.tokens))]:
+            await self.fetch("post", f"t/{self.id}/characters?file=a.yaml&keep=true", token, file)
+            await asyncio.sleep(0.1)
+        view = json.loads(await self.fetch("get", f"api/tables/{self.id}", self.tokens[0]))
+        self.party = [id for seat in view["seats"][1:] for id in seat["characters"]]
+
+    async def fetch(self, method, path, token, data=None):
+        headers = {"Authorization": f"Bearer {token}"}
+        async with self.http.request(method, self.url + path, data=data, headers=headers) as reply:
+            assert reply.status == 200, await reply.text()
+            return await reply.read()
+
+    async def move(self):
+        if any(self.prompted.values()):
+            return await super().move()
+        return await super().move([(self.tokens[0], "risk.scene.gm")], cast=self.party)
 
 
 class ApiTable(Table):

@@ -18,18 +18,11 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 
 import aiohttp
-from crowd import OPENERS, ApiTable, Table
+from crowd import OPENERS, ApiTable, FullTable, Table
 from load import play_all
 from servers import environment_of, one_process, processor_seconds
 
 PYTHONS = {"the release": os.environ["RELEASE_PYTHON"], "today": sys.executable}
-# The move that adds one more character, in each game.
-EXTRAS = {
-    "7sea2": "add-villain.foes.gm",
-    "7sea1": "pick",
-    "cutlass": "pick",
-    "zenith": "pick",
-}
 RAMP = (10, 20, 30, 40, 50, 60, 80, 100, 120, 140, 170, 200, 240, 280, 340, 400)
 missed = []
 
@@ -55,9 +48,9 @@ async def serving(*versions):
 
 
 async def processor_ms(servers, tables, act, times):
-    """Return each server's processor time for one `act`, after a tenth as many to warm it up."""
+    """Return each server's processor time for one `act`, after a quarter as many to warm it up."""
     before = []
-    for turn in range(-times // 10, times):
+    for turn in range(-times // 4, times):
         if turn == 0:
             before = [processor_seconds(pid) for _, pid in servers]
         for own in tables:
@@ -70,10 +63,10 @@ async def six_pages():
     async with serving(*PYTHONS) as (http, servers):
         for game in OPENERS:
             # Several tables even out the dice, and keep each seat within its limit on pace.
-            tables = [[await Table(http, url, game).lay() for _ in range(6)] for url, _ in servers]
-            moves = await processor_ms(servers, tables, Table.move, 480)
+            tables = [[await Table(http, url, game).lay() for _ in range(4)] for url, _ in servers]
+            moves = await processor_ms(servers, tables, Table.move, 320)
             report(f"A move, six pages open, {game}", *moves, "ms", 2)
-            lines = await processor_ms(servers, tables, Table.chat, 240)
+            lines = await processor_ms(servers, tables, Table.chat, 160)
             report(f"A chat line, {game}", *lines, "ms", 3)
             for table in itertools.chain(*tables):
                 table.leave()
@@ -81,14 +74,12 @@ async def six_pages():
 
 async def limits():
     async with serving(*PYTHONS) as (http, servers):
-        for game, extra in EXTRAS.items():
-            # A few places are left for the foes that the scenes bring.
-            lay = (Table(http, url, game).lay(15, [extra] * 175) for url, _ in servers)
-            tables = [[table] for table in await asyncio.gather(*lay)]
-            moves = await processor_ms(servers, tables, Table.move, 40)
-            report(f"A move, 16 seats, 190 characters, {game}", *moves, "ms", 5)
-            for table in itertools.chain(*tables):
-                table.leave()
+        lay = (FullTable(http, url, "7sea2").lay(15) for url, _ in servers)
+        tables = [[table] for table in await asyncio.gather(*lay)]
+        moves = await processor_ms(servers, tables, FullTable.move, 60)
+        report("A move at 16 seats and 200 characters", *moves, "ms", 5)
+        for table in itertools.chain(*tables):
+            table.leave()
 
 
 async def most_tables(version, kind):

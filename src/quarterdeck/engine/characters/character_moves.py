@@ -74,13 +74,15 @@ class Pick(Move[W]):
 
     @property
     def place(self) -> Place:
+        return super().place if self.view.recall(self._is_playing) else Place.PROMPT
+
+    def _is_playing(self) -> bool:
         view = self.view
-        playing = (
+        return bool(
             view.is_gm
             or view.autopiloted_for(view.seat)
             or not all(map(self.fate, view.held_by(view.seat)))
         )
-        return super().place if playing else Place.PROMPT
 
     def label(self) -> str:
         return "Who will you play?" if self.place is Place.PROMPT else f"Add {self.noun}"

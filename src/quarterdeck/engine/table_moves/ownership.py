@@ -55,7 +55,7 @@ class Take(_OwnershipMove[W]):
 
     @property
     def piece(self) -> str:
-        return self.character if self.view.held_by(self.view.seat) else SCENE
+        return self.character if self.view.seat in self.view.holders.values() else SCENE
 
     @property
     def place(self) -> Place:

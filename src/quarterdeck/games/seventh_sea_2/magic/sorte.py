@@ -121,6 +121,9 @@ class Weave(Move[World]):
 
     @property
     def piece(self) -> str:
+        return self.view.recall(self._piece)
+
+    def _piece(self) -> str:
         hand = self._unrolled()
         return hand.id if hand else f"{self.actor}:sorte"
 

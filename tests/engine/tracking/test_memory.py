@@ -1,0 +1,83 @@
+"""The memory gives what a fresh call would, and makes no call that it needn't."""
+
+import random
+from functools import cached_property
+from inspect import getmembers_static
+from operator import itemgetter
+
+import pytest
+
+from quarterdeck.engine.core.game import installed_games
+from quarterdeck.engine.core.moves import Move
+from quarterdeck.engine.tracking.memory import ABSENT, Memory, tier
+
+CREW, CAPTAIN = itemgetter("crew"), itemgetter("captain")
+
+
+class Ship:
+    """Calls in three tiers, which read a source such as {"captain": "ana", "crew": {"ana": 3}}."""
+
+    def __init__(self):
+        self.memory, self.made, self.moment = Memory(), [], 0
+
+    def ask(self, call, asker="gm", *, captain="ana", **crew):
+        self.made.clear()
+        self.memory.turn_to(asker, {"captain": captain, "crew": crew}, self.moment)
+        return self.memory.recall(call)
+
+    def wounds(self, name):
+        self.made.append(name)
+        if (wounds := self.memory.read((CREW, name, True))) is ABSENT:
+            raise KeyError(name)
+        return wounds
+
+    @tier(1)
+    def is_hurt(self):
+        self.made.append("is_hurt")
+        return self.memory.recall(self.wounds, self.memory.read(CAPTAIN)) > 0
+
+    @tier(3)
+    def line(self):
+        self.made.append("line")
+        try:
+            return "hurt" if self.memory.recall(self.is_hurt) else "well"
+        except KeyError:
+            return "overboard"
+
+
+def test_a_change_goes_no_further_than_the_first_result_that_stays_the_same():
+    ship = Ship()
+    assert (ship.ask(ship.line, ana=1, ben=0), ship.made) == ("hurt", ["line", "is_hurt", "ana"])
+    assert (ship.ask(ship.line, ana=1, ben=5), ship.made) == ("hurt", [])
+    assert (ship.ask(ship.line, ana=2, ben=5), ship.made) == ("hurt", ["ana", "is_hurt"])
+    assert (ship.ask(ship.line, ana=0, ben=5), ship.made) == ("well", ["ana", "is_hurt", "line"])
+
+
+def test_an_asker_borrows_only_what_its_own_source_would_give():
+    ship = Ship()
+    ship.ask(ship.line, "gm", ana=1, ben=0)
+    assert (ship.ask(ship.line, "alike", ana=1), ship.made) == ("hurt", [])
+    assert ship.ask(ship.line, "unlike", ana=0, ben=0) == "well"
+    assert ship.ask(ship.line, "unaware", ben=0) == "overboard"
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_every_answer_is_right_through_many_changes_errors_and_forgettings(seed):
+    ship, pick = Ship(), random.Random(seed)
+    for _ in range(1_500):
+        ship.moment += pick.random() < 0.5
+        crew = {name: pick.randrange(3) for name in pick.sample(["ana", "ben", "cat"], 2)}
+        captain, asker = pick.choice(["ana", "ben"]), pick.choices("abc", [30, 30, 1])[0]
+        expected = "overboard" if captain not in crew else "hurt" if crew[captain] else "well"
+        assert ship.ask(ship.line, asker, captain=captain, **crew) == expected
+
+
+def test_no_move_keeps_what_it_has_read_in_a_cached_property():
+    """A move can outlast a revision, so it uses `derived`."""
+    installed_games()
+    kinds, keeping = [Move], []
+    for kind in kinds:
+        kinds += kind.__subclasses__()
+        keeping += getmembers_static(kind, lambda each: isinstance(each, cached_property))
+    assert len(kinds) > 100
+    assert keeping == []
