@@ -199,7 +199,7 @@ def _all_but_steps(view: View[Any], section: Section) -> list[AnyMove]:
     return [move for move in view.recall(own_moves, view, section) if not isinstance(move, Step)]
 
 
-def _sorted(moves: list[AnyMove], view: View[Any]) -> Sorted:
+def _sorted(moves: Iterable[AnyMove], view: View[Any]) -> Sorted:
     running = view.state.procedures
     stands: dict[str, bool] = {}
     found = Sorted(Standing(defaultdict(list), defaultdict(list)), defaultdict(list), [])

@@ -1,6 +1,7 @@
 """Draws a table for whoever made a request, and falls back if the game's rules fail."""
 
 import logging
+from collections.abc import Mapping
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -21,7 +22,7 @@ _lasting: WeakKeyDictionary[LiveTable, Screen] = WeakKeyDictionary()
 
 class Drawn(NamedTuple):
     revision: int
-    regions: dict[str, Chunks]
+    regions: Mapping[str, Chunks]
     log: str
     is_prompted: bool
     is_fallback: bool = False

@@ -17,7 +17,7 @@ from ..core.game import Game
 from ..core.log import LogEntry
 from ..core.modifiers import Modifier
 from ..core.moves import Move
-from ..core.position import P, Position
+from ..core.position import P, Position, T
 from ..core.procedure import Procedure
 from ..core.seats import ANYONE, GM_NAME
 from ..core.state import Marked, State, W
@@ -66,7 +66,10 @@ def _itself(view: View[Any]) -> View[Any]:
 
 
 # The facts that can change while a view's `basis` stays the same, as it does after a line of chat.
-_FLEETING = (_itself, *map(_attribute, ("most_options", "now", "revision", "scene_time")))
+_FLEETING: tuple[Fact, ...] = (
+    _itself,
+    *map(_attribute, ("most_options", "now", "revision", "scene_time")),
+)
 
 
 class _TrackedMapping(Mapping[Any, Any]):
@@ -88,13 +91,16 @@ class _TrackedMapping(Mapping[Any, Any]):
         return self._read((self._mapping, key, False))
 
     def __iter__(self) -> Iterator[Any]:
-        return iter(self._read(self._keys))
+        return iter(self._key_list())
 
     def __reversed__(self) -> Iterator[Any]:
-        return reversed(self._read(self._keys))
+        return reversed(self._key_list())
 
     def __len__(self) -> int:
-        return len(self._read(self._keys))
+        return len(self._key_list())
+
+    def _key_list(self) -> tuple[Any, ...]:
+        return cast(tuple[Any, ...], self._read(self._keys))
 
     def values(self) -> Any:
         return self._read(self._values)
@@ -161,9 +167,8 @@ class TrackedView(View[W]):
         view: View[W] = self._read(_itself)
         return view.read_public_log()
 
-    def moves_from(self, source: Callable[..., Iterable[Move[W]]], *args: Any) -> list[Move[W]]:
-        moves: list[Move[W]] = self.recall(_own_moves_from, source, self, *args)
-        return moves
+    def moves_from(self, source: Callable[..., Iterable[T]], *args: Any) -> Iterable[T]:
+        return cast(list[T], self.recall(_own_moves_from, source, self, *args))
 
     def moves_in(self, procedure: str) -> list[Move[W]]:
         moves: list[Move[W]] = self.recall(_moves_by_procedure, self)[procedure]
@@ -197,9 +202,9 @@ class TrackedView(View[W]):
         return [*(self._read((_modifiers, "", True)) if own is ABSENT else own)]
 
     def running(self, kind: type[P]) -> list[P]:
-        return [*self._read(_running(kind))]
+        return [*self._read(_running(cast(type, kind)))]
 
-    world = property(attrgetter("_world"))  # type: ignore[assignment]
+    world = property(attrgetter("_world"))
 
     campaign = _tracked_attribute("campaign")
     content = _tracked_attribute("content")

@@ -1,6 +1,7 @@
 """Feeds, which work out what each live connection hasn't been sent yet."""
 
 import logging
+from collections.abc import Mapping
 from typing import Any
 from zlib import crc32
 
@@ -56,7 +57,7 @@ class PageFeed:
         self.caller = caller
         warm_up(caller.table.runner.game)
         self.moment, logged, *digests = (*bookmark.split("."), "")
-        self.regions: dict[str, Chunks] = {}
+        self.regions: Mapping[str, Chunks] = {}
         self.journal, self.last_line = caller.table.runner.journal, list[LogEntry]()
         self.logged = int(logged) if logged.isdecimal() and len(logged) < 10 else None
         # Checksums of the regions that a polling page has. A socket's feed uses `self.regions`.

@@ -53,7 +53,7 @@ def help_with(view: Position, me: str, hand: Hand, scene: Engagement) -> Iterato
         return
     reason = f"{view.name_of(friend)} can use the help."
     for each in advantages_with(view, me, Action.INSPIRE):
-        inspire = Inspire(view, me, world.heroes[me], each)
+        inspire = Inspire(view, me, me, each)
         if is_bounded(inspire):
             yield Advice(inspire, {"target": friend}, reason)
     if not hand.gift and spare_points(view, me) and _can_give(view, me, hand):

@@ -51,7 +51,7 @@ def powers_of(view: Position, me: str) -> Iterator[tuple[Move[World], Working]]:
             yield UsePower(view, me, power), Working(me, power, amount)
     for each in view.world.advantages_of(me):
         if each.action in AS_POWERS:
-            move = Monstrous(view, me, user, each)
+            move = Monstrous(view, me, me, each)
             working, is_limited = move.working, points.is_limited(view, each)
             power = replace(
                 working.power, points=each.cost, limit="session" if is_limited else "any"

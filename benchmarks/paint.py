@@ -1,0 +1,90 @@
+"""From a tap on a phone's prompt until the page has painted the result, on a slowed processor.
+
+The page is one of six at its table. The other five are sockets, which answer their own prompts.
+"""
+
+import asyncio
+import statistics
+import sys
+import tempfile
+
+import aiohttp
+from crowd import OPENERS, Table
+from playwright.async_api import async_playwright
+from servers import ROOT, one_process
+
+sys.path.append(str(ROOT))
+from tests.browser.chromium import find_chromium
+
+SLOWED_BY, TAPS, TARGET = 4, 40, 150
+PHONE = {"viewport": {"width": 360, "height": 760}, "is_mobile": True, "has_touch": True}
+BUTTON = ".prompt :is(.main, [data-decides]):enabled:visible"
+# A message that is posted from an animation frame arrives once that frame has been painted.
+WATCH = """() => {
+  const before = document.body.dataset.revision;
+  let tapped;
+  addEventListener("pointerup", (event) => (tapped = event.timeStamp), { capture: true });
+  window.painted = new Promise((resolve) => {
+    const watcher = new MutationObserver(() => {
+      if (document.body.dataset.revision === before) return;
+      watcher.disconnect();
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve(performance.now() - tapped);
+      requestAnimationFrame(() => port2.postMessage(0));
+    });
+    watcher.observe(document.body, { attributeFilter: ["data-revision"] });
+  });
+}"""
+
+
+async def waits_at(browser, table):
+    """Return the milliseconds that each of the first player's taps took."""
+    token, waits = table.tokens[1], []
+    page = await open_page(browser, table, token)
+    while len(waits) < TAPS:
+        if not table.prompted[token]:
+            await table.move()
+            # This keeps each seat within its limit on pace.
+            await asyncio.sleep(0.03)
+            continue
+        revision = max(table.seen.values())
+        await page.locator(f'body[data-revision="{revision}"]').wait_for()
+        # The page would take a quicker tap for the second half of a double tap.
+        await asyncio.sleep(0.6)
+        await page.evaluate(WATCH)
+        await page.locator(BUTTON).first.tap()
+        waits.append(await page.evaluate("painted"))
+        while min(table.seen.values()) <= revision:
+            await asyncio.sleep(0.01)
+    await page.context.close()
+    return waits
+
+
+async def open_page(browser, table, token):
+    context = await browser.new_context(**PHONE)
+    cookie = {"name": f"quarterdeck-seat-{table.id}", "value": token, "url": table.url}
+    await context.add_cookies([cookie])
+    page = await context.new_page()
+    await page.goto(f"{table.url}t/{table.id}")
+    tools = await context.new_cdp_session(page)
+    await tools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWED_BY})
+    return page
+
+
+async def main():
+    worst = 0
+    with tempfile.TemporaryDirectory() as folder, one_process(folder) as (url, _):
+        async with async_playwright() as playwright, aiohttp.ClientSession() as http:
+            browser = await playwright.chromium.launch(executable_path=find_chromium(playwright))
+            for game in sys.argv[1:] or OPENERS:
+                table = await Table(http, url, game).lay()
+                waits = await waits_at(browser, table)
+                table.leave()
+                median, p95 = statistics.median(waits), statistics.quantiles(waits, n=20)[-1]
+                print(f"Tap to paint, {game}: median {median:.0f} ms, p95 {p95:.0f} ms", flush=True)
+                worst = max(worst, p95)
+    sys.exit(worst > TARGET)
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
