@@ -15,11 +15,8 @@ function diffDecoder() {
     Object.entries(regions).map(([id, diff]) => {
       const before = had[id] ?? [];
       const kept = new Set(diff.filter(Number.isInteger).map((place) => before[place]));
-      const gone = before.filter((chunk) => !kept.has(chunk)).join("
-").split("
-");
-      const inFull = (lines) => lines.map((line) => (Number.isInteger(line) ? gone[line] : line)).join("
-");
+      const gone = before.filter((chunk) => !kept.has(chunk)).join("\n").split("\n");
+      const inFull = (lines) => lines.map((line) => (Number.isInteger(line) ? gone[line] : line)).join("\n");
       had[id] = diff.map((chunk) => (Number.isInteger(chunk) ? before[chunk] : inFull(chunk)));
       return [id, had[id].join("")];
     });
