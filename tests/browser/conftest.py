@@ -1,6 +1,7 @@
 """Real browsers on a real server. Set QUARTERDECK_SHOTS to a folder to keep screenshots."""
 
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -42,19 +43,24 @@ class Room:
         self.origin = f"http://{NAME}:{server.port}"
         self.contexts, self.errors = [], []
 
-    def open(self, url, device=PHONE, **settings):
+    def open(self, url, device=PHONE, cookies=(), **settings):
         context = self.browser.new_context(**device, reduced_motion="reduce", **settings)
         context.set_default_timeout(15_000)
         context.add_init_script(PAUSE_SOUND)
+        context.add_cookies([*cookies])
         self.contexts.append(context)
         page = context.new_page()
         page.on("pageerror", lambda error: self.errors.append(error))
-        page.on("console", lambda m: "Content Security" in m.text and self.errors.append(m.text))
-        page.on("response", lambda r: r.status >= 500 and self.errors.append(r.url))
+        page.on("console", self.read_console)
         page.goto(url if "://" in url else self.origin + url)
         if url.endswith(f"#{KEY}"):
             page.wait_for_url(lambda address: "/enter" not in address)
         return page
+
+    def read_console(self, message):
+        """Chromium reports each server error here, which is cheaper than hearing every response."""
+        if re.search(r"Content Security|responded with a status of 5\d\d", message.text):
+            self.errors.append(f"{message.text} at {message.location['url']}")
 
     def laptop(self, url, **settings):
         return self.open(url, LAPTOP, **settings)
@@ -64,7 +70,15 @@ class Room:
         return Caller(self.server.url, KEY).create(**options)
 
     def sit(self, caller, device=PHONE, **settings):
-        page = self.open(f"/enter#{caller.token}", device, **settings)
+        """Opens the caller's table. It signs in as the page of a link would, without that page."""
+        link = {"secret": caller.token}
+        with Caller(self.server.url).http as http:
+            reply = http.post("/enter", json=link, headers={"User-Agent": "Chrome (Linux)"})
+        cookies = [
+            {"name": name, "value": value, "url": self.origin, "httpOnly": True, "sameSite": "Lax"}
+            for name, value in reply.raise_for_status().cookies.items()
+        ]
+        page = self.open(f"/{reply.json()['to']}", device, cookies, **settings)
         page.locator("body[data-revision]").wait_for()
         return page
 

@@ -215,3 +215,14 @@ def test_the_new_table_form_lists_only_the_chosen_editions_rulings(room):
             shown = needs["edition"] == edition
             expect(form.locator(f"[data-field={name}]")).to_be_visible(visible=shown)
     assert {needs["edition"] for needs in only.values()} == {"quickstart", "core"}
+
+
+def test_a_server_error_in_a_page_or_a_request_would_fail_any_of_these_tests(room):
+    page = room.laptop("/odds")
+    page.route("**/broken*", lambda route: route.fulfill(status=500, body="Broken"))
+    with page.expect_console_message():
+        page.evaluate("void fetch('/broken-request')")
+    with page.expect_console_message():
+        page.goto(f"{room.origin}/broken-page")
+    assert [each.rpartition("/")[2] for each in room.errors] == ["broken-request", "broken-page"]
+    room.errors.clear()
