@@ -1,6 +1,7 @@
 """Times the library in whichever version of Quarterdeck runs this file, and prints the result."""
 
 import itertools
+import statistics
 import sys
 import time
 
@@ -11,19 +12,20 @@ OPENERS = {"7sea2": "brute-fight", "7sea1": "fight", "cutlass": "outmatched", "z
 
 
 def offers(game):
-    """Milliseconds to list one seat's offers, where each of six seats does so after every move."""
+    """Milliseconds to list a seat's offers, where six seats do so after every move, and again."""
     spent = []
     for seed in range(5):
         table = Table(game, seed=seed)
         for number in range(5):
             table.move(table.join(f"Player {number}"), "pick")
         for _ in range(30):
-            start = time.process_time()
-            offered = {seat: table.offers(seat) for seat in table.seats}
-            spent.append((time.process_time() - start) / len(offered))
+            for _ in range(2):
+                start = time.process_time()
+                offered = {seat: table.offers(seat) for seat in table.seats}
+                spent.append((time.process_time() - start) / len(offered))
             table.move(*next_move(game, offered))
     # The first table pays for whatever is built once.
-    return 1000 * sum(spent[30:]) / len(spent[30:])
+    return [1000 * statistics.mean(spent[first::2]) for first in (60, 61)]
 
 
 def next_move(game, offered):

@@ -118,8 +118,9 @@ def probe(version, *arguments):
 
 async def offers():
     for game in OPENERS:
-        times = [probe(version, "offers", game) for version in PYTHONS]
-        report(f"Table.offers() after a move, {game}", *times, "ms", 3)
+        first, again = zip(*(probe(version, "offers", game) for version in PYTHONS), strict=True)
+        report(f"Table.offers() after a move, {game}", *first, "ms", 3)
+        report(f"Table.offers() asked again, {game}", *again, "ms", 3)
 
 
 async def forecast():
