@@ -72,7 +72,7 @@ class Parts:
 
 def _part(draw: Draw, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Part:
     """An argument that isn't plain becomes a method's owner, which is compared by identity."""
-    given = (*args, *kwargs.values())
+    given = (*args, *kwargs.values()) if kwargs else args
     pinned = [each if type(each) in _BY_VALUE else MethodType(_itself, each) for each in given]
     return draw, tuple(kwargs), *pinned
 

@@ -1,12 +1,15 @@
 """Renders the regions of a table's page, its dialogs and its log, for one seat."""
 
 from collections.abc import Collection, Mapping
+from types import MethodType
 from typing import Any
 
 from quarterdeck.engine.core.log import LogEntry
+from quarterdeck.engine.tracking.memory import tier
 from quarterdeck.store.tokens import Token
 from .parts import Chunks
 from .screen import Screen
+from .seat_moves import PARTS
 
 REGIONS = ("bar", "pieces", "people", "stage", "scene", "sheets", "to", "voices")
 _NO_CLAIMS: Mapping[str, Token] = {}
@@ -35,10 +38,16 @@ def chunks_of(
     screen: Screen, claims: Mapping[str, Token], online: Collection[str]
 ) -> dict[str, Chunks]:
     """Returns each region's HTML in chunks, most of which stay the same from move to move."""
-    given: dict[str, dict[str, Any]] = {
-        "people": {"online": frozenset(online)},
-        "scene": {"claims": claims or _NO_CLAIMS},
-    }
+    draw = MethodType(_chunks_of, claims or _NO_CLAIMS)
+    regions: dict[str, Chunks] = screen.view.recall(draw, screen, frozenset(online))
+    return regions
+
+
+@tier(PARTS)
+def _chunks_of(
+    claims: Mapping[str, Token], screen: Screen, online: frozenset[str]
+) -> dict[str, Chunks]:
+    given: dict[str, dict[str, Any]] = {"people": {"online": online}, "scene": {"claims": claims}}
     draw, render = screen.parts.in_chunks, screen.render
     return {name: draw(render, f"table/{name}.html", **given.get(name, {})) for name in REGIONS}
 

@@ -70,6 +70,9 @@ def test_every_answer_is_right_through_many_changes_errors_and_forgettings(seed)
         captain, asker = pick.choice(["ana", "ben"]), pick.choices("abc", [30, 30, 1])[0]
         expected = "overboard" if captain not in crew else "hurt" if crew[captain] else "well"
         assert ship.ask(ship.line, asker, captain=captain, **crew) == expected
+        # Calls that are never needed again make the memory forget.
+        assert ship.memory.recall(str, ship.moment) == str(ship.moment)
+    assert len(ship.memory._calls) < 300
 
 
 def test_no_move_keeps_what_it_has_read_in_a_cached_property():

@@ -217,7 +217,7 @@ class StartAction(OnCard[W]):
 
     @derived
     def table(self) -> Play[W]:
-        return _imagine(self.view, self.view.state, self.card)
+        return _imagine(self.view, self.view.whole_state, self.card)
 
     @derived
     def starter(self) -> Move[W] | None:

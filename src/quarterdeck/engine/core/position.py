@@ -66,6 +66,11 @@ class Position(Generic[W]):
         world = property(attrgetter("state.world"))
 
     @property
+    def whole_state(self) -> State[W]:
+        """The state as plain data, for a trial run to begin from."""
+        return self.state
+
+    @property
     def pictures(self) -> Album:
         return self._pictures
 

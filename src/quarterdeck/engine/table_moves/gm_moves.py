@@ -66,7 +66,9 @@ class End(Step[W, Procedure[W]]):
     def preview(self, args: Args) -> Preview:
         """Show what ending the procedure would log, by trying it on a throwaway copy."""
         view = self.view
-        snapshot = Snapshot("", view.state, view.seats, view.holders, revision=_UNUSED_REVISION)
+        snapshot = Snapshot(
+            "", view.whole_state, view.seats, view.holders, revision=_UNUSED_REVISION
+        )
         trial = Play(view.game, view.content, snapshot, GM, 0.0, SeededDice(0))
         trial.cancel(self.procedure)
         if trial.final:

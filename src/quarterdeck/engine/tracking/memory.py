@@ -22,8 +22,8 @@ F = TypeVar("F")
 
 ABSENT: Any = object()
 _TIERS = 4
-# Whatever no asker has needed for this many moments is forgotten.
-_MOMENTS_KEPT = 30
+# What no asker has needed lately is forgotten, once the calls have grown by this factor.
+_GROWTH, _FEWEST_CALLS = 2, 200
 # An asker tries this many of the results that others have just worked out, before it works alone.
 _MOST_BORROWED = 3
 
@@ -61,7 +61,7 @@ class Memory:
         self._answers = _Answers(self)
         self._calls: dict[tuple[Any, ...], _Call] = {}
         self._moment: object = None
-        self._moments = 0
+        self._most_calls = _FEWEST_CALLS
         # The reads of the call that is being made.
         self.reads: dict[Question, Any] = {}
         # The calls that have asked each question, for any asker.
@@ -77,14 +77,14 @@ class Memory:
         If it is known which facts `only` can differ from the asker's last source, name them.
         """
         if moment != self._moment:
-            self._moment, self._moments, self.latest = moment, self._moments + 1, {}
-            if self._moments % _MOMENTS_KEPT == 0:
+            self._moment, self.latest = moment, {}
+            if len(self._calls) > self._most_calls:
                 self._forget_the_unneeded()
         if asker not in self._askers:
             self._askers[asker] = _Answers(self)
         self._answers, self.reads = self._askers[asker], {}
         self._answers.replace_source(source, only)
-        self.reads = self._answers.needed
+        self.reads = self._answers.needed = {}
 
     def read(self, fact: Fact | Entry) -> Any:
         answer = self.reads[fact] = self._answers[fact]
@@ -121,6 +121,7 @@ class Memory:
             for call, (reads, _) in each.keep_only_the_needed().items()
         }
         self._calls = {call.key: call for call, _ in kept.values()}
+        self._most_calls = max(_FEWEST_CALLS, _GROWTH * len(self._calls))
         readers = self.readers = defaultdict(set)
         for call, reads in kept.values():
             for question in reads:
@@ -136,7 +137,7 @@ class _Answers(dict[Question, Any]):
         self._facts: list[Fact] = []
         self._mappings: dict[Fact, Mapping[Any, Any]] = {}
         self._traces: dict[_Call, Trace] = {}
-        # The questions that were asked from outside any call.
+        # The questions that were asked from outside any call, on the latest turn.
         self.needed: dict[Question, Any] = {}
 
     def replace_source(self, source: object, only: Iterable[Fact] | None) -> None:

@@ -68,7 +68,7 @@ def _itself(view: View[Any]) -> View[Any]:
 # The facts that can change while a view's `basis` stays the same, as it does after a line of chat.
 _FLEETING: tuple[Fact, ...] = (
     _itself,
-    *map(_attribute, ("most_options", "now", "revision", "scene_time")),
+    *map(_attribute, ("now", "revision", "scene_time")),
 )
 
 
@@ -154,10 +154,12 @@ class TrackedView(View[W]):
     @contextmanager
     def showing(self, view: View[W]) -> Iterator["TrackedView[W]"]:
         """Stand for this view until the block ends. Other threads wait for their turn."""
+        # A seat's page and its API view ask for different things, so each has its own answers.
+        asker = f"{view.seat} {view.most_options}"
         with self.lock:
-            last, self._bases[view.seat] = self._bases.get(view.seat), view.basis
+            last, self._bases[asker] = self._bases.get(asker), view.basis
             is_alike = last and all(map(is_, last, view.basis))
-            self._memory.turn_to(view.seat, view, view.revision, _FLEETING if is_alike else None)
+            self._memory.turn_to(asker, view, view.revision, _FLEETING if is_alike else None)
             yield self
 
     def forget_soon(self) -> None:
@@ -219,6 +221,7 @@ class TrackedView(View[W]):
     seat = _tracked_attribute("seat")
     seats = _tracked_attribute("seats")
     unfinished = _tracked_attribute("unfinished")
+    whole_state = _tracked_attribute("state")
     undoable = _tracked_attribute("undoable")
 
 
