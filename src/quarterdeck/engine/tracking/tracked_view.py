@@ -5,13 +5,11 @@ seat as it is needed. So a remembered move always sees the table as it is now.
 """
 
 import threading
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import fields
-from functools import cache, cached_property
-from inspect import getmembers_static
+from functools import cache
 from operator import attrgetter, is_, methodcaller
-from typing import Any, cast, get_origin, get_type_hints
+from typing import Any, cast
 
 from ..core.game import Game
 from ..core.log import LogEntry
@@ -23,14 +21,7 @@ from ..core.seats import ANYONE, GM_NAME
 from ..core.state import Marked, State, W
 from ..core.view import View
 from .memory import ABSENT, Fact, Memory
-
-# Facts are compared by identity, so each is made only once.
-_attribute = cache(attrgetter)
-
-
-@cache
-def _listing(mapping: Fact, part: Callable[[Any], Iterable[Any]]) -> Fact:
-    return lambda view: tuple(part(mapping(view)))
+from .tracked_data import attribute_at, tracked_attribute, tracked_dataclass
 
 
 @cache
@@ -58,7 +49,7 @@ def _is_seated(view: View[Any]) -> bool:
     return view.seat in view.seats
 
 
-_VALUES, _VEILED = methodcaller("values"), attrgetter("state.scenery.veiled")
+_VEILED = attrgetter("state.scenery.veiled")
 
 
 def _itself(view: View[Any]) -> View[Any]:
@@ -68,73 +59,8 @@ def _itself(view: View[Any]) -> View[Any]:
 # The facts that can change while a view's `basis` stays the same, as it does after a line of chat.
 _FLEETING: tuple[Fact, ...] = (
     _itself,
-    *map(_attribute, ("now", "revision", "scene_time")),
+    *map(attribute_at, ("now", "revision", "scene_time")),
 )
-
-
-class _TrackedMapping(Mapping[Any, Any]):
-    """Reading one character of a roster depends on that character alone."""
-
-    def __init__(self, memory: Memory, path: str) -> None:
-        self._read, self._mapping = memory.read, _attribute(path)
-        self._keys, self._values = _listing(self._mapping, iter), _listing(self._mapping, _VALUES)
-
-    def __getitem__(self, key: object) -> Any:
-        if (value := self._read((self._mapping, key, True))) is ABSENT:
-            raise KeyError(key)
-        return value
-
-    def get(self, key: object, default: Any = None) -> Any:
-        return default if (value := self._read((self._mapping, key, True))) is ABSENT else value
-
-    def __contains__(self, key: object) -> Any:
-        return self._read((self._mapping, key, False))
-
-    def __iter__(self) -> Iterator[Any]:
-        return iter(self._key_list())
-
-    def __reversed__(self) -> Iterator[Any]:
-        return iter(self._key_list()[::-1])
-
-    def __len__(self) -> int:
-        return len(self._key_list())
-
-    def _key_list(self) -> tuple[Any, ...]:
-        return cast(tuple[Any, ...], self._read(self._keys))
-
-    def values(self) -> Any:
-        return self._read(self._values)
-
-    def items(self) -> Any:
-        return list(zip(self._read(self._keys), self._read(self._values), strict=True))
-
-
-def _tracked_attribute(path: str) -> Any:
-    fact = _attribute(path)
-    return property(lambda self: self._read(fact))
-
-
-@cache
-def _tracked_class(plain: type, path: str, given: tuple[str, ...]) -> tuple[type, list[str]]:
-    """Return a subclass of a frozen dataclass whose data is tracked, and its mappings' names."""
-    declared = get_type_hints(plain)
-    hints = {each.name: declared[each.name] for each in fields(plain) if each.name not in given}
-    for name, member in getmembers_static(plain, lambda each: isinstance(each, cached_property)):
-        hints[name] = get_type_hints(member.func).get("return")
-    mappings = [name for name, hint in hints.items() if get_origin(hint) is Mapping]
-    members = {name: _tracked_attribute(f"{path}.{name}") for name in hints.keys() - mappings}
-    # A copy, such as `replace` makes, is of the plain class. Slots make it use `__init__`.
-    members["__new__"] = lambda _, *args, **kwargs: plain(*args, **kwargs)
-    members["__slots__"], members["__eq__"] = (), object.__eq__
-    return type(plain.__name__, (plain,), members), mappings
-
-
-def _tracked(plain: type, path: str, memory: Memory, **given: object) -> Any:
-    kind, mappings = _tracked_class(plain, path, tuple(given))
-    made: object = object.__new__(kind)
-    vars(made).update({name: _TrackedMapping(memory, f"{path}.{name}") for name in mappings})
-    vars(made).update(given, _read=memory.read)
-    return made
 
 
 class TrackedView(View[W]):
@@ -148,8 +74,8 @@ class TrackedView(View[W]):
         self._bases: dict[str, tuple[object, ...]] = {}
         self._memory = memory = Memory()
         self._read, self.recall = memory.read, memory.recall  # type: ignore[method-assign]
-        self._world: W = _tracked(game.world, "state.world", memory)
-        self.state = _tracked(State, "state", memory, world=self._world)
+        self._world: W = tracked_dataclass(game.world, "state.world", memory)
+        self.state = tracked_dataclass(State, "state", memory, world=self._world)
 
     @contextmanager
     def showing(self, view: View[W]) -> Iterator["TrackedView[W]"]:
@@ -208,21 +134,21 @@ class TrackedView(View[W]):
 
     world = property(attrgetter("_world"))
 
-    campaign = _tracked_attribute("campaign")
-    content = _tracked_attribute("content")
-    holders = _tracked_attribute("holders")
-    is_gm = _tracked_attribute("is_gm")
-    most_options = _tracked_attribute("most_options")
-    name = _tracked_attribute("name")
-    now = _tracked_attribute("now")
-    pictures = _tracked_attribute("pictures")
-    revision = _tracked_attribute("revision")
-    scene_time = _tracked_attribute("scene_time")
-    seat = _tracked_attribute("seat")
-    seats = _tracked_attribute("seats")
-    unfinished = _tracked_attribute("unfinished")
-    whole_state = _tracked_attribute("state")
-    undoable = _tracked_attribute("undoable")
+    campaign = tracked_attribute("campaign")
+    content = tracked_attribute("content")
+    holders = tracked_attribute("holders")
+    is_gm = tracked_attribute("is_gm")
+    most_options = tracked_attribute("most_options")
+    name = tracked_attribute("name")
+    now = tracked_attribute("now")
+    pictures = tracked_attribute("pictures")
+    revision = tracked_attribute("revision")
+    scene_time = tracked_attribute("scene_time")
+    seat = tracked_attribute("seat")
+    seats = tracked_attribute("seats")
+    unfinished = tracked_attribute("unfinished")
+    whole_state = tracked_attribute("state")
+    undoable = tracked_attribute("undoable")
 
 
 def _own_moves_from(source: Any, view: Position[W], *args: Any) -> list[Move[W]]:
