@@ -303,3 +303,22 @@ def test_text_outlasts_a_reload_when_it_is_unsent_pasted_or_its_form_has_gone(ro
     laptop.reload()
     from_menu(laptop, "Packs and tables")
     expect(laptop.get_by_label("One result")).to_have_value("Fog")
+
+
+def test_a_move_whose_form_is_empty_is_made_once_over_a_bad_connection(room):
+    gm = room.table()
+    page, held = room.sit(room.hero(gm, "Ana", "aleksy"), LAPTOP), []
+    before = gm.view()["state"]["world"]["heroes"]["aleksy"]["hero_points"]
+    page.route("**/move", lambda route: held.append(route))
+    page.route("**/form", lambda route: route.abort(), times=1)
+    button = page.locator('#sheets [data-open="ability.aleksy:trusting"]')
+    with page.expect_request("**/move"):
+        button.click()
+    # The first request was dropped, so a second has passed, and this is no double tap.
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    button.click()
+    held[0].continue_()
+    expect(page.locator("#bar .counter").last).to_contain_text(f"{before + 1} Hero Points")
+    assert not [url for url in asked if url.endswith(("/form", "/move"))]
+    expect(page.locator("#dialog")).not_to_be_visible()

@@ -87,6 +87,8 @@ def test_pages_and_offers_that_are_patched_are_the_same_as_those_made_afresh(var
         view.most_options = 5
         afresh = [offer_of(move) for move in moves_for(view) if not move.withheld()]
         assert offers_for(runner, view.seat) == afresh
+    for asked, readers in runner.tracked._memory.readers.items():
+        assert all(reader.tier >= getattr(asked, "tier", 0) for reader in readers)
 
 
 @pytest.mark.parametrize("game", installed_games().values(), ids=lambda game: game.id)

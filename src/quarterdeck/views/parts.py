@@ -7,13 +7,13 @@ leaves a hole for each part inside it, so it isn't drawn again when only one of 
 import secrets
 from collections.abc import Callable
 from functools import lru_cache
-from types import MethodType, NoneType
+from types import NoneType
 from typing import Any
 
 from markupsafe import Markup
 
-from quarterdeck.engine.tracking.memory import tier
-from .seat_moves import PARTS
+from quarterdeck.engine.core.position import pinned
+from quarterdeck.engine.tracking.memory import PARTS, tier
 
 Draw = Callable[..., str]
 Chunks = tuple[str, ...]
@@ -57,7 +57,7 @@ class Parts:
     def _with_holes(self, part: Part) -> list[str | Part]:
         """Returns a part's own texts, and the parts in the holes between them, last first."""
         draw, names, *given = part
-        values = [each() if type(each) is MethodType else each for each in given]
+        values = [each() if type(each) is pinned else each for each in given]
         named = len(values) - len(names)
         holes: list[Part] = []
         outer, self._holes = self._holes, holes
@@ -71,10 +71,10 @@ class Parts:
 
 
 def _part(draw: Draw, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Part:
-    """An argument that isn't plain becomes a method's owner, which is compared by identity."""
+    """An argument that isn't plain is compared by identity."""
     given = (*args, *kwargs.values()) if kwargs else args
-    pinned = [each if type(each) in _BY_VALUE else MethodType(_itself, each) for each in given]
-    return draw, tuple(kwargs), *pinned
+    keys = [each if type(each) in _BY_VALUE else pinned(_itself, each) for each in given]
+    return draw, tuple(kwargs), *keys
 
 
 def _itself(value: object) -> object:

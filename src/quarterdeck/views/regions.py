@@ -1,15 +1,14 @@
 """Renders the regions of a table's page, its dialogs and its log, for one seat."""
 
 from collections.abc import Collection, Mapping
-from types import MethodType
 from typing import Any
 
 from quarterdeck.engine.core.log import LogEntry
-from quarterdeck.engine.tracking.memory import tier
+from quarterdeck.engine.core.position import pinned
+from quarterdeck.engine.tracking.memory import PARTS, tier
 from quarterdeck.store.tokens import Token
 from .parts import Chunks
 from .screen import Screen
-from .seat_moves import PARTS
 
 REGIONS = ("bar", "pieces", "people", "stage", "scene", "sheets", "to", "voices")
 _NO_CLAIMS: Mapping[str, Token] = {}
@@ -38,7 +37,7 @@ def chunks_of(
     screen: Screen, claims: Mapping[str, Token], online: Collection[str]
 ) -> dict[str, Chunks]:
     """Returns each region's HTML in chunks, most of which stay the same from move to move."""
-    draw = MethodType(_chunks_of, claims or _NO_CLAIMS)
+    draw = pinned(_chunks_of, claims or _NO_CLAIMS)
     regions: dict[str, Chunks] = screen.view.recall(draw, screen, frozenset(online))
     return regions
 

@@ -10,6 +10,7 @@ from quarterdeck.engine.core.moves import Preview
 from quarterdeck.engine.core.procedure import procedure_at
 from quarterdeck.engine.core.view import View
 from quarterdeck.engine.mechanics.chances import Chances, chances_of, named_chances
+from quarterdeck.engine.tracking.memory import RULES
 from quarterdeck.errors import QuarterdeckError
 from quarterdeck.host.odds_service import OddsService
 from .campaign import ScreenCampaign
@@ -17,7 +18,7 @@ from .drafts import draft_of
 from .parts import Draw, Parts
 from .rendering import render, template_of
 from .scenery import ScreenScenery
-from .seat_moves import RULES, Offering, recalled
+from .seat_moves import Offering, recalled
 from .seat_turns import SeatTurns
 
 
@@ -73,9 +74,9 @@ class Screen(SeatTurns):
             if answer.done():
                 return chances_of(answer.result(), preview.goal)
         except QuarterdeckError:
-            self.view.forget_soon()
+            self.view.never_remember()
             return None
-        self.view.forget_soon()
+        self.view.never_remember()
         return "pending"
 
     def _render_procedure(self, id: str) -> str:

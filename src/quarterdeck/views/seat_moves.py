@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, wraps
 from operator import call
-from types import MethodType
 from typing import Any, Literal, NamedTuple, TypeVar, cast
 
 from quarterdeck.engine.core.moves import Move, Place, Step
 from quarterdeck.engine.core.offers import is_proxy
+from quarterdeck.engine.core.position import pinned
 from quarterdeck.engine.core.seats import SCREEN
 from quarterdeck.engine.core.view import View
 from quarterdeck.engine.runtime.menu import (
@@ -18,15 +18,13 @@ from quarterdeck.engine.runtime.menu import (
     moves_about,
     own_moves,
 )
-from quarterdeck.engine.tracking.memory import tier
+from quarterdeck.engine.tracking.memory import LISTS, LOOKUPS, RULES, tier
 from .drafts import Draft
 
 AnyMove = Move[Any]
 Offering = Literal["all", "fallback", "none"]
 F = TypeVar("F", bound=Callable[..., Any])
 
-# The memory's tiers: the rules' results, lists of moves, what a page looks up, and its parts.
-RULES, LISTS, LOOKUPS, PARTS = range(4)
 _MANY = 20
 
 
@@ -165,7 +163,7 @@ class SeatMoves:
         self, move: AnyMove, label: str, look: str, args: Mapping[str, Any] | None, terse: bool
     ) -> tuple[object, ...]:
         """Returns the arguments for the `tap` macro in parts/offers.html, which draws a button."""
-        id, usual_label, rule, asks = self._recall(MethodType(_button, move), self)
+        id, usual_label, rule, asks = self._recall(pinned(_button, move), self)
         spoken, answers = terse and move.label(), args and tuple(args.items())
         return id, label or usual_label, look, rule, asks, spoken, answers
 
@@ -186,20 +184,20 @@ class SeatMoves:
         """A step holds its procedure, and so is new after most moves. The rest may be many."""
         moves = self._own(section)
         if len(moves) < _MANY:
-            return [_sorted(moves, self.view)] if moves else []
+            return [_sort(moves, self.view)] if moves else []
         steps = [move for move in moves if isinstance(move, Step)]
-        return [_sorted(steps, self.view), self._sorted_but_for_steps(section)]
+        return [_sort(steps, self.view), self._sorted_but_for_steps(section)]
 
     @recalled(LISTS)
     def _sorted_but_for_steps(self, section: Section) -> Sorted:
-        return _sorted(self._recall(_all_but_steps, self.view, section), self.view)
+        return _sort(self._recall(_all_but_steps, self.view, section), self.view)
 
 
 def _all_but_steps(view: View[Any], section: Section) -> list[AnyMove]:
     return [move for move in view.recall(own_moves, view, section) if not isinstance(move, Step)]
 
 
-def _sorted(moves: Iterable[AnyMove], view: View[Any]) -> Sorted:
+def _sort(moves: Iterable[AnyMove], view: View[Any]) -> Sorted:
     running = view.state.procedures
     stands: dict[str, bool] = {}
     found = Sorted(Standing(defaultdict(list), defaultdict(list)), defaultdict(list), [])

@@ -16,7 +16,8 @@ from quarterdeck.engine.improvising.ideas import (
 )
 from quarterdeck.engine.mechanics.roll import EnterFaces, EnterTotal
 from quarterdeck.engine.runtime.menu import prompts
-from .seat_moves import LISTS, RULES, AnyMove, SeatMoves, recalled
+from quarterdeck.engine.tracking.memory import LISTS, RULES
+from .seat_moves import AnyMove, SeatMoves, recalled
 
 _FEW = 3
 # Dice to enter and ideas are asked first, because they finish something that was just begun.
@@ -158,7 +159,7 @@ class SeatTurns(SeatMoves):
     @property
     @recalled(LISTS)
     def _outlines(self) -> list[Outline]:
-        outlines = self._recall(_outlines, self.view)
+        outlines = self._recall(_outermost, self.view)
         if len(outlines) < 2:
             return [*outlines]
         first = self._root(self.my_prompts[0].piece) if self.my_prompts else ""
@@ -185,7 +186,7 @@ class SeatTurns(SeatMoves):
         return root
 
 
-def _outlines(view: View[Any]) -> list[Outline]:
+def _outermost(view: View[Any]) -> list[Outline]:
     outermost = (each for each in view.running(Procedure) if not each.parent)
     return [Outline(e.id, e.kind, e.aside, tuple(getattr(e, "cast", ()))) for e in outermost]
 

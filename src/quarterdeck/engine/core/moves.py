@@ -4,14 +4,13 @@ from abc import abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from types import MethodType
 from typing import Any, ClassVar, Generic, TypeVar
 
 from quarterdeck.errors import QuarterdeckError, Refused
 from .fields import Args, Choice, Field, Option
 from .modifiers import Tally
 from .play import Play
-from .position import P, Position
+from .position import P, Position, pinned
 from .state import W
 
 # The `piece` of moves that start something. Their buttons are shown in the middle of the table.
@@ -157,7 +156,7 @@ class derived(Generic[T]):  # noqa: N801
         if move is None:
             return self
         if move.view.remembers:
-            return move.view.recall(MethodType(self._function, move))  # type: ignore[no-any-return]
+            return move.view.recall(pinned(self._function, move))  # type: ignore[no-any-return]
         value = vars(move)[self._function.__name__] = self._function(move)
         return value
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Reversible
 from itertools import islice
 from operator import attrgetter
+from types import MethodType
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 from .album import Album
@@ -24,6 +25,11 @@ class _Acted(Protocol):
 
 
 A = TypeVar("A", bound=_Acted)
+
+
+# `pinned(function, thing)` is that call, ready to be made. It is hashed by the thing's identity, so
+# `recall` can remember it even if the thing, such as a move, can't be hashed.
+pinned = MethodType
 
 
 class Position(Generic[W]):
@@ -85,7 +91,7 @@ class Position(Generic[W]):
         """
         return function(*args)
 
-    def forget_soon(self) -> None:
+    def never_remember(self) -> None:
         """Keep the call that is being made from being remembered."""
 
     def moves_from(self, source: Callable[..., Iterable[T]], *args: Any) -> Iterable[T]:

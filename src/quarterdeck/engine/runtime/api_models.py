@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from itertools import chain
-from types import MethodType
 from typing import Any
 
 from quarterdeck.dice.odds import Odds
@@ -13,12 +12,13 @@ from ..core.fields import Field
 from ..core.log import LogEntry
 from ..core.moves import Move
 from ..core.offers import Offer, fill, offer_of, preview_of, stray_answer
+from ..core.position import pinned
 from ..core.records import Page
 from ..core.scenery import NO_BACKSTAGE
 from ..core.serialization import Json, adapter, dump
 from ..core.view import View
 from ..mechanics.chances import Chances, chances_of, named_chances
-from ..tracking.memory import tier
+from ..tracking.memory import LISTS, tier
 from .menu import SECTIONS, Section, fallback_moves, find_move, moves_about, own_moves, prompts
 from .runner import Runner
 from .saving import StateDumper
@@ -162,10 +162,10 @@ def _listed(view: View[Any], sections: Iterable[Section]) -> tuple[list[Offer], 
     return [*chain(*(each[0] for each in found))], [*chain(*(each[1] for each in found))]
 
 
-@tier(1)
+@tier(LISTS)
 def _listed_in(view: View[Any], section: Section) -> tuple[list[Offer], list[Withheld]]:
     moves = view.recall(own_moves, view, section)
-    return _sorted_out([view.recall(MethodType(_as_listed, move)) for move in moves])
+    return _sorted_out([view.recall(pinned(_as_listed, move)) for move in moves])
 
 
 def _as_listed(move: Move[Any]) -> Offer | Withheld:

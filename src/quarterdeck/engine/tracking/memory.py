@@ -8,6 +8,7 @@ arguments, and may reach the source only by asking questions.
 When a fact changes, every call that depends on it is in doubt. A call in doubt keeps its result if
 each question that it asked still has the same answer. Doubt spreads freely only among the calls of
 one `tier`. It reaches a higher tier only if a result has really changed, which most haven't.
+Answers are compared with `==`, so a change in nothing but a nested dict's order goes unnoticed.
 """
 
 from collections import defaultdict
@@ -21,7 +22,8 @@ Entry = tuple[Fact, object, bool]
 F = TypeVar("F")
 
 ABSENT: Any = object()
-_TIERS = 4
+# The tiers: the rules' results, lists of moves, what a page looks up, and the parts of a page.
+RULES, LISTS, LOOKUPS, PARTS = _TIERS = range(4)
 # What no asker has needed lately is forgotten, once the calls have grown by this factor.
 _GROWTH, _FEWEST_CALLS = 2, 200
 # An asker tries this many of the results that others have just worked out, before it works alone.
@@ -45,7 +47,7 @@ class _Call:
 
     def __init__(self, key: tuple[Any, ...]) -> None:
         self.key = key
-        self.tier: int = getattr(key[0], "tier", 0)
+        self.tier: int = getattr(key[0], "tier", RULES)
 
 
 Question = Fact | Entry | _Call
@@ -76,15 +78,15 @@ class Memory:
 
         If it is known which facts `only` can differ from the asker's last source, name them.
         """
+        if len(self._calls) > self._most_calls:
+            self._forget_the_unneeded()
         if moment != self._moment:
             self._moment, self.latest = moment, {}
-            if len(self._calls) > self._most_calls:
-                self._forget_the_unneeded()
         if asker not in self._askers:
             self._askers[asker] = _Answers(self)
-        self._answers, self.reads = self._askers[asker], {}
-        self._answers.replace_source(source, only)
+        self._answers = self._askers[asker]
         self.reads = self._answers.needed = {}
+        self._answers.replace_source(source, only)
 
     def read(self, fact: Fact | Entry) -> Any:
         answer = self.reads[fact] = self._answers[fact]
@@ -120,6 +122,7 @@ class Memory:
             for each in self._askers.values()
             for call, (reads, _) in each.keep_only_the_needed().items()
         }
+        self.latest = {}
         self._calls = {call.key: call for call, _ in kept.values()}
         self._most_calls = max(_FEWEST_CALLS, _GROWTH * len(self._calls))
         readers = self.readers = defaultdict(set)
@@ -143,13 +146,15 @@ class _Answers(dict[Question, Any]):
     def replace_source(self, source: object, only: Iterable[Fact] | None) -> None:
         self._source = source
         try:
-            facts = self._facts if only is None else filter(self.__contains__, only)
-            changed = [*self._changed_facts(facts), *(() if only else self._changed_entries())]
+            if only is None:
+                changed = [*self._changed_facts(self._facts), *self._changed_entries()]
+            else:
+                changed = [*self._changed_facts(filter(self.__contains__, only))]
         except Exception:
             # The error is raised again if anything still asks for that fact.
             self.clear()
             self._facts, self._mappings, changed = [], {}, []
-        suspects: list[set[_Call]] = [set() for _ in range(_TIERS)]
+        suspects: list[set[_Call]] = [set() for _ in _TIERS]
         for fact in changed:
             for reader in self._readers_of(fact):
                 self._doubt(reader, suspects)
@@ -235,7 +240,7 @@ class _Answers(dict[Question, Any]):
 
     def _renew(self, call: _Call, old: Trace | None) -> Trace:
         latest = self._memory.latest.setdefault(call, [])
-        for trace in latest[: -_MOST_BORROWED - 1 : -1]:
+        for trace in reversed(latest):
             if self._holds(trace):
                 break
         else:
@@ -243,5 +248,5 @@ class _Answers(dict[Question, Any]):
         # Keeping an equal result keeps whatever is remembered about the objects inside it.
         if old and trace[1] is not old[1] and trace[1] == old[1]:
             trace = trace[0], old[1]
-        latest.append(trace)
+        latest[:] = *latest[1 - _MOST_BORROWED :], trace
         return trace

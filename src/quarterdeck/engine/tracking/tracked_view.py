@@ -88,7 +88,7 @@ class TrackedView(View[W]):
             self._memory.turn_to(asker, view, view.revision, _FLEETING if is_alike else None)
             yield self
 
-    def forget_soon(self) -> None:
+    def never_remember(self) -> None:
         self._read(_itself)
 
     def read_public_log(self) -> Iterable[LogEntry]:

@@ -3,6 +3,7 @@
 
 import { copyLink } from "./copy.js";
 import { getDraft, setDraft } from "./drafts.js";
+import { patiently } from "./moves.js";
 import { fetchForm, preview } from "./offers.js";
 import { parse, patchChildren } from "./patch.js";
 import { Refusal, inWords, request } from "./request.js";
@@ -11,6 +12,7 @@ import { toast } from "./toast.js";
 const dialog = document.getElementById("dialog");
 const panel = document.getElementById("panel");
 const bringBack = document.getElementById("bring-back");
+const opening = new Set();
 let load = null;
 // The menu's headings that have been folded or unfolded by hand.
 const folds = new Map();
@@ -22,7 +24,7 @@ const asideKey = (form) => `set aside ${form}`;
 async function open(source, draft, atOnce) {
   let html;
   try {
-    html = await source();
+    html = await (atOnce ? patiently(source) : source());
   } catch (error) {
     return toast(inWords(error));
   }
@@ -57,8 +59,15 @@ function leaveForm() {
 const openDraft = (draft, atOnce) => open(() => fetchForm(draft), draft, atOnce);
 
 export const openPanel = (name) => open(() => request(`t/${document.body.dataset.table}/${name}`));
-export const openOffer = (offer, args = {}, atOnce) => openDraft({ offer, args }, atOnce);
 export const closeDialog = () => dialog.close();
+
+// Until a tap has opened its form or made its move, another on the same offer does nothing.
+export async function openOffer(offer, args = {}, atOnce) {
+  const what = JSON.stringify([offer, args]);
+  if (opening.has(what)) return;
+  opening.add(what);
+  await openDraft({ offer, args }, atOnce).finally(() => opening.delete(what));
+}
 
 export async function refreshDialog() {
   if (!dialog.open || panel.querySelector("[aria-busy=true], [data-still]")) return;

@@ -8,6 +8,18 @@ let lastSent = -Infinity;
 
 export const movedLately = () => performance.now() - lastSent < 3000;
 
+// Makes a request again, for a while, until the server has answered it.
+export async function patiently(ask) {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await ask();
+    } catch (error) {
+      if (error instanceof Refusal || tries === 20) throw error;
+      await pause(1000);
+    }
+  }
+}
+
 // A move that gets no answer is sent again under the same key, so it happens once at most.
 // Until it is answered, asking for the very same move again does nothing.
 export async function sendMove(offer, args = {}, how = {}) {
@@ -17,15 +29,8 @@ export async function sendMove(offer, args = {}, how = {}) {
   sending.add(what);
   lastSent = performance.now();
   try {
-    for (let tries = 1; ; tries++) {
-      try {
-        await request(`t/${document.body.dataset.table}/move`, body);
-        return true;
-      } catch (error) {
-        if (error instanceof Refusal || tries === 20) throw error;
-        await pause(1000);
-      }
-    }
+    await patiently(() => request(`t/${document.body.dataset.table}/move`, body));
+    return true;
   } catch (error) {
     toast(inWords(error));
     return false;
