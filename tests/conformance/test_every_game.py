@@ -3,20 +3,24 @@
 import json
 import re
 from collections import defaultdict
+from copy import copy
 
 import pytest
 from pydantic_core import from_json, to_json
 
+from quarterdeck.dice.sources import SeededDice
 from quarterdeck.engine.adventures.adventure_moves import adventure_moves
 from quarterdeck.engine.adventures.running_adventure import RunningAdventure
 from quarterdeck.engine.core.fields import Args
 from quarterdeck.engine.core.game import installed_games
 from quarterdeck.engine.core.moves import Place, SealedPrompt
-from quarterdeck.engine.core.offers import checked
+from quarterdeck.engine.core.offers import checked, fill
 from quarterdeck.engine.core.options import settings_of
+from quarterdeck.engine.core.position import pinned
 from quarterdeck.engine.core.seats import GM, SCREEN
 from quarterdeck.engine.improvising.ideas import Idea
 from quarterdeck.engine.runtime.api_models import offer_preview, table_view
+from quarterdeck.engine.runtime.journal import MemoryJournal
 from quarterdeck.engine.runtime.menu import moves_for, prompts
 from quarterdeck.engine.runtime.saving import dump_state, load_state
 from tests.mutiny import MUTINY
@@ -55,7 +59,9 @@ def test_random_play_keeps_every_promise(player):
     for turn in range(MOVES):
         move, args = player.choose()
         check_that_a_preview_changes_nothing_and_rolls_nothing(runner, move, args)
+        before = runner.snapshot
         player.make(move, args)
+        check_that_undo_restores_exactly(runner, move, before, player.now)
         check_that_an_answered_prompt_is_gone(runner, move)
         player.wait()
         views = {seat: table_view(runner, seat) for seat in (*runner.snapshot.seats, SCREEN)}
@@ -68,22 +74,24 @@ def test_random_play_keeps_every_promise(player):
             check_that_ending_a_procedure_says_what_it_will_take(runner, player.now)
 
 
-def test_undo_restores_exactly(player):
-    runner = player.runner
-    for _ in range(MOVES):
-        player.play(1)
-        before = json.dumps(dump_state(runner.game, runner.snapshot.state))
-        latest = runner.snapshot.checkpoints[-1]
-        move, args = player.choose()
-        player.make(move, args)
-        # Undo passes by a player's new character. See tests/engine/runtime/test_rewinding.py.
-        if move.name == "undo" or runner.snapshot.checkpoints[-1].is_arrival:
-            continue
-        if runner.snapshot.checkpoints[-1] != latest:
-            revision = runner.snapshot.revision
-            runner.move(GM, "undo", {}, now=player.now)
-            assert runner.snapshot.revision > revision
-        assert json.dumps(dump_state(runner.game, runner.snapshot.state)) == before
+def check_that_undo_restores_exactly(runner, move, before, now):
+    """The undo is made on a copy of the table, so that the walk goes on from the move."""
+    # Undo passes by a player's new character. See tests/engine/runtime/test_rewinding.py.
+    if move.name == "undo" or runner.snapshot.checkpoints[-1].is_arrival:
+        return
+    fork = fork_of(runner)
+    if fork.snapshot.checkpoints[-1] != before.checkpoints[-1]:
+        fork.move(GM, "undo", {}, now=now)
+        assert fork.snapshot.revision > runner.snapshot.revision
+    then, restored = (dump_state(runner.game, each.state) for each in (before, fork.snapshot))
+    assert to_json(restored) == to_json(then)
+
+
+def fork_of(runner):
+    fork = copy(runner)
+    fork.tracked, fork.dice, fork.journal = runner.tracked, SeededDice(1), MemoryJournal()
+    vars(fork.journal).update({name: copy(each) for name, each in vars(runner.journal).items()})
+    return fork
 
 
 def check_that_a_preview_changes_nothing_and_rolls_nothing(runner, move, args):
@@ -125,11 +133,18 @@ def _with_descendants(view, procedure):
 
 def check_that_offers_have_their_own_ids_and_legal_defaults(runner, views):
     for seat in runner.snapshot.seats:
-        moves = moves_for(runner.view(seat))
-        by_id = {move.id: move for move in moves}
-        assert len(by_id) == len(moves)
-        for offer in views[seat].offers:
-            assert checked(by_id[offer.id], from_json(to_json(offer.defaults))) == offer.defaults
+        ids = [each.id for each in (*views[seat].offers, *views[seat].withheld)]
+        assert len(set(ids)) == len(ids)
+        # A move is checked again whenever anything that its form or its preview reads has changed.
+        with runner.tracked.showing(runner.view(seat)) as view:
+            for move in moves_for(view):
+                view.recall(pinned(_check_defaults, move))
+
+
+def _check_defaults(move):
+    if not move.withheld():
+        defaults = dict(fill(move, {}).args)
+        assert checked(move, from_json(to_json(defaults))) == defaults
 
 
 def check_that_saving_and_loading_changes_nothing(runner):
@@ -178,8 +193,7 @@ def check_that_a_sealed_answer_shows_to_no_other_seat(player):
         others = [seat for seat in (*runner.snapshot.seats, SCREEN) if seat != owner]
         seen = []
         for args in ({}, player.answers(move), player.answers(move)):
-            fork = Party(runner.game).runner
-            fork.snapshot = runner.snapshot
+            fork = fork_of(runner)
             fork.move(owner, move.id, args, now=player.now)
             if fork.view(GM).seal_of(move.piece, move.actor):
                 seen.append([table_view(fork, seat) for seat in others])

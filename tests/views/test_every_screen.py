@@ -28,7 +28,9 @@ def test_every_region_sheet_and_form_renders_and_escapes_what_was_typed(variant)
     runner = Party(game, "<i>Ana", "Ben", **options).runner
     player = RandomPlayer(runner, seed)
     seats = [*runner.snapshot.seats, SCREEN]
+    lines_read = dict.fromkeys(seats, 0)
     with closing(OddsService()) as odds_service:
+        lasting = Screen("t", runner.tracked, odds_service)
         for turn in range(300):
             move, args = player.choose()
             own = Screen("t", move.view, odds_service)
@@ -36,8 +38,10 @@ def test_every_region_sheet_and_form_renders_and_escapes_what_was_typed(variant)
             player.make(move, args)
             seat = seats[turn % len(seats)]
             screen = Screen("t", runner.view(seat), odds_service)
-            pages += regions_of(screen).values()
-            pages.append(render_log(screen, runner.log(seat)))
+            with runner.tracked.showing(screen.view):
+                pages += regions_of(lasting).values()
+            pages.append(render_log(screen, runner.log(seat, after=lines_read[seat])))
+            lines_read[seat] = runner.snapshot.logged
             if seat != SCREEN and turn % 5 == 0:
                 characters = screen.view.world.characters()
                 pages += [render_part("sheet", screen, id=id) for id in characters]
@@ -80,7 +84,7 @@ def test_pages_and_offers_that_are_patched_are_the_same_as_those_made_afresh(var
             if seat == "seat-3" and turn % 7:
                 continue
             entries, fresh = runner.log(seat, limit=3), Screen("t", runner.view(seat), odds_service)
-            with runner.tracked.showing(runner.view(seat)):
+            with runner.tracked.showing(fresh.view):
                 patched = regions_of(lasting), render_log(lasting, entries)
             assert patched == (regions_of(fresh), render_log(fresh, entries))
         view = runner.view([*runner.snapshot.seats][turn % 3])
