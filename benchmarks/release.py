@@ -23,7 +23,7 @@ from load import play_all
 from servers import environment_of, one_process, processor_seconds
 
 PYTHONS = {"the release": os.environ["RELEASE_PYTHON"], "today": sys.executable}
-RAMP = (10, 20, 30, 40, 50, 60, 80, 100, 120, 140, 170, 200, 240, 280, 340, 400)
+RAMP = (20, 30, 40, 50, 60, 80, 100, 120, 140, 170, 200, 240, 280, 340, 400)
 missed = []
 
 

@@ -21,6 +21,7 @@ from quarterdeck.engine.content.packs import contents_of
 from quarterdeck.engine.core.game import Game
 from quarterdeck.engine.core.procedure import Procedure
 from quarterdeck.engine.core.serialization import adapter
+from quarterdeck.engine.core.view import View
 from quarterdeck.engine.runtime.saving import procedures_of
 from quarterdeck.engine.table_moves.recipients import recipients
 from quarterdeck.engine.table_moves.voices import voices
@@ -55,8 +56,14 @@ def environment_for(game: Game[Any] | None) -> Environment:
     environment.globals.update(counted=counted, listed=listed, percent=percent, geometry=geometry)
     environment.globals.update(tuple=tuple)
     environment.globals.update(part=parts.part, remembered=parts.remembered, recipients=recipients)
-    environment.globals.update(contents_of=contents_of, art_url=art_url, voices=voices, ago=ago)
+    environment.globals.update(contents_of=contents_of, art_url=art_url, voices=_voices, ago=ago)
     return environment
+
+
+def _voices(view: View[Any]) -> list[tuple[str, str, bool]]:
+    """Returns the id and name of each voice that a seat has, and whether it is hidden."""
+    everyone = view.world.characters()
+    return [(id, e, getattr(everyone.get(id), "hidden", False)) for id, e in voices(view).items()]
 
 
 def template_of(game: Game[Any], procedure: Procedure[Any]) -> str:
