@@ -16,8 +16,10 @@ from servers import ROOT, one_process
 sys.path.append(str(ROOT))
 from tests.browser.chromium import find_chromium
 
-SLOWED_BY, TAPS, TARGET = 4, 40, 150
+SLOWED_BY, TAPS, MOVES, TARGET = 4, 20, 200, 150
 PHONE = {"viewport": {"width": 360, "height": 760}, "is_mobile": True, "has_touch": True}
+# Without a graphics card, Chromium would imitate one on the same two cores.
+NO_GPU = ["--disable-gpu", "--disable-software-rasterizer"]
 BUTTON = ".prompt :is(.main, [data-decides]):enabled:visible"
 # A message that is posted from an animation frame arrives once that frame has been painted.
 WATCH = """() => {
@@ -38,10 +40,12 @@ WATCH = """() => {
 
 
 async def waits_at(browser, table):
-    """Return the milliseconds that each of the first player's taps took."""
+    """Return the milliseconds that the first player's taps took, in one table's first moves."""
     token, waits = table.tokens[1], []
     page = await open_page(browser, table, token)
-    while len(waits) < TAPS:
+    for _ in range(MOVES):
+        if len(waits) == TAPS:
+            break
         if not table.prompted[token]:
             await table.move()
             # This keeps each seat within its limit on pace.
@@ -75,11 +79,16 @@ async def main():
     worst = 0
     with tempfile.TemporaryDirectory() as folder, one_process(folder) as (url, _):
         async with async_playwright() as playwright, aiohttp.ClientSession() as http:
-            browser = await playwright.chromium.launch(executable_path=find_chromium(playwright))
+            browser = await playwright.chromium.launch(
+                executable_path=find_chromium(playwright), args=NO_GPU
+            )
             for game in sys.argv[1:] or OPENERS:
-                table = await Table(http, url, game).lay()
-                waits = await waits_at(browser, table)
-                table.leave()
+                waits = []
+                # A character who has fallen is asked nothing more, so that may take another table.
+                while len(waits) < TAPS:
+                    table = await Table(http, url, game).lay()
+                    waits += await waits_at(browser, table)
+                    table.leave()
                 median, p95 = statistics.median(waits), statistics.quantiles(waits, n=20)[-1]
                 print(f"Tap to paint, {game}: median {median:.0f} ms, p95 {p95:.0f} ms", flush=True)
                 worst = max(worst, p95)

@@ -17,8 +17,10 @@ export function announce(sentence) {
 }
 
 export function showTurn(prompt) {
-  document.title = prompt ? `Your turn · ${title}` : title;
-  icon.setAttribute("href", prompt ? "static/icon-turn.svg" : "static/icon.svg");
+  if (Boolean(prompt) !== Boolean(asked)) {
+    document.title = prompt ? `Your turn · ${title}` : title;
+    icon.setAttribute("href", prompt ? "static/icon-turn.svg" : "static/icon.svg");
+  }
   const isNew = prompt && prompt.dataset.offer !== asked;
   asked = prompt?.dataset.offer;
   if (!isNew) return;

@@ -6,11 +6,11 @@ import { toast } from "./toast.js";
 
 // Terms inside these elements aren't marked. The menu's "Rule terms" still explains them.
 const BUSY = "button, a, label, summary, select, textarea, svg, .term, .chat-line";
-const PLACES = "#bar, #scene, #sheets, #log, #panel";
+const UNDERLINED = "#bar, #scene, #sheets, #panel";
 // Firefox 140 to 145 have highlights but draw no line under them, which no feature test reveals.
 const canHighlight = CSS.highlights && !/Firefox\/14[0-5]\./.test(navigator.userAgent);
 const meanings = new Map();
-let pattern, found = [], due;
+let pattern, due;
 
 function* termsIn(place) {
   const texts = document.createTreeWalker(place, NodeFilter.SHOW_TEXT);
@@ -20,18 +20,16 @@ function* termsIn(place) {
       const range = new Range();
       range.setStart(text, match.index);
       range.setEnd(text, match.index + match[0].length);
-      yield { range, form: match[1], block: text.parentElement.closest("#log, .card, .procedure") ?? place };
+      yield { range, form: match[1], block: text.parentElement.closest(".card, .procedure") ?? place };
     }
   }
 }
 
 function mark() {
-  found = [...document.querySelectorAll(PLACES)].flatMap((place) => [...termsIn(place)]);
+  const found = [...document.querySelectorAll(UNDERLINED)].flatMap((place) => [...termsIn(place)]);
   // Every occurrence can be tapped, but only the first of each term in a card is underlined.
   const firsts = found.filter(
-    (each, at) =>
-      each.block.id !== "log" &&
-      found.findIndex((other) => other.block === each.block && other.form === each.form) === at,
+    (each, at) => found.findIndex((other) => other.block === each.block && other.form === each.form) === at,
   );
   // WebKit moves the highlights that are behind a dialog onto the dialog's own heading.
   const inFront = document.querySelector("dialog[open]") ?? document.body;
@@ -62,12 +60,9 @@ const isUnder = (box, { clientX: x, clientY: y }) =>
   x >= box.left && x <= box.right && y >= box.top - 4 && y <= box.bottom + 4;
 
 function explain(event) {
-  if (event.target.closest(BUSY)) return;
-  mark();
-  const tapped = found.find(
-    ({ range }) =>
-      event.target.contains(range.startContainer) &&
-      [...range.getClientRects()].some((box) => isUnder(box, event)),
+  if (event.target.closest(BUSY) || !event.target.closest(`${UNDERLINED}, #log`)) return;
+  const tapped = [...termsIn(event.target)].find(({ range }) =>
+    [...range.getClientRects()].some((box) => isUnder(box, event)),
   );
   if (tapped) toast(meanings.get(tapped.form));
 }
@@ -82,7 +77,8 @@ request(`game-files/${document.body.dataset.game}/terms`).then((terms) => {
   pattern = new RegExp(`\\b(${forms.join("|")})s?(?![\\p{L}])`, "gu");
   new MutationObserver(() => {
     cancelAnimationFrame(due);
-    due = requestAnimationFrame(mark);
+    // A highlight moves nothing, so it can wait until the change itself has been painted.
+    due = requestAnimationFrame(canHighlight ? () => setTimeout(mark) : mark);
   }).observe(document.body, { childList: true, characterData: true, subtree: true });
   document.addEventListener("click", explain);
   mark();
