@@ -107,6 +107,7 @@ class LiveTable:
         with self.write_lock.lock:
             self._closed, self.access.version = True, last or self.access.version
             self._scheduler.stop()
+        self.runner.tracked.forget_all()
         if last:
             self.subscribers.wake()
 

@@ -25,7 +25,7 @@ ABSENT: Any = object()
 # The tiers: the rules' results, lists of moves, what a page looks up, and the parts of a page.
 RULES, LISTS, LOOKUPS, PARTS = _TIERS = range(4)
 # What no asker has needed lately is forgotten, once the calls have grown by this factor.
-_GROWTH, _FEWEST_CALLS = 2, 200
+_GROWTH, _FEWEST_CALLS = 1.5, 200
 # An asker tries this many of the results that others have just worked out, before it works alone.
 _MOST_BORROWED = 3
 
@@ -63,7 +63,7 @@ class Memory:
         self._answers = _Answers(self)
         self._calls: dict[tuple[Any, ...], _Call] = {}
         self._moment: object = None
-        self._most_calls = _FEWEST_CALLS
+        self._most_calls: float = _FEWEST_CALLS
         # The reads of the call that is being made.
         self.reads: dict[Question, Any] = {}
         # The calls that have asked each question, for any asker.
@@ -87,6 +87,12 @@ class Memory:
         self._answers = self._askers[asker]
         self.reads = self._answers.needed = {}
         self._answers.replace_source(source, only)
+
+    def clear(self) -> None:
+        """Free everything now, since what refers to itself would wait for the collector."""
+        self._askers, self._answers = {}, _Answers(self)
+        self._forget_the_unneeded()
+        self.reads = {}
 
     def read(self, fact: Fact | Entry) -> Any:
         answer = self.reads[fact] = self._answers[fact]

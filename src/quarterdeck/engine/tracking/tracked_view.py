@@ -88,6 +88,11 @@ class TrackedView(View[W]):
             self._memory.turn_to(asker, view, view.revision, _FLEETING if is_alike else None)
             yield self
 
+    def forget_all(self) -> None:
+        with self.lock:
+            self._memory.clear()
+            self._bases = {}
+
     def never_remember(self) -> None:
         self._read(_itself)
 
