@@ -1,4 +1,4 @@
-"""Today's speed beside the last release's, from one run. It needs Linux, and 20 minutes.
+"""Today's speed beside the last release's, from one run. It needs Linux, and 15 minutes.
 
 Both versions get the same requests. Where they can, they take turns, so that a machine whose speed
 changes from minute to minute treats them alike.
