@@ -80,7 +80,8 @@ def test_the_autopilot_fences_for_zyta_and_a_player_takes_a_hint(room):
     table.play("jump", scene="challenge")
     table.play("fork")
     phone = room.sit(ana)
-    hint = phone.get_by_role("button", name="Ask for a hint")
+    # Some dice bring a prompt to reroll first, which has a hint of its own.
+    hint = phone.locator("[data-offer^=maneuver]").get_by_role("button", name="Ask for a hint")
     for _ in range(100):
         phone.wait_for_timeout(300)
         phone.locator(".prompt form:not([data-offer^=maneuver]) .main").evaluate_all(
