@@ -80,17 +80,22 @@ def test_the_autopilot_fences_for_zyta_and_a_player_takes_a_hint(room):
     table.play("jump", scene="challenge")
     table.play("fork")
     phone = room.sit(ana)
-    # Some dice bring a prompt to reroll first, which has a hint of its own.
     hint = phone.locator("[data-offer^=maneuver]").get_by_role("button", name="Ask for a hint")
     for _ in range(100):
         phone.wait_for_timeout(300)
         phone.locator(".prompt form:not([data-offer^=maneuver]) .main").evaluate_all(
             "buttons => buttons[0]?.click()"
         )
-        if hint.count():
+        if not hint.count():
+            continue
+        room.shot(phone, "prince-duel")
+        tap(phone, "Ask for a hint")
+        # On some dice, the first hint is to use an Advantage before choosing a Maneuver.
+        if "Against the best replies" in phone.locator("#dialog form").inner_text():
             break
-    room.shot(phone, "prince-duel")
-    tap(phone, "Ask for a hint")
+        phone.locator("#dialog .main").click()
+        expect(phone.locator("#dialog")).not_to_be_visible()
+        phone.wait_for_timeout(600)
     expect(phone.locator("#dialog")).to_contain_text("Against the best replies")
     room.shot(phone, "prince-hint")
     phone.locator("#dialog .main").click()
