@@ -132,14 +132,18 @@ def test_the_library_takes_a_folder_whose_actors_become_ready_made(tmp_path):
     (tmp_path / "actors").mkdir()
     for each in (MAIRI, actor("villain", "Count"), actor("brute", "Thugs"), actor("ship", "Wren")):
         (tmp_path / "actors" / f"{each['type']}.json").write_text(written(each), "utf-8")
-    content = Table("7sea2", options={"edition": "core"}, packs=[tmp_path])._runner.content
+    table = Table("7sea2", options={"edition": "core"}, packs=[tmp_path])
+    content = table._runner.content
     (sheet,) = (each for each in content.all(Sheet).values() if each.name == "Màiri Dubh")
-    assert "Buy it back." in sheet.sections[-1].text
     assert {"Count", "Thugs"} <= {each.name for each in content.all(ReadyFoe).values()}
-    assert [each.title for each in sheet.sections if "Lamp" in each.title] == [
-        "Story: The Lost Lamp"
-    ]
-    assert "It was her mother's." in sheet.sections[-1].text
+    # Her Story is a secret, so it is in the GM's journal, and no other player sees it.
+    table.move(table.join("Ana"), "pick", {"hero": sheet.id})
+    others = json.dumps(table.view(table.join("Ben")))
+    (page,) = (e for e in table._runner.view("gm").campaign.pages.values() if e.title == sheet.name)
+    assert page.secret
+    for words in ("Story: The Lost Lamp", "Buy it back.", "It was her mother's."):
+        assert words in page.text
+        assert words not in others
 
 
 def test_a_ship_becomes_one_of_the_packs_ships():

@@ -68,24 +68,19 @@ def _ready_made(reader: ActorReader) -> ForeignEntry:
     name = reader.actor.name
     entry: Any
     if isinstance(character, Hero):
-        told = (
-            section
-            for each in character.stories
-            for section in items.sections_of(
-                f"Story: {each.title}",
-                paragraphs(
-                    each.text,
-                    labelled_text("Steps", "\n".join(each.steps)),
-                    labelled_text("Reward", each.reward),
-                ),
-            )
-        )
         sheet = character.sheet
-        # Anyone can look at a ready-made Hero, and a society is a secret.
+        # Anyone can look at a ready-made Hero, and Stories and societies are secrets.
+        private += [
+            paragraphs(
+                f"Story: {each.title}",
+                each.text,
+                labelled_text("Steps", "\n".join(each.steps)),
+                labelled_text("Reward", each.reward),
+            )
+            for each in character.stories
+        ]
         private += [f"{e.name}, with Favor {e.favor}\n\n{e.text}" for e in sheet.societies]
-        entry = replace(
-            sheet, id=stable_id("hero", name), societies=(), sections=(*sheet.sections, *told)
-        )
+        entry = replace(sheet, id=stable_id("hero", name), societies=())
         if character.stories or sheet.societies or character.hero_points:
             skipped.append(f"{_WHOLE} Hero Points, and Stories and societies that can be played")
     elif isinstance(character, Villain):
