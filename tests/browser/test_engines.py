@@ -138,7 +138,7 @@ def test_a_short_evening(engine, host, serve, tmp_path_factory):
         ana.until(lambda: ana.run(COLOURS, ana.sees("#viewer img")) == RED_AND_BLUE, "No picture.")
         ana.shot("picture")
         ana.tap("[data-close-viewer]")
-        ana.holds("!document.querySelector('dialog[open]') && !history.state?.viewing")
+        ana.holds("!document.querySelector('dialog[open]')")
 
         server.kill()
         ana.sees("#offline", "Reconnecting")

@@ -226,7 +226,6 @@ def test_back_a_prompt_or_putting_it_away_closes_a_picture(room):
         expect_drawn(phone.locator("#viewer img"))
         close()
         expect(phone.locator("#viewer")).to_be_hidden()
-        phone.wait_for_function("() => !history.state?.viewing")
     expect(phone.locator(".prompt .main")).to_be_in_viewport()
 
 

@@ -1,4 +1,5 @@
 import re
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
@@ -226,3 +227,54 @@ def test_a_server_error_in_a_page_or_a_request_would_fail_any_of_these_tests(roo
         page.goto(f"{room.origin}/broken-page")
     assert [each.rpartition("/")[2] for each in room.errors] == ["broken-request", "broken-page"]
     room.errors.clear()
+
+
+def test_back_closes_what_lies_over_the_scene_before_it_leaves_the_table(room):
+    gm = room.table()
+    phone = room.sit(room.hero(gm, "Ana", "ennio"))
+    table, dialog, body = phone.url, phone.locator("#dialog"), phone.locator("body")
+    tap(phone, "Sheet", exact=True)
+    tap(phone, "Deception")
+    expect(dialog).to_be_visible()
+    phone.go_back()
+    expect(dialog).to_be_hidden()
+    expect(body).to_have_attribute("data-tab", "sheet")
+    phone.go_back()
+    expect(body).to_have_attribute("data-tab", "scene")
+
+    # A dialog that was closed by hand costs no extra press.
+    tap(phone, "Menu")
+    expect(dialog).to_be_visible()
+    phone.keyboard.press("Escape")
+    assert phone.url == table
+    phone.evaluate("history.back()")
+    phone.wait_for_url("about:blank")
+
+
+def test_tips_the_menus_arrow_keys_and_the_reconnect_banner(room):
+    gm = room.table()
+    ana = room.hero(gm, "Ana", "azucena")
+    gm.play("risk", wounds=1)
+    ana.play("approach", skill="Ride", trait="Brawn", dice=[10, 5, 5, 2])
+    phone = room.sit(ana)
+    tip = phone.locator(".prompt .tip")
+    tap(tip, "Got it")
+    expect(tip).to_be_hidden()
+    phone.reload()
+    ready(phone.locator(".prompt"))
+    expect(tip).to_be_hidden()
+
+    tap(phone, "Menu")
+    phone.locator("#search").fill("tips again")
+    for key, focused in (("Down", "[data-tips-again]"), ("Up", "#search")):
+        phone.keyboard.press(f"Arrow{key}")
+        expect(phone.locator(focused)).to_be_focused()
+    phone.keyboard.press("Enter")
+    phone.locator("#dialog [data-close]").first.click()
+    expect(tip).to_be_visible()
+
+    phone.context.set_offline(True)
+    expect(phone.locator("#offline")).to_be_visible()
+    parts = ("#offline", "#bar", ".prompt")
+    boxes = [phone.locator(each).bounding_box() for each in parts]
+    assert all(upper["y"] + upper["height"] <= lower["y"] + 1 for upper, lower in pairwise(boxes))

@@ -1,6 +1,7 @@
 // The page's only dialog, which shows a form, a sheet or a menu, and refreshes as the table
 // changes.
 
+import { amendEntry, closeOnBack } from "./back.js";
 import { copyLink } from "./copy.js";
 import { getDraft, setDraft } from "./drafts.js";
 import { search, stepThrough } from "./menu.js";
@@ -45,9 +46,10 @@ async function open(source, draft, atOnce) {
   // Showing it again lifts it over the picture viewer, if that is on top.
   if (dialog.open && document.querySelector("#viewer[open]")) dialog.close();
   if (!dialog.open) dialog.showModal();
+  closeOnBack(dialog);
   // With a keyboard, a form that begins with a line of text is for typing in. A phone's would cover it.
   const typing = matchMedia("(pointer: fine)").matches && panel.querySelector(FIRST_TEXT);
-  (typing || panel.querySelector(".main, [data-decides]") || dialog).focus({ preventScroll: true });
+  (typing || panel.querySelector(".main, [data-decides=default]") || panel.querySelector("[data-decides]") || dialog).focus({ preventScroll: true });
   dialog.scrollTop = 0;
 }
 
@@ -121,7 +123,7 @@ dialog.addEventListener("click", ({ target }) => {
 // A phone's arrival changes nothing at the table, so the invite asks for itself.
 setInterval(() => panel.querySelector("[data-refresh]") && refreshDialog(), 2000);
 if (location.hash === "#invite") {
-  history.replaceState(history.state, "", location.pathname);
+  amendEntry({}, location.pathname);
   openPanel("invite");
 }
 
@@ -138,4 +140,5 @@ function showTyped({ typed, args }) {
   page.querySelector("textarea").value = text;
   panel.replaceChildren(page);
   dialog.showModal();
+  closeOnBack(dialog);
 }

@@ -1,6 +1,7 @@
 // The journal and the Prepare screen. Each shows one address at a time, follows the table as it
 // changes, and is kept in the page's history, so that Back and a reload work as they would anywhere.
 
+import { addEntry, amendEntry } from "./back.js";
 import { parse, patchChildren } from "./patch.js";
 import { Refusal, inWords, request } from "./request.js";
 import { showTab } from "./tabs.js";
@@ -32,7 +33,7 @@ async function draw(name, path, { fresh }) {
     if (fresh) toast(inWords(error));
     // What was being read has been removed, or is no longer for this seat.
     const hasGone = error instanceof Refusal && error.status === 404 && path !== HOMES[name];
-    if (hasGone && shown[name] === path) openIn(name, HOMES[name], "replaceState");
+    if (hasGone && shown[name] === path) openIn(name, HOMES[name], amendEntry);
     return;
   }
   panel.hidden = false;
@@ -44,9 +45,9 @@ async function draw(name, path, { fresh }) {
 }
 
 // Shows an address in a panel or, with none, closes the panel.
-export function openIn(name, path, how = "pushState") {
+export function openIn(name, path, record = addEntry) {
   const isNew = path !== shown[name] || (path && body.dataset.tab !== name);
-  history[isNew ? how : "replaceState"]({ ...history.state, [name]: path, viewing: false }, "");
+  (isNew ? record : amendEntry)({ [name]: path });
   showTab(path ? name : "scene");
   return draw(name, path, { fresh: true });
 }
@@ -110,6 +111,6 @@ addEventListener("popstate", restore);
 edition = editionNow();
 if (/^#[a-z]+-[-0-9]+$/.test(location.hash) && panelOf("journal")) {
   const path = `journal/${location.hash.slice(1)}`;
-  history.replaceState({ journal: path, tab: "journal" }, "", location.pathname);
+  amendEntry({ journal: path, tab: "journal" }, location.pathname);
 }
 restore();

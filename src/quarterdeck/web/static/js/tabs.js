@@ -1,5 +1,6 @@
 // The tabs that a phone shows the parts of the table in.
 
+import { amendEntry, closeOnBack } from "./back.js";
 import { scrollToNewest } from "./log.js";
 import { fitStage } from "./stage.js";
 
@@ -7,7 +8,8 @@ const { body } = document;
 
 export function showTab(name) {
   body.dataset.tab = name;
-  history.replaceState({ ...history.state, tab: name }, "");
+  closeOnBack();
+  amendEntry({ tab: name });
   for (const tab of document.querySelectorAll("#tabs button")) {
     tab.setAttribute("aria-current", tab.dataset.tab === name || name in tab.dataset);
   }
@@ -17,3 +19,5 @@ export function showTab(name) {
   fitStage();
   scrollToNewest();
 }
+
+addEventListener("leftTab", () => showTab("scene"));

@@ -1,5 +1,6 @@
 // Shows one picture over the whole screen. It zooms, and a tap on a map points or places a marker.
 
+import { closeOnBack } from "./back.js";
 import { openOffer } from "./dialog.js";
 import { getDraft, setDraft } from "./drafts.js";
 import { sendMove } from "./moves.js";
@@ -29,8 +30,7 @@ export async function openPicture(id) {
     return toast(inWords(error));
   }
   if (!viewer.open) viewer.showModal();
-  // Back closes the picture, and doesn't leave the table.
-  if (!history.state?.viewing && !isShared) history.pushState({ ...history.state, viewing: true }, "");
+  if (!isShared) closeOnBack(viewer);
   part(".pan").focus();
   zoomTo(1);
 }
@@ -123,8 +123,5 @@ viewer.addEventListener("close", () => {
   if (viewer.open) return;
   current = showing = undefined;
   viewer.replaceChildren();
-  if (history.state?.viewing) history.back();
 });
-addEventListener("popstate", () => history.state?.viewing || viewer.close());
-if (history.state?.viewing) history.back();
 addEventListener("resize", () => viewer.open && zoomTo(zoom));
