@@ -23,18 +23,7 @@ from .html_to_text import html_to_text
 JOURNAL = "journal"
 _AT_HAND, _NEXT_CARDS = 15, 3
 _KINDS = {"page": N_("A page"), "person": N_("One of the cast"), "card": N_("A scene card")}
-# Each topic's name, and what it holds.
-_TOPICS = {
-    Topic.START: (N_("Start something"), ""),
-    Topic.PLAY: (N_("In this scene"), ""),
-    Topic.END: (N_("Wrap up"), N_("End a scene or the game session")),
-    Topic.ADD: (N_("Add someone"), ""),
-    Topic.STAGE: (N_("Stage and portraits"), ""),
-    Topic.PREPARE: (N_("Prepare"), N_("Scene cards, the cast and random tables")),
-    Topic.RULE: (N_("Overrule or undo"), ""),
-    Topic.TABLE: (N_("This table"), N_("Its options, and who plays whom")),
-    Topic.PERSONAL: (N_("My seat"), N_("Chat, dice and pages")),
-}
+_TOPICS = dict.fromkeys((Topic.START, *(each for each in Topic if each is not Topic.SHEET)))
 
 
 @dataclass(frozen=True)
@@ -90,23 +79,23 @@ def _selects(draft: Draft, action: str, label: str, items: Sequence[Item]) -> It
 
 def _first(screen: Screen) -> Heading:
     view, menu = screen.view, screen.menu()
-    topics = {t: Heading(t.value, *words, menu.under(t)) for t, words in _TOPICS.items()}
+
+    def heading(key: str, moves: Sequence[AnyMove] = (), parts: Sequence[Heading] = ()) -> Heading:
+        return Heading(key, *menu.headings[key], moves, parts)
+
+    topics = [heading(t.value, menu.under(t)) for t in _TOPICS]
     characters = _filled(part for id in menu.characters for part in _character(screen, menu, id))
     if view.is_gm:
-        holds = _("Roll for, harm, reward or edit anyone")
-        characters = [Heading("characters", _("Characters"), holds, parts=characters)]
-    else:
-        topics[Topic.ADD] = Heading("add", _("Add a character"), moves=menu.under(Topic.ADD))
-        topics[Topic.RULE] = Heading("rule", _("Take something back"), moves=menu.under(Topic.RULE))
+        characters = [heading("characters", parts=characters)]
     lines = list(view.state.backstage.effects)[: -CHOICES - 1 : -1]
     corrections = [move for line in lines for move in corrections_to(view, line)]
     newest = [*view.campaign.records.values()][: -CHOICES - 1 : -1]
     card = view.is_gm and screen.campaign.card_on_stage()
     parts = (
-        Heading("now", _("Going on now"), moves=menu.now),
+        heading("now", menu.now),
         *([_link_to(card)] if card else ()),
         *characters,
-        *topics.values(),
+        *topics,
         Heading("corrections", _("Correct a line of the log"), moves=corrections),
         Heading(
             JOURNAL,
@@ -115,12 +104,7 @@ def _first(screen: Screen) -> Heading:
             (),
             [*map(_link_to, newest)],
         ),
-        Heading(
-            "withheld",
-            _("Not now"),
-            _("What the rules forbid at the moment, and why"),
-            menu.withheld,
-        ),
+        heading("withheld", menu.withheld),
     )
     kept = [each for each in parts if each.moves or each.parts or (card and each.key == card.id)]
     return Heading("", "", moves=_at_hand(screen, menu), parts=kept)
