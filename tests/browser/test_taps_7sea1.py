@@ -33,11 +33,10 @@ def test_the_ten_commonest_actions(room):
     for caller in (table, ana):
         caller.play("preferences", habit="faces")
     ana.play("preferences", drama="ask")
-    with in_taps(4, gm):  # Call for a Knack, at a TN.
+    with in_taps(3, gm):  # Call for a Knack, at a TN.
         tap(gm, "Call for a roll")
         choose(gm, "Leadership")
-        gm.get_by_label("20", exact=True).check()
-        gm.locator("#panel .main").click()
+        tap(gm, "TN 20")
         heading(maud, "Roll for Leadership")
     with in_taps(1, maud):  # Make the roll that was called for.
         tap(maud, "Roll: 6k3")
@@ -47,10 +46,9 @@ def test_the_ten_commonest_actions(room):
         rolled(ana, [2])
         expect(latest).to_contain_text("20 makes TN 20")
 
-    with in_taps(3, gm):  # Start a fight with a ready foe.
+    with in_taps(2, gm):  # Start a fight with a ready foe.
         tap(gm, "Fight", exact=True)
-        choose(gm, "The mate")
-        tap(gm, "Begin")
+        tap(gm.locator("#dialog"), "The mate")
         rolled(ana, [1, 8, 9])
     rolled(table, [2, 10])
     with in_taps(2, maud):  # Attack, with a Raise.

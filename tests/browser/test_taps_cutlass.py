@@ -19,17 +19,12 @@ def test_the_ten_commonest_actions(room):
     gm, phone = room.sit(table, LAPTOP), room.sit(ana)
     latest = gm.locator(".recent li").first
 
-    with in_taps(6, gm):
+    with in_taps(2, gm):
         tap(gm, "New mission")
-        tap(gm, "Turn it over")
-        tap(gm, "Call for the rolls")
+        tap(gm, "Deal the whole mission")
         heading(phone, "The Patron's Sea")
         for _ in range(5):
             ana.play("test")
-        for step in ("Mission", "Rival"):
-            heading(gm, f"Flip for the {step}")
-            tap(gm, "Turn it over")
-        tap(gm, "Require these")
         heading(phone, "Your card")
     table.play("shuffle")
 

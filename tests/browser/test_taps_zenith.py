@@ -70,3 +70,12 @@ def test_a_fight(room):
     with in_taps(1, gm):
         tap(gm, "Attack Rook")
         heading(gm, "Round 2")
+
+    table.play("end")
+    for offer in table.view()["offers"]:
+        if offer["move"] == "dismiss" and "Butter" in offer["label"]:
+            assert table.send(offer["id"], {}).is_success
+    with in_taps(2, gm):  # Begin a fight at an empty table.
+        tap(gm, "Fight", exact=True)
+        tap(gm.locator("#dialog"), "Butter Construct")
+        heading(gm, "Round 1")

@@ -1,10 +1,19 @@
 """Drafts: a move's form as far as a player has filled it in, with its preview."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
-from quarterdeck.engine.core.fields import Allocation, Faces, Field, Many, Number, Text, in_words
+from quarterdeck.engine.core.fields import (
+    Allocation,
+    Choice,
+    Faces,
+    Field,
+    Many,
+    Number,
+    Text,
+    in_words,
+)
 from quarterdeck.engine.core.moves import Move, Preview
 from quarterdeck.engine.core.offers import fill, overwritten, preview_of
 
@@ -17,6 +26,7 @@ class Draft:
     preview: Preview
     # The fields that someone else changed while this seat was changing them too.
     clashes: tuple[Field, ...] = ()
+    shortcuts: Choice | None = None
 
     shown = staticmethod(in_words)
 
@@ -27,6 +37,11 @@ class Draft:
     @property
     def decisive(self) -> bool:
         return bool(self.fields) and getattr(self.fields[-1], "decisive", False)
+
+    def unasked_with(self, name: str, answer: str) -> list[str]:
+        """Returns the names of the fields that would go if one of them had another answer."""
+        left = fill(self.move, {**self.values, name: answer}).args
+        return [each for each in self.values if each not in left]
 
 
 def draft_of(
@@ -59,7 +74,19 @@ def draft_of(
     form = form.keeping_errors_of(Text, Faces, also=[*ticks, *typed])
     clashes = tuple(overwritten(move, form, seen or {}))
     values = {**form.args, **ticks, **typed}
-    return Draft(move, form.fields, values, preview_of(move, form), clashes)
+    fields, shortcuts = form.fields, move.shortcuts()
+    if shortcuts:
+        fields = tuple(_folded(field, shortcuts) for field in fields)
+    return Draft(move, fields, values, preview_of(move, form), clashes, shortcuts)
+
+
+def _folded(field: Field, shortcuts: Choice) -> Field:
+    """Folds away the options that have a button of their own, so that none is shown twice."""
+    if not (isinstance(field, Choice) and field.name == shortcuts.name):
+        return field
+    ids = {option.id for option in shortcuts.options}
+    options = tuple(replace(each, rare=each.rare or each.id in ids) for each in field.options)
+    return replace(field, options=options)
 
 
 def _stays_as_typed(field: Field, value: object, editing: str) -> bool:

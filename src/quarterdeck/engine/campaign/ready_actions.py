@@ -118,6 +118,7 @@ class PrepareAction(OnCard[W]):
         for field in map(translated, self.starters[args["starts"]].fields(inner)):
             inner[field.name] = field.default
             if shown := _without(field, stand_ins):
+                shown = _undecided(shown)
                 yield self._for_the_gm(prefilled(shown, self._with_newcomers(shown, earlier)))
                 party = (
                     [id for id in field.default if id in stand_ins]
@@ -158,6 +159,11 @@ class PrepareAction(OnCard[W]):
         if args.toggle("remove"):
             del actions[id]
         save_record(play, replace(self.card, actions=tuple(actions.values())))
+
+
+def _undecided(field: Field) -> Field:
+    """Return a field that shows its prepared answer, and doesn't make the move when tapped."""
+    return replace(field, decisive=False) if isinstance(field, Choice) else field
 
 
 def _as_cast(option: Option, member: CastMember | None) -> Option:
@@ -288,7 +294,7 @@ class AdjustAction(StartAction[W]):
 
     def fields(self, args: Args) -> Iterator[Field]:
         for field in self.starter.fields(args) if self.starter else ():
-            yield prefilled(field, {field.name: self.wanted(field)})
+            yield prefilled(_undecided(field), {field.name: self.wanted(field)})
 
     def answers(self, args: Args) -> Args:
         return args

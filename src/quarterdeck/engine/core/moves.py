@@ -150,6 +150,10 @@ class Move(Generic[W]):
         """Yield the form's fields. Once a field is yielded, its answer is in `args`."""
         return ()
 
+    def shortcuts(self) -> Choice | None:
+        """Return some of one field's options, for a page to show as buttons that make the move."""
+        return None
+
     def earlier_answers(self) -> Mapping[str, Any]:
         """Return answers that the form starts with, in place of the fields' defaults."""
         return {}

@@ -42,6 +42,19 @@ def test_the_highest_level_and_the_story_suggest_what_is_required():
     assert not any("becomes" in line for line in party.log())
 
 
+def test_a_dealt_mission_asks_the_gm_nothing_but_leaves_the_players_their_rolls():
+    party = Company("isaude")
+    party.play("gm", "mission")
+    assert "deal-mission" not in party.moves_for("gm")
+    party.play("gm", "options", real_deck=False)
+    party.play("gm", "deal-mission")
+    for __ in RESOURCES:
+        party.test(False)
+    mission = party.world.mission
+    assert [step for step, __ in mission.story] == ["Patron", "Mission", "Rival"]
+    assert (mission.briefed, party.awaited) == (True, ["isaude"])
+
+
 def test_what_may_be_done_at_each_step():
     party = Company("isaude")
     up_to_the_needs(party)

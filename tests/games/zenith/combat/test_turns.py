@@ -125,6 +125,19 @@ def test_a_fight_needs_two_sides_and_one_adventurer_standing():
     assert band.withheld("gm", "fight") == "No adventurer is standing."
 
 
+def test_a_fight_brings_on_its_own_foes_or_the_band_that_was_lurking():
+    band = Band("thief")
+    band.play("gm", "fight", monster="boars", number=2)
+    assert [each.monster.id for each in band.world.opponents.values()] == ["boars"] * 2
+    assert set(band.world.fight.places) == {band["thief"].id, *band.world.opponents}
+
+    band = Band("thief")
+    band.play("gm", "random-encounter")
+    lurking = band.world.lurking
+    band.play("gm", "fight")
+    assert (band.world.lurking, len(band.world.fight.places)) == (None, 1 + lurking.number)
+
+
 def test_letting_all_attack_is_for_two_or_more_and_lasts_one_turn():
     band = Band("thief", "hunter")
     band.knock_out("hunter")

@@ -4,7 +4,19 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from quarterdeck.sdk import GM, SCENE, Args, Move, Preview, Procedure, Prompt, Step, tell, term
+from quarterdeck.sdk import (
+    GM,
+    SCENE,
+    Args,
+    Move,
+    Preview,
+    Procedure,
+    Prompt,
+    Step,
+    fill,
+    tell,
+    term,
+)
 from ..cards.events import GAMBIT
 from ..cards.flip import Flip
 from ..characters.character import Resource
@@ -40,6 +52,9 @@ class Gambit(GambitState):
     title = N_("mission, with no Epilog")
     track: ClassVar = (N_("Patron"), N_("Flips"), N_("Quest"), N_("Climax"), N_("Epilog"))
 
+    # Whether the GM has let the rest of the briefing use its defaults.
+    dealt: bool = False
+
     def step(self, view: Position) -> str:
         """Return the current step of the `track` at the top of the page, in English."""
         mission = view.world.mission
@@ -56,6 +71,8 @@ class Gambit(GambitState):
             return
         if self.stage == "briefing":
             yield from self._briefing_moves(view, mission)
+            if not (mission.briefed or view.world.options.real_deck):
+                yield DealTheRest(view, GM, self)
         elif self.stage == "quest":
             yield ToTheClimax(view, GM, self)
             yield Abandon(view, GM, self)
@@ -113,6 +130,9 @@ class Gambit(GambitState):
             self.end(play, "won" if passed >= needed else "lost")
         elif self.stage == "briefing" and mission.briefed:
             self._next_flip(play, mission)
+        elif self.stage == "briefing" and self.dealt:
+            move = next(self._briefing_moves(play, mission))
+            move.apply(play, fill(move, move.if_skipped()).args)
 
     def _dice_for_patron(self, play: Play, mission: Mission, resources: list[Resource]) -> None:
         """Start at most one Patron's roll per character, continuing from whoever rolled last."""
@@ -179,6 +199,16 @@ class Gambit(GambitState):
         forget_rolls(play)
         end_marks(play, lambda mark: mark.stat == Stat.ALL_TRY)
         play.amend(mission=None)
+
+
+class DealTheRest(Step[World, Gambit]):
+    name = "deal-mission"
+    title = N_("Deal the whole mission for me")
+    subtitle = N_("The cards give the story, and the Patron's odds are left to chance.")
+
+    def apply(self, play: Play, args: Args) -> None:
+        play.log(_("The GM leaves the mission to the cards."))
+        play.put(replace(self.procedure, dealt=True))
 
 
 class SetOut(Prompt[World, Gambit]):

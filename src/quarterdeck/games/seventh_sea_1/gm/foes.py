@@ -19,6 +19,7 @@ from quarterdeck.sdk import (
     Text,
     Toggle,
     Topic,
+    fill,
     free_name,
     term,
     too_many,
@@ -44,15 +45,14 @@ def fight_moves(view: Position) -> Iterator[Move[World]]:
 
 class _FoeMove(Move[World]):
     def foe_fields(self, args: Args, label: str, first: Iterable[Option] = ()) -> Iterator[Field]:
-        ready = (
-            Option(id, term(foe.name), term(foe.concept))
-            for id, foe in self.view.content.all(Foe).items()
-        )
-        yield Choice(
-            "foe", label, (*first, Option(_BRUTES, _("Brute Squad")), *ready, *self.blanks())
-        )
+        brutes = Option(_BRUTES, _("Brute Squad"))
+        yield Choice("foe", label, (*first, brutes, *self.ready_foes(), *self.blanks()))
         if args.text("foe") == _BRUTES:
             yield from brute_fields(self.squad())
+
+    def ready_foes(self) -> tuple[Option, ...]:
+        foes = self.view.content.all(Foe).items()
+        return tuple(Option(id, term(foe.name), term(foe.concept)) for id, foe in foes)
 
     def blanks(self) -> Iterable[Option]:
         return ()
@@ -207,6 +207,11 @@ class StartFight(_FoeMove):
         hint = _("They have only bare hands until they spend an action")
         options = fighter_options(self.view, people)
         yield Many("sheathed", _("Who has yet to draw"), options, hint=hint, rare=True)
+
+    def shortcuts(self) -> Choice | None:
+        if fill(self, {}).args["foe"] == _NONE or not (ready := self.ready_foes()):
+            return None
+        return Choice("foe", _("Or begin at once against"), ready)
 
     def apply(self, play: Play, args: Args) -> None:
         newcomers = [] if args.text("foe") == _NONE else [self.add(play, args)]

@@ -1,6 +1,7 @@
 """Free rolls, which no rule asks for: from the sheet, called for by the GM, or contested."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from quarterdeck.sdk import (
     GM,
@@ -103,6 +104,16 @@ def tn_field() -> Choice:
     return Choice("tn", _("TN"), tuple(options), "15")
 
 
+def _calling_tn_field() -> Choice:
+    """Return the TNs as buttons, each of which makes the call."""
+    field, tn = tn_field(), _("TN")
+    options = tuple(
+        Option(e.id, f"{tn} {e.id}" if e.rare else f"{tn} {e.id} · {e.hint}", rare=e.rare)
+        for e in field.options
+    )
+    return replace(field, options=options, decisive=True)
+
+
 def free_terms(person: Person, trait: str, knack: str, tn: Tally) -> Terms:
     what = _("for {skill}", skill=knack_name(trait if knack in (_NO_KNACK, _UNSKILLED) else knack))
     used = "" if knack == _NO_KNACK else knack
@@ -141,8 +152,8 @@ class RollFromSheet(Rolling, OnActor[World], PersonMove):
 class CallForRoll(Move[World]):
     name = "call-for-roll"
     tip = N_(
-        "Pick who rolls, and what. The TN is the total that they must reach: 15 is an "
-        "average task. Each player then rolls on their own screen."
+        "Pick who rolls and what, and then tap the TN, which is the total that they must "
+        "reach. Each player rolls on their own screen."
     )
     piece = SCENE
     title = N_("Call for a roll")
@@ -154,8 +165,8 @@ class CallForRoll(Move[World]):
         able = on_their_feet(self.view)
         yield Many("who", _("Who"), named(self.view, able), heroes_among(self.view, able), least=1)
         yield from task_fields(self.view, [self.world.people[id] for id in args.many("who")], args)
-        yield tn_field()
         yield free_raises()
+        yield _calling_tn_field()
 
     def apply(self, play: Play, args: Args) -> None:
         tn, free = one(TASK, args.number("tn")), args.number("free_raises")

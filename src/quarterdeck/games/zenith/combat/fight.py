@@ -27,6 +27,7 @@ from ..characters.pack_entries import Stat
 from ..effects.consequences import SHIELD, WOUND, Task
 from ..effects.effect import FIGHT_IMPAIRMENTS, HOLDS, Impairment
 from ..effects.effect_runner import run_effects
+from ..gm.foes import LURKING, OWN, add_chosen_band, band_fields, monster_options, reveal_lurkers
 from ..magic.enemy_spells import CastEnemySpell
 from ..words import N_, _
 from ..world import (
@@ -52,6 +53,7 @@ from .sides import reunite_the_party
 from .stunts import BreakFree, Help, Pass, Rouse, Struggle, Stunt
 
 _MOST_FOES = 12
+_NOBODY = "none"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -297,13 +299,19 @@ class BeginFight(Move[World]):
     def creatures(self) -> list[str]:
         return [id for id, each in self.world.opponents.items() if not each.down]
 
+    def has_room(self) -> bool:
+        return len(self.world.opponents) < MOST_OPPONENTS
+
+    def is_opposed(self) -> bool:
+        return any(each.side == "theirs" and not each.down for each in self.world.at_large)
+
     def withheld(self) -> str:
         world = self.world
         if rule := cannot_start_fight(self.view):
             return rule
         standing = {each.side for each in world.at_large if not each.down}
-        if "theirs" not in standing:
-            return _("Put an encounter on the table first, or change someone's side.")
+        if "theirs" not in standing and not self.has_room():
+            return _("There can be at most {number} opponents.", number=MOST_OPPONENTS)
         if "ours" not in standing and any(not each.down for each in world.living):
             return _("Nobody is on the party's side.")
         return (
@@ -320,6 +328,24 @@ class BeginFight(Move[World]):
             most = min(max(_MOST_FOES, len(foes)), len(foes) + max(0, room))
             hint = _("Leave 0 for everyone who is ticked. A larger number adds more like the last")
             yield Number("foes", _("How many opponents"), 0, most, hint=hint, rare=True)
+        if self.has_room():
+            yield from self.newcomer_fields(args)
+
+    def newcomer_fields(self, args: Args) -> Iterator[Field]:
+        """Ask for a band to bring on. It is the default only if there is nobody else to fight."""
+        is_opposed, lurking = self.is_opposed(), self.world.lurking
+        first = [Option(_NOBODY, _("Nobody else"))] if is_opposed else []
+        first += [Option(LURKING, lurking.name)] if lurking else []
+        label = _("And against") if is_opposed else _("Against")
+        yield Choice("monster", label, (*first, *monster_options(self.view)), rare=is_opposed)
+        if args["monster"] not in (_NOBODY, LURKING):
+            yield from band_fields(args)
+
+    def shortcuts(self) -> Choice | None:
+        if self.is_opposed() or self.world.lurking:
+            return None
+        usual = (each for each in monster_options(self.view) if not each.rare and each.id != OWN)
+        return Choice("monster", _("Or begin at once against"), tuple(usual))
 
     def foes(self, args: Args) -> list[Opponent]:
         creatures = filter(None, map(self.world.opponents.get, args.many("who")))
@@ -327,6 +353,8 @@ class BeginFight(Move[World]):
 
     def preview(self, args: Args) -> Preview:
         sides = {self.world.is_ours(id) for id in args["who"]}
+        if args.get("monster", _NOBODY) != _NOBODY:
+            sides.add(False)
         return Preview(_("Begin"), against=_("A fight takes two sides.") if len(sides) < 2 else "")
 
     def apply(self, play: Play, args: Args) -> None:
@@ -336,6 +364,12 @@ class BeginFight(Move[World]):
         spared = {each.id for each in foes[wanted:]}
         who = [id for id in args["who"] if id not in spared]
         who += [_add_one_like(play, foes[-1]) for __ in range(wanted - len(foes))]
+        present = set(play.world.opponents)
+        if args.text("monster") == LURKING:
+            reveal_lurkers(play)
+        elif "number" in args:
+            add_chosen_band(play, args)
+        who += [id for id in play.world.opponents if id not in present]
         begin_fight(play, who, args.number("range"), with_allies=False)
 
 

@@ -58,6 +58,47 @@ def own_monster(args: Args) -> Monster:
     )
 
 
+def monster_options(view: Position) -> tuple[Option, ...]:
+    """Return the bestiary, with the adventures' monsters folded away, and then the GM's own."""
+    usual = view.content.all(Monster)
+    known = (
+        Option(
+            m.id,
+            m.label,
+            _(
+                "Stamina {stamina}, CR {cr}, {number} of them. {description}",
+                stamina=m.stamina,
+                cr=m.cr,
+                number=m.number,
+                description=term(m.text),
+            ),
+            rare=m.id not in usual,
+        )
+        for m in bestiary(view).values()
+    )
+    return (*known, Option(OWN, _("Someone of my own")))
+
+
+def band_fields(args: Args) -> Iterator[Field]:
+    """Yield the fields that follow a choice among the `monster_options`."""
+    if args["monster"] == OWN:
+        yield Text("name", _("Name"), _("Stranger"), 40, required=True)
+        yield from own_monster_fields()
+    hint = _("Leave 0 to roll for it")
+    yield Number("number", _("How many"), 0, 20, hint=hint, follows="monster")
+
+
+def add_chosen_band(play: Play, args: Args) -> None:
+    monster = bestiary(play).get(args["monster"]) or own_monster(args)
+    add_monsters(play, monster, args["number"], allied=args.toggle("allied"))
+
+
+def reveal_lurkers(play: Play) -> None:
+    if band := play.world.lurking:
+        play.amend(lurking=None)
+        _add_band(play, band)
+
+
 def add_monsters(
     play: Play, monster: Monster, number: int = 0, setup: str = "", *, allied: bool = False
 ) -> None:
@@ -128,8 +169,7 @@ class RevealEncounter(_Meeting):
         return _("Bring on {band}", band=self.band.name)
 
     def apply(self, play: Play, args: Args) -> None:
-        play.amend(lurking=None)
-        _add_band(play, self.band)
+        reveal_lurkers(play)
 
 
 @dataclass
@@ -156,34 +196,12 @@ class Encounter(_Meeting):
     button = N_("Put them on the table")
 
     def fields(self, args: Args) -> Iterator[Field]:
-        monsters, usual = bestiary(self.view).values(), self.view.content.all(Monster)
-        known = (
-            Option(
-                m.id,
-                m.label,
-                _(
-                    "Stamina {stamina}, CR {cr}, {number} of them. {description}",
-                    stamina=m.stamina,
-                    cr=m.cr,
-                    number=m.number,
-                    description=term(m.text),
-                ),
-                rare=m.id not in usual,
-            )
-            for m in monsters
-        )
-        yield Choice("monster", _("Who"), (*known, Option(OWN, _("Someone of my own"))))
-        if args["monster"] == OWN:
-            yield Text("name", _("Name"), _("Stranger"), 40, required=True)
-            yield from own_monster_fields()
-        yield Number(
-            "number", _("How many"), 0, 20, hint=_("Leave 0 to roll for it"), follows="monster"
-        )
+        yield Choice("monster", _("Who"), monster_options(self.view))
+        yield from band_fields(args)
         yield Toggle("allied", _("They fight for the party"), rare=True)
 
     def apply(self, play: Play, args: Args) -> None:
-        monster = bestiary(play).get(args["monster"]) or own_monster(args)
-        add_monsters(play, monster, args["number"], allied=args["allied"])
+        add_chosen_band(play, args)
 
 
 class EditOpponent(EditSheet[World]):

@@ -133,6 +133,10 @@ document.addEventListener("submit", async (event) => {
   if (submitter?.matches("[data-decides]")) {
     args[submitter.closest("[data-field]").dataset.field] = submitter.value;
   }
+  if (submitter?.dataset.shortcut) {
+    args[submitter.dataset.shortcut] = submitter.value;
+    for (const name of JSON.parse(submitter.dataset.drops)) delete args[name];
+  }
   const seen = { ...defaultsOf(form), ...draftOf(form).seen };
   form.ariaBusy = "true";
   const { tip } = form.querySelector(".tip")?.dataset ?? {};
