@@ -23,7 +23,7 @@ from .errors import BadInput, Refused
 
 # Moves, and the fields of their forms.
 from .engine.core.moves import Decision, Move, OnActor, Prompt, SealedPrompt, Step
-from .engine.core.moves import SCENE, Outcome, Place, Preview, Topic, derived
+from .engine.core.moves import SCENE, Outcome, Place, Preview, Topic, derived, nothing_to_add
 from .engine.core.fields import Allocation, Choice, Faces, Many, Number, Text, Toggle
 from .engine.core.fields import Args, Field, Option, Slot
 from .engine.core.offers import fill
@@ -69,7 +69,7 @@ from .files.problems import suggestion
 from .engine.core.casting import Casting, numbered
 from .engine.core.records import CastMember, SceneCard
 from .engine.campaign.saving import save_record
-from .engine.campaign.ending import EndSession
+from .engine.campaign.ending import EndSession, begin_game_session
 
 # Room to improvise: players' ideas, corrections, sides, and a table's own Skills.
 from .engine.core.improvising import Adjustment, Improvising

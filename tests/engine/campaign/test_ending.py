@@ -60,6 +60,32 @@ def test_ending_again_after_an_undo_rewrites_the_same_page(party):
     assert [(e["text"], e["version"]) for e in party.view("ana")["notes"]] == [("We fled.", 1)]
 
 
+def test_the_next_session_begins_after_the_awards_and_its_first_roll_ends_the_recap(party):
+    end(party)
+    while party.state.procedures:
+        party.play("ana", "close-session")
+    assert party.log()[-1] == "Game session 2 begins."
+    party.play("ana", "roll", expr="2d6")
+    assert party.state.scenery.stage.title == "Previously"
+    calls = {"7sea2": "risk", "7sea1": "call-for-roll"}
+    party.play("gm", calls.get(party.runner.game.id, "call-for-test"))
+    assert (party.state.scenery.stage.title, party.state.scenery.stage.text) == ("The vault", "")
+
+
+def test_a_recap_counts_foes_who_are_alike_and_fits_a_description_into_its_sentence():
+    party = Prep("zenith", "ana")
+    party.pick("ana")
+    party.do(party.person("The Eel"), "enter-stage")
+    party.do(party.person("A hooded priest", kind="own", number=3), "enter-stage")
+    party.play("gm", "fight")
+    for id in party.world.opponents:
+        party.play("gm", "edit", on=id, stamina=0)
+    end(party)
+    text = party.state.scenery.stage.text
+    assert text.startswith("The party met The Eel and a hooded priest. ")
+    assert text.endswith(" against a hooded priest ×3.")
+
+
 def test_each_game_gives_its_own_awards():
     second = Prep("7sea2", "ana")
     second.play("ana", "pick", hero="ennio")

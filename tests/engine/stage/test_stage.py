@@ -96,6 +96,33 @@ def test_a_player_changes_their_own_device_and_nobody_elses(party):
         party.play("ana", "look", who="azucena")
 
 
+def test_a_renamed_character_keeps_their_device():
+    party = Party("cutlass", "ana")
+    party.play("ana", "pick", character="isaude")
+    before = face_of(view_of(party, "gm"), "isaude")
+    named = (e for e in party.offers("ana") if e["actor"] == "isaude" and "name" in e["defaults"])
+    party.table.move(party.seat("ana"), next(named)["id"], {"name": "Red Isa"})
+    assert party.world.party["isaude"].name == "Red Isa"
+    assert face_of(view_of(party, "gm"), "isaude") == before
+
+
+@pytest.mark.parametrize(
+    ("game", "own"),
+    [
+        ("7sea2", {"hero": "own"}),
+        ("7sea1", {"hero": "own"}),
+        ("cutlass", {"character": "own"}),
+        ("zenith", {"how": "own"}),
+    ],
+)
+def test_two_who_build_at_once_have_different_names(game, own):
+    party = Party(game, "ana", "ben")
+    for player in ("ana", "ben"):
+        party.play(player, "pick", **own)
+    names = [each.name for each in party.world.characters().values() if each.playable]
+    assert names == ["Newcomer", "Newcomer 2"]
+
+
 def test_any_player_changes_the_flag_of_the_partys_ship():
     party = Party("cutlass", "ana")
     party.play("ana", "pick")

@@ -30,6 +30,10 @@ class RunningAdventure(AdventureState[W]):
     def is_over(self) -> bool:
         return bool(self.ending)
 
+    def leader(self, view: Position[W]) -> str:
+        """Return the name of whoever acts for the party, or "" if that goes without saying."""
+        return "" if self.ending else view.recall(_leaders_name, view)
+
     def moves(self, view: Position[W]) -> Iterator[Move[W]]:
         if self.asked and not self.shelved:
             yield Choose(view, party_leader(view, self.asked.who), self)
@@ -103,3 +107,8 @@ class Choose(AdventureStep[W], Decision[W, RunningAdventure[W]]):
         AdventureRunner(play, self.piece).take(
             choice, chooser=self.actor if self.actor != GM else ""
         )
+
+
+def _leaders_name(view: Position[Any]) -> str:
+    party = view.finished_among(id for id, e in view.world.characters().items() if e.playable)
+    return view.name_of(party_leader(view)) if party[1:] else ""

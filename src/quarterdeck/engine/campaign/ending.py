@@ -1,7 +1,8 @@
 """The one screen that ends a game session, with the party's awards and a recap."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import Any
+from dataclasses import replace
+from typing import Any, ClassVar
 
 from quarterdeck.words import N_, _
 from ..core.fields import Args, Field, Text, Toggle
@@ -26,6 +27,8 @@ class EndSession(Move[W]):
     topic = Topic.END
     piece = SCENE
     title = N_("End the game session")
+    # Set this if the awards wait for the players. The game then calls `begin_game_session` itself.
+    awards_take_time: ClassVar[bool] = False
 
     def award_fields(self, args: Args) -> Iterable[Field]:
         return ()
@@ -66,14 +69,30 @@ class EndSession(Move[W]):
         for procedure in play.running(Procedure):
             if procedure.is_over:
                 play.finish(procedure)
-        play.log(_("Game session {number} begins.", number=number + 1))
-        play.mark(begins="session")
+        if not self.awards_take_time:
+            begin_game_session(play, number + 1)
         if recap:
             _keep_recap(play, number, recap)
         if recap and args["previously"]:
             old = current_stage(play)
             stage = Stage(_("Previously"), old.backdrop, old.time, recap, old.absent, cast=old.cast)
-            change_stage(play, stage)
+            title = old.title if old.next_title is None else old.next_title
+            change_stage(play, replace(stage, next_title=title))
+
+
+def begin_game_session(play: Play[Any], number: int) -> None:
+    play.log(_("Game session {number} begins.", number=number))
+    play.mark(begins="session")
+
+
+def put_recap_away(play: Play[Any]) -> None:
+    """Take "Previously" off the stage if the GM's move has started something."""
+    stage, before = play.state.scenery.stage, play.before.state
+    if stage.next_title is None or stage != before.scenery.stage or not play.is_gm:
+        return
+    begun = (each for each in play.running(Procedure) if each.id not in before.procedures)
+    if any(not (each.aside or each.parent) for each in begun):
+        play.amend_scenery(stage=replace(stage, title=stage.next_title, text="", next_title=None))
 
 
 def _keep_recap(play: Play[Any], number: int, recap: str) -> None:

@@ -1,6 +1,7 @@
 """Recaps: splits the log into game sessions, and tells one briefly or in full."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
@@ -17,6 +18,8 @@ from ..core.position import Position
 # A gap of this many seconds between log entries ends a game session.
 _SESSION_GAP = 6 * 3600
 _FIRST_SENTENCE = re.compile(r".{20,}?[.!?]”?(?= )|.*")
+# The article of a description such as "A hooded priest", in any of the languages.
+_ARTICLE = re.compile(r"(An?|The|Un[ae]?|Uma?|El|L[aeo]s?|[AO]s?) (?=\w)")
 _VERDICTS = {
     True: N_("The party won {fight}."),
     False: N_("The party lost {fight}."),
@@ -93,9 +96,22 @@ def _ending(view: Position[Any], fight: Any) -> str:
         everyone[id] for id in getattr(fight, "cast", everyone) if id in everyone.keys() - ours
     )
     foes = [e.name for e in fighters if getattr(e, "side", "ours" if e.playable else "") != "ours"]
-    names = listed([*foes[:3], _("others")] if foes[4:] else foes)
+    kinds = _by_kind(foes)
+    names = listed([*kinds[:3], _("others")] if kinds[4:] else kinds)
     told = (_VERDICTS_WITH_FOES if foes else _VERDICTS)[game.tactics.verdict(view, fight)]
     return _(told, fight=with_article(fight.title), foes=names)
+
+
+def _by_kind(names: Sequence[str]) -> list[str]:
+    """Count those who differ only by a number, so that "Boar" and "Boar 2" are "Boar ×2"."""
+    counts = Counter(re.sub(r" [0-9]+$", "", name) for name in names)
+    return [_in_a_sentence(name if n == 1 else f"{name} ×{n}") for name, n in counts.items()]
+
+
+def _in_a_sentence(name: str) -> str:
+    """Put the article of a description in lower case. A name such as "The Eel" stays as it is."""
+    article = _ARTICLE.match(name)
+    return name[0].lower() + name[1:] if article and name[article.end()].islower() else name
 
 
 def short_story(entries: Sequence[LogEntry], limit: int) -> str:
@@ -123,7 +139,7 @@ def _paragraph(scene: Sequence[LogEntry], *, described: bool) -> str:
         for entry in scene[1:2] if described else ():
             if entry.revision == scene[0].revision and not entry.who:
                 sentences.append(_FIRST_SENTENCE.findall(one_line(entry.text))[0])
-    if met := listed(entry.face for entry in scene if entry.meets):
+    if met := listed(_in_a_sentence(entry.face) for entry in scene if entry.meets):
         sentences.append(_("The party met {names}.", names=met))
     return " ".join(dict.fromkeys((*sentences, *(entry.story for entry in scene if entry.story))))
 

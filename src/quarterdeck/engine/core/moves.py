@@ -70,6 +70,13 @@ class Preview:
     real_dice_button: str = ""
     # Something to draw beside the form, named as in `Option.art`.
     art: str = ""
+    # True if the move would do nothing until its form is filled in. A page then won't send it.
+    is_blank: bool = False
+
+
+def nothing_to_add(against: str = "") -> Preview:
+    """Return the preview of a form that adds something, while it has no name for it."""
+    return Preview(_("Add nothing"), against=against, is_blank=True)
 
 
 # This is no `ABC`, because that makes `isinstance` slow. The type checker finds missing methods.

@@ -58,6 +58,8 @@ class Stage:
     cast: tuple[str, ...] = ()
     # True if the GM gave no title, so that it only describes the backdrop.
     is_untitled: bool = False
+    # While a recap is shown, the title that comes back when play begins.
+    next_title: str | None = None
 
 
 @dataclass(frozen=True)

@@ -10,9 +10,11 @@ from quarterdeck.dice.sources import Source, TypedFaces
 from quarterdeck.errors import NotFound, Refused
 from quarterdeck.language import ENGLISH, speaking, term
 from quarterdeck.words import N_, _, listed, quoted
+from ..campaign.ending import put_recap_away
 from ..campaign.offstage import keep_departed, left_without_numbers
 from ..campaign.recap import mark_ending
 from ..campaign.sharing import unpack
+from ..characters.building import EditSheet
 from ..characters.limits import expect_within_limits
 from ..content.packs import MOST_PACK_BYTES, MOST_PACKS
 from ..core.audience import THE_GM, Audience
@@ -33,6 +35,7 @@ from ..core.seats import AUTOPILOT, GM, GM_NAME, MOST_SEATS, SCREEN, SEAT_NAMES,
 from ..core.snapshot import UNDO_DEPTH, Checkpoint, Snapshot
 from ..core.state import Clock, State, W
 from ..core.view import View
+from ..stage.looks import keep_device
 from ..stage.pictures import store_picture, visible_picture
 from ..table_moves.languages import LANGUAGE
 from ..table_moves.undo import Undo
@@ -209,6 +212,9 @@ class Runner(Generic[W]):
         play.settle()
         keep_departed(play)
         mark_ending(play)
+        put_recap_away(play)
+        if isinstance(move, EditSheet):
+            keep_device(play, move.actor)
         if is_proxy(move):
             _hide_proxy_line(play)
         if play.typed:

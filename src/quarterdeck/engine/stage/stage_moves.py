@@ -162,6 +162,7 @@ class EditStage(Move[W]):
             absent=tuple(id for id in could_be_present(play) if id not in args.many("present")),
             extras=_names(args),
             is_untitled=old.is_untitled and args.text("title") == old.title,
+            next_title=old.next_title if args.text("title") == old.title else None,
         )
         if new.is_untitled and new.backdrop in PLACES:
             new = replace(new, title=title_for(new.backdrop, new.time))

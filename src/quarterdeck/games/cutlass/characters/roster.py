@@ -94,7 +94,7 @@ class PickCharacter(Pick[World]):
             character = Character(
                 id=play.new_id("character"),
                 name=unique_name(play, UNNAMED),
-                placeholder=str(UNNAMED),
+                placeholder=unique_name(play, UNNAMED),
                 level=options.starting_level,
                 standing=options.starting_standing,
                 resources=tuple(LADDER.get(rung, RESOURCES)[0] for rung in rungs),

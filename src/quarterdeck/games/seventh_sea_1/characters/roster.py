@@ -82,7 +82,7 @@ class PickCharacter(Pick[World]):
         else:
             play.log(_("{who} plays {name}.", who=player, name=sheet.name))
         drama = starting_dice(sheet, play.world.options)
-        placeholder = str(UNNAMED) if args.text("hero") == _OWN else ""
+        placeholder = sheet.name if args.text("hero") == _OWN else ""
         play.put_character(Person(sheet=sheet, drama=drama, placeholder=placeholder))
         gain(play, GM, 1)
         self.take_up(play, sheet.id)

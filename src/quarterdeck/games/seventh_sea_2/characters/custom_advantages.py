@@ -17,6 +17,7 @@ from quarterdeck.sdk import (
     Text,
     Toggle,
     Topic,
+    nothing_to_add,
     term,
 )
 from ..words import N_, _, counted
@@ -201,7 +202,7 @@ class AddAdvantage(OnAdvantages):
         if not new.name:
             is_changed = args.text("does") != _USUAL.get(new.kind, ask.TEXT_ONLY)
             begun = new.text or new.skills or new.gives or is_changed
-            return Preview(_("Add nothing"), against=_("Give it a name.") if begun else "")
+            return nothing_to_add(_("Give it a name.") if begun else "")
         brings = self.foresee(self._with(new, args), self._same_named(args) or new)
         if self._same_named(args):
             free = " ".join((_("It costs no more Advantage points."), brings.summary)).strip()

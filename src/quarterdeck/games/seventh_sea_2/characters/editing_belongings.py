@@ -7,7 +7,19 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, Generic, TypeVar
 from zlib import crc32
 
-from quarterdeck.sdk import Args, EditSheet, Field, Move, Number, Preview, Text, Toggle, Topic, term
+from quarterdeck.sdk import (
+    Args,
+    EditSheet,
+    Field,
+    Move,
+    Number,
+    Preview,
+    Text,
+    Toggle,
+    Topic,
+    nothing_to_add,
+    term,
+)
 from ..words import N_, _
 from ..world import Play, Position, World, amend_sheet
 from .belongings import Gear, Section, Society
@@ -129,10 +141,7 @@ class WriteEntry(Move[World], Generic[Entry]):
         if args.text(self.heading) or self.old:
             return Preview(_("Save"))
         begun = args.text("text") or args.number("favor")
-        return Preview(
-            _("Add nothing"),
-            against=str(_HEADINGS[self.heading][1]) if begun else "",
-        )
+        return nothing_to_add(str(_HEADINGS[self.heading][1]) if begun else "")
 
     def edited(self, args: Args) -> str:
         return _(

@@ -17,6 +17,7 @@ from quarterdeck.sdk import (
     Preview,
     listed,
     term,
+    unique_name,
     without,
 )
 from ..combat.wound_moves import OnCharacter
@@ -68,10 +69,12 @@ class PickCharacter(Pick[World]):
         world, player = play.world, play.seats[play.seat].name
         if args.text("hero") == _OWN:
             sheet = Sheet(
-                id=play.new_id("hero"), name=str(UNNAMED), traits=dict.fromkeys(TRAITS, 2)
+                id=play.new_id("hero"),
+                name=unique_name(play, UNNAMED),
+                traits=dict.fromkeys(TRAITS, 2),
             )
             play.start(CharacterBuilder(cast=(sheet.id,), published=world.published))
-            play.log(_("{who} begins a new Hero, {name} for now.", who=player, name=UNNAMED))
+            play.log(_("{who} begins a new Hero, {name} for now.", who=player, name=sheet.name))
         else:
             sheet = ready_sheet(play.content, args.text("hero"))
             sheet = sheet_in_core(sheet) if world.published else sheet

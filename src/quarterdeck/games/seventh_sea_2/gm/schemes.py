@@ -14,6 +14,7 @@ from quarterdeck.sdk import (
     Preview,
     Text,
     Topic,
+    nothing_to_add,
     sentence,
     too_many,
     without,
@@ -67,8 +68,10 @@ class AddScheme(OnCharacter):
         )
 
     def preview(self, args: Args) -> Preview:
-        return Preview(
-            _("Set it in motion") if args["text"] else _("Add nothing"), _("Only you see it.")
+        return (
+            Preview(_("Set it in motion"), _("Only you see it."))
+            if args["text"]
+            else nothing_to_add()
         )
 
     def apply(self, play: Play, args: Args) -> None:

@@ -15,6 +15,7 @@ from quarterdeck.sdk import (
     Preview,
     Text,
     Topic,
+    nothing_to_add,
     term,
 )
 from ..characters.character import MOST_POINTS, Hero, Villain
@@ -196,7 +197,7 @@ class AddPower(_PowerForm):
         if new.name:
             return self.previewed(_("Add {name}", name=term(new.name)), new, args)
         begun = new != replace(_NEW, sorcery=self._sorcery())
-        return Preview(_("Add nothing"), against=_("Give it a name.") if begun else "")
+        return nothing_to_add(_("Give it a name.") if begun else "")
 
     def apply(self, play: Play, args: Args) -> None:
         if (new := self._new(args, play.new_id("power"))).name:

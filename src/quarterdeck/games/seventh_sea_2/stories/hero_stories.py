@@ -15,6 +15,7 @@ from quarterdeck.sdk import (
     Text,
     Toggle,
     Topic,
+    nothing_to_add,
     too_many,
 )
 from ..characters.sheet import Sheet
@@ -111,7 +112,8 @@ class WriteStory(Move[World]):
         present = "\n".join(self.story.steps).splitlines() if self.story else ()
         long = len(_steps(args)) > max(_MOST_STEPS, len(present))
         against = _("A Story has at most {number} steps.", number=_MOST_STEPS) if long else ""
-        return Preview(_("Save") if _title(args) else _("Add nothing"), self._guide(args), against)
+        preview = Preview(_("Save"), against=against) if _title(args) else nothing_to_add(against)
+        return replace(preview, summary=self._guide(args))
 
     def _guide(self, args: Args) -> str:
         if self.actor == GM or not (self.world.published and _title(args)):

@@ -3,7 +3,18 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from quarterdeck.sdk import Args, Choice, Field, Option, Preview, Text, Topic, tell, term
+from quarterdeck.sdk import (
+    Args,
+    Choice,
+    Field,
+    Option,
+    Preview,
+    Text,
+    Topic,
+    nothing_to_add,
+    tell,
+    term,
+)
 from ..effects.effect import ATTRIBUTES
 from ..words import N_, _
 from ..world import AdventurerMove, Play
@@ -36,7 +47,7 @@ class AddQuality(AdventurerMove):
         yield Choice("attribute", _("Write it beside"), room_for_a_quality(self.adventurer))
 
     def preview(self, args: Args) -> Preview:
-        return Preview("" if args["name"] else _("Add nothing"))
+        return Preview() if args["name"] else nothing_to_add()
 
     def apply(self, play: Play, args: Args) -> None:
         adventurer = play.world.party[self.actor]

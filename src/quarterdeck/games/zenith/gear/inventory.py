@@ -15,6 +15,7 @@ from quarterdeck.sdk import (
     Topic,
     listed,
     named,
+    nothing_to_add,
     tell,
     term,
 )
@@ -318,7 +319,7 @@ class WriteItem(BackpackMove):
         return replace(model, name=args["name"] or model.name)
 
     def preview(self, args: Args) -> Preview:
-        return Preview(_("Add it") if self.item(args).name else _("Add nothing"))
+        return Preview(_("Add it")) if self.item(args).name else nothing_to_add()
 
     def apply(self, play: Play, args: Args) -> None:
         item, owner = self.item(args), play.name_of(self.actor)

@@ -18,6 +18,7 @@ from quarterdeck.sdk import (
     Prompt,
     Step,
     Topic,
+    begin_game_session,
     fill,
     listed,
     named,
@@ -104,6 +105,7 @@ class Rest(Procedure[World]):
             close = CloseSession(play, id, self)
             close.settle(play, fill(close, {}).args)
         play.amend(session=play.world.session + 1)
+        begin_game_session(play, play.world.session)
 
 
 def _begin_afresh(play: Play, id: str) -> None:
@@ -362,6 +364,7 @@ class CallRest(Move[World]):
 class EndGameSession(EndSession[World]):
     name = CallRest.name
     turn = _MOVE_IDS[SESSION_END]
+    awards_take_time = True
 
     def withheld(self) -> str:
         return _cannot_call(self.view, SESSION_END)
