@@ -53,6 +53,8 @@ def test_the_gm_runs_the_manse_and_a_player_sees_only_what_is_shown(room):
     tap(phone, "Fight the bees")
     expect(phone.locator(".bands")).to_contain_text("Bloodthirsty Bee 2")
     room.shot(gm, "manse-fight")
+    table.play("jump", scene="guests")
+    expect(gm.locator(".tale .main")).to_have_text("End the game session")
 
 
 def test_the_gm_asks_how_a_duel_would_go_and_stops_the_forecast(room):

@@ -1,11 +1,12 @@
 """The procedure that plays an adventure, and the prompt that asks a player to choose."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from quarterdeck.language import term
 from quarterdeck.words import _
+from ..campaign.ending import EndSession
 from ..core.fields import Option
 from ..core.game import game_of
 from ..core.moves import Decision, Move, Step
@@ -33,6 +34,10 @@ class RunningAdventure(AdventureState[W]):
     def leader(self, view: Position[W]) -> str:
         """Return the name of whoever acts for the party, or "" if that goes without saying."""
         return "" if self.ending else view.recall(_leaders_name, view)
+
+    def next_step(self, starters: Iterable[Move[W]]) -> Move[W] | None:
+        """Return the move that ends the game session, once the adventure has reached an ending."""
+        return next((e for e in starters if self.ending and isinstance(e, EndSession)), None)
 
     def moves(self, view: Position[W]) -> Iterator[Move[W]]:
         if self.asked and not self.shelved:

@@ -18,8 +18,13 @@ const bringBack = document.getElementById("bring-back");
 const opening = new Set();
 const FIRST_TEXT = "#search, [data-field]:not([data-field] ~ *, details *) input:not([type])";
 let load = null;
+// The sheet that the form was opened from, and the prompt that the table had then. Only a sheet that
+// is worked on in several steps, as a ship's is, asks to be returned to, with `data-returns`.
+let cameFrom = null;
 
 const offerForm = () => panel.querySelector("[data-offer]");
+const promptNow = () => document.querySelector(".prompt form")?.dataset.offer;
+const hasNewPrompt = () => cameFrom && promptNow() && promptNow() !== cameFrom.prompt;
 const asideKey = (form) => `set aside ${form}`;
 
 // Given `atOnce`, it calls that in place of showing a form that has nothing to ask.
@@ -33,6 +38,7 @@ async function open(source, draft, atOnce) {
   const fresh = parse(html);
   if (atOnce && fresh.querySelector("[data-at-once]")) return atOnce();
   if (getDraft("dialog") !== draft) leaveForm();
+  if (panel.querySelector("[data-returns]")) cameFrom = { load, prompt: promptNow(), top: dialog.scrollTop };
   panel.replaceChildren(fresh);
   load = source;
   const { offer, form } = offerForm()?.dataset ?? {};
@@ -75,6 +81,7 @@ export async function openOffer(offer, args = {}, atOnce) {
 
 export async function refreshDialog() {
   if (!dialog.open || panel.querySelector("[aria-busy=true], [data-still]")) return;
+  if (load === cameFrom?.load && hasNewPrompt()) return closeDialog();
   const source = load;
   const error = await (offerForm() ? preview(offerForm()) : redraw(source).catch((error) => error));
   const hasGone = error instanceof Refusal && [403, 404, 409].includes(error.status);
@@ -90,12 +97,25 @@ async function redraw(source) {
   search(panel);
 }
 
+// A form leads back to the sheet that it came from, unless there is a roll or a prompt to look at.
+async function finishForm({ target }) {
+  if (!cameFrom || target.querySelector("[data-dice]") || hasNewPrompt()) return closeDialog();
+  const { load: sheet, top } = cameFrom;
+  target.ariaBusy = "true";
+  const html = await sheet().catch(() => null);
+  if (!target.isConnected) return;
+  if (!html || hasNewPrompt()) return closeDialog();
+  await open(async () => html);
+  [load, dialog.scrollTop] = [sheet, top];
+}
+
 dialog.addEventListener("input", () => search(panel));
 dialog.addEventListener("sent", refreshDialog);
-dialog.addEventListener("moved", closeDialog);
+dialog.addEventListener("moved", finishForm);
 dialog.addEventListener("close", () => {
   if (dialog.open) return;
   leaveForm();
+  cameFrom = null;
   panel.replaceChildren();
 });
 dialog.addEventListener("keydown", (event) => {
