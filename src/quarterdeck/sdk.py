@@ -39,7 +39,7 @@ from .engine.core.modifiers import Modifier, Part, Tally, total
 
 # Telling the players what happened.
 from .engine.mechanics.narration import Narrated, ShownDie, Summary, SummaryLine, tell
-from .language import Catalogue, grouped, headed, term, with_article
+from .language import Catalogue, grouped, headed, term
 from .words import capitalised, counted, listed, one_line, percent, plain, quoted, sentence
 
 # Picking, building, editing, removing and importing characters.
@@ -76,7 +76,7 @@ from .engine.core.improvising import Adjustment, Improvising
 from .engine.improvising.ideas import Idea
 from .engine.improvising.corrections import Correction
 from .engine.improvising.sides import ChangeSides, Side
-from .engine.content.own_skills import OwnSkill, own_skills
+from .engine.content.own_skills import own_skills
 
 # Adventures.
 from .engine.adventures.adventure import Adventure, Setup, with_opponents

@@ -16,6 +16,7 @@ from quarterdeck.sdk import (
     Prompt,
     Roll,
     ShownDie,
+    Step,
     Text,
     listed,
     sentence,
@@ -192,7 +193,9 @@ def run_effects(play: Play, parent: Procedure[World] | None, tasks: Iterable[Tas
     play.start(EffectRunner(tasks=tuple(tasks)), parent)
 
 
-class _EffectPrompt(Prompt[World, EffectRunner]):
+class EffectStep(Step[World, EffectRunner]):
+    """Base class for a move about the effect that is next to be carried out."""
+
     @property
     def turn(self) -> str:
         return str(self.procedure.done)
@@ -201,6 +204,8 @@ class _EffectPrompt(Prompt[World, EffectRunner]):
     def cue(self) -> Cue:
         return self.procedure.tasks[0].cue
 
+
+class _EffectPrompt(EffectStep, Prompt[World, EffectRunner]):
     def hint(self) -> str:
         cue, name = self.cue, self.view.name_of(self.cue.who)
         cause = (

@@ -22,7 +22,7 @@ from ..cards.events import GAMBIT
 from ..combat.outmatched import Outmatched, join_battle
 from ..combat.turns import restart_turn, unbegun_turn
 from ..effects.cues import Cue
-from ..effects.effect_runner import EffectRunner
+from ..effects.effect_runner import EffectRunner, EffectStep
 from ..rolls.opposed_tests import OpposedTest
 from ..rolls.skill_tests import HIGHEST_DIFFICULTY, SkillTest
 from ..words import N_, _
@@ -159,16 +159,8 @@ class CorrectTest(Correction[World, SkillTest]):
         play.put(replace(test, cue=cue, shift=test.shift + shift, goal=args["difficulty"]))
 
 
-class CorrectTarget(Correction[World, EffectRunner]):
+class CorrectTarget(EffectStep, Correction[World, EffectRunner]):
     name = "correct-target"
-
-    @property
-    def turn(self) -> str:
-        return str(self.procedure.done)
-
-    @property
-    def cue(self) -> Cue:
-        return self.procedure.tasks[0].cue
 
     def subject(self) -> str:
         return _("what is still to come of {cause}", cause=self.cue.cause)
