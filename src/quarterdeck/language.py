@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from gettext import GNUTranslations, NullTranslations
 from importlib.resources import files
 from typing import TYPE_CHECKING, Literal, Self
@@ -30,6 +30,8 @@ SHARED = "quarterdeck"
 WITH_ARTICLE = "in a sentence"
 _WHO, _BOLD = "{who}", "**"
 _UNTRANSLATED = NullTranslations()
+# The packages that have made a `Catalogue`.
+PACKAGES = {SHARED}
 
 Domain = Literal["messages", "content", "scripts"]
 
@@ -96,16 +98,39 @@ def translations(package: str, language: str, domain: Domain) -> NullTranslation
     return GNUTranslations(io.BytesIO(compiled.getvalue()))
 
 
-class Sentence(str):
+class Phrase(str):
+    """Text that the game worded, which keeps its `recipe`: a function's name and its arguments.
+
+    A state saves a phrase in English, and words it again when the table's language changes. A
+    phrase loses its recipe in an f-string, so put phrases together with a message or `joined`.
+    """
+
+    recipe: tuple[object, ...] = ()
+
+    def __str__(self) -> str:
+        return self
+
+
+class Typed(Phrase):
+    """Text that someone typed, which `term` leaves alone even if the game ships the same words."""
+
+
+class Sentence(Phrase):
     """A filled-in message that knows its bold parts: `who` at its start, and a closing `upshot`."""
 
     who = ""
     upshot = ""
 
 
+def phrase(text: str, *recipe: object) -> Phrase:
+    made = Phrase(text)
+    made.recipe = recipe
+    return made
+
+
 def headed(who: str, text: str) -> str:
     """Put a bold name or heading before a text that is translated already, or is a user's."""
-    return _filled(_WHO + " {text}", {"who": who, "text": text})
+    return singular(SHARED, "", _WHO + " {text}", {"who": who, "text": text})
 
 
 class Message(str):
@@ -124,8 +149,7 @@ class Message(str):
         return message
 
     def __str__(self) -> str:
-        english, found = str.__str__(self), _messages(self.package)
-        return found.pgettext(self.context, english) if self.context else found.gettext(english)
+        return _translated(self.package, self.context, str.__str__(self), _speech.get().language)
 
     def __format__(self, spec: str) -> str:
         return format(str(self), spec)
@@ -144,24 +168,25 @@ class Catalogue:
 
     package: str
 
+    def __post_init__(self) -> None:
+        PACKAGES.add(self.package)
+
     def gettext(self, message: str, /, **values: object) -> str:
         """Translate a message, and fill in its `{placeholders}`.
 
         In the log, a `{who}` that begins it is bold, and so is an ending that is `**in stars**`.
         """
-        if _speech.get().language != ENGLISH:
-            is_declared = isinstance(message, Message)
-            message = str(message) if is_declared else _messages(self.package).gettext(message)
-        return _filled(message, values) if values or message.endswith(_BOLD) else message
+        if isinstance(message, Message):
+            return singular(message.package, message.context, str.__str__(message), values)
+        return singular(self.package, "", message, values)
 
     def ngettext(self, one: str, many: str, number: int, /, **values: object) -> str:
         """Translate a message that depends on a number, which fills the placeholder `{n}`."""
-        message = _messages(self.package).ngettext(one, many, number)
-        return _filled(message, {"n": grouped(number), **values})
+        return plural(self.package, one, many, number, values)
 
     def pgettext(self, context: str, message: str, /, **values: object) -> str:
         """Translate a message whose English has another meaning too. `context` tells them apart."""
-        return _filled(_messages(self.package).pgettext(context, message), values)
+        return singular(self.package, context, message, values)
 
     def later(self, message: str, context: str = "") -> str:
         """Declare a `Message`. With placeholders, it is filled in by `_(message, name=value)`."""
@@ -170,9 +195,24 @@ class Catalogue:
     def counted(self, number: int, one: str, many: str = "") -> str:
         """Return a number with its noun, as in "1 Raise" or "3 Raises"."""
         many = many or f"{one}s"
+        given = (self.package, "{n} " + one, "{n} " + many, number)
         if _speech.get().language == ENGLISH:
-            return f"{number:,} {one if number == 1 else many}"
-        return self.ngettext("{n} " + one, "{n} " + many, number)
+            return phrase(f"{number:,} {one if number == 1 else many}", "plural", *given, {})
+        return plural(*given, {})
+
+
+def singular(package: str, context: str, english: str, values: dict[str, object]) -> str:
+    language = _speech.get().language
+    message = _translated(package, context, english, language)
+    if not (values or english.endswith(_BOLD)):
+        return message
+    return _filled(message, values, ("singular", package, context, english, values))
+
+
+def plural(package: str, one: str, many: str, number: int, values: dict[str, object]) -> str:
+    message = _messages(package).ngettext(one, many, number)
+    recipe = ("plural", package, one, many, number, values)
+    return _filled(message, {"n": grouped(number), **values}, recipe)
 
 
 def term(english: str, game: str = "") -> str:
@@ -180,35 +220,53 @@ def term(english: str, game: str = "") -> str:
 
     Anything that the game doesn't ship, such as a group's own Skill, is returned as it is.
     """
-    speech = _speech.get()
-    if isinstance(english, Message) or speech.language == ENGLISH or not english:
+    if not english or isinstance(english, (Message, Phrase)):
         return str(english)
-    game = game or speech.game
-    found = translations(game, speech.language, "content").gettext(english)
+    speech = _speech.get()
+    return _term(english, game or speech.game, speech.language)
+
+
+@lru_cache(maxsize=8_192, typed=True)
+def _term(english: str, game: str, language: str) -> str:
+    if language == ENGLISH or not isinstance(english, str):
+        return phrase(str(english), "term", english)
+    found = translations(game, language, "content").gettext(english)
     found = _messages(game).gettext(english) if found is english else found
     # In a player's own speciality, such as "Know (Wine)", only the first part is the game's.
     family, bracket, own = english.partition(" (")
-    return term(family, game) + bracket + own if found is english and bracket else found
+    found = term(family, game) + bracket + own if found is english and bracket else found
+    return phrase(found, "term", english)
 
 
 def with_article(title: str) -> str:
     """Return a procedure's title as a sentence names it, as in "the duel"."""
     speech = _speech.get()
-    english = f"the {str.__str__(title)}"
-    if speech.language == ENGLISH:
-        return english
-    found = _messages(speech.game).pgettext(WITH_ARTICLE, english)
-    # A title that is made up in play has no article in any catalogue, and so is quoted.
-    return _messages(SHARED).gettext("“{text}”").format(text=title) if found is english else found
+    found = english = f"the {str.__str__(title)}"
+    if speech.language != ENGLISH:
+        found = _messages(speech.game).pgettext(WITH_ARTICLE, english)
+        # A title that is made up in play has no article in any catalogue, and so is quoted.
+        if found is english:
+            found = _messages(SHARED).gettext("“{text}”").format(text=title)
+    return phrase(found, "with_article", title)
 
 
 def grouped(number: int) -> str:
     """Write a number with its thousands set apart, as in "1,000"."""
-    if abs(number) < 1_000 or current_language() == ENGLISH:
-        return f"{number:,}"
+    if abs(number) < 1_000:
+        return str(number)
+    if current_language() == ENGLISH:
+        return phrase(f"{number:,}", "grouped", number)
     from babel.numbers import format_decimal
 
-    return format_decimal(number, locale=current_locale())
+    return phrase(format_decimal(number, locale=current_locale()), "grouped", number)
+
+
+@lru_cache(maxsize=16_384)
+def _translated(package: str, context: str, english: str, language: str) -> str:
+    """The language is an argument only so that each language's result is cached apart."""
+    found = _messages(package)
+    text = found.pgettext(context, english) if context else found.gettext(english)
+    return phrase(text, "singular", package, context, english, {})
 
 
 def _messages(package: str) -> NullTranslations:
@@ -216,15 +274,18 @@ def _messages(package: str) -> NullTranslations:
     return _UNTRANSLATED if language == ENGLISH else translations(package, language, "messages")
 
 
-def _filled(message: str, values: dict[str, object]) -> str:
+def _filled(message: str, values: dict[str, object], recipe: tuple[object, ...]) -> str:
     """The stars are found before the values go in, so that a user's own stars stay text."""
     if (language := _speech.get().language) != ENGLISH:
-        message = contracted(message, values, language)
+        message = contracted(message, values := {**values}, language)
     has_who, has_upshot = message.startswith(_WHO), message.endswith(_BOLD)
-    if not (has_who or has_upshot):
-        return message.format_map(values)
-    start, ending = message.split(_BOLD)[:2] if has_upshot else (message, "")
-    upshot = ending.format_map(values)
-    sentence = Sentence(start.format_map(values) + upshot)
-    sentence.who, sentence.upshot = str(values["who"]) if has_who else "", upshot
-    return sentence
+    if has_who or has_upshot:
+        start, ending = message.split(_BOLD)[:2] if has_upshot else (message, "")
+        upshot = ending.format_map(values)
+        sentence = Sentence(start.format_map(values) + upshot)
+        sentence.who, sentence.upshot = str.__str__(str(values["who"])) if has_who else "", upshot
+        sentence.recipe = recipe
+        return sentence
+    filled = Phrase(message.format_map(values))
+    filled.recipe = recipe
+    return filled

@@ -39,8 +39,12 @@ from .engine.core.modifiers import Modifier, Part, Tally, total
 
 # Telling the players what happened.
 from .engine.mechanics.narration import Narrated, ShownDie, Summary, SummaryLine, tell
+
+# Wording text in the table's language.
+from .engine.core.phrases import as_id
 from .language import Catalogue, grouped, headed, term
-from .words import capitalised, counted, listed, one_line, percent, plain, quoted, sentence
+from .words import about, capitalised, clauses, counted, cut, joined, listed, one_line, percent
+from .words import mid_sentence, plain, quoted, sentence
 
 # Picking, building, editing, removing and importing characters.
 from .engine.characters.character_moves import Dismissal, OnPiece, Pick

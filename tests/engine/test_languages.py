@@ -1,10 +1,17 @@
 """What the engine keeps in English, and what it translates, when a table's language changes."""
 
+from dataclasses import replace
+
 import pytest
 
 from quarterdeck.engine.adventures.running_adventure import RunningAdventure
+from quarterdeck.engine.core.phrases import reworded
 from quarterdeck.engine.core.seats import GM
+from quarterdeck.engine.runtime.menu import moves_for
+from quarterdeck.engine.runtime.runner import Runner
+from quarterdeck.engine.runtime.saving import dump_state, load_state
 from quarterdeck.errors import Refused
+from quarterdeck.language import speaking
 from tests.party import Party
 
 
@@ -41,8 +48,69 @@ def test_an_adventure_keeps_its_own_words_and_logs_them_in_the_tables_language()
 def test_the_guide_is_translated_as_it_is_added_and_never_added_twice():
     runner = in_language("pt-BR", "zenith")
     runner.move(GM, "add-guide", {})
-    before = {id: page.text for id, page in runner.snapshot.campaign.pages.items()}
+    assert {page.folder[:4] for page in runner.snapshot.campaign.pages.values()} == {"Guia"}
     runner.move(GM, "language", {"language": "en"})
-    runner.move(GM, "add-guide", {})
-    after = {id: page.text for id, page in runner.snapshot.campaign.pages.items()}
-    assert after.keys() == before.keys() and all(after[id] != before[id] for id in after)
+    assert "add-guide" not in [each.id for each in moves_for(runner.view(GM))]
+
+
+def squads(state):
+    return [each.name for each in state.world.squads.values()]
+
+
+def with_two_squads():
+    party = Party("7sea2")
+    for _ in range(2):
+        party.play("gm", "add-squad")
+    return party
+
+
+def test_what_the_game_named_follows_the_language_through_an_undo_and_a_restart():
+    party = with_two_squads()
+    runner = party.runner
+    assert squads(party.state) == ["Brutes", "Brutes 2"]
+    saved = dump_state(runner.game, party.state)
+    party.play("gm", "language", language="es")
+    assert squads(party.state) == ["Matones", "Matones 2"]
+    assert dump_state(runner.game, party.state) == saved
+    opened = replace(runner.snapshot, state=load_state(runner.game, saved))
+    restarted = Runner(runner.game, runner.content, opened, runner.journal, runner.dice)
+    assert squads(restarted.snapshot.state) == ["Matones", "Matones 2"]
+    party.play("gm", "undo")
+    assert squads(party.state) == ["Matones"]
+
+
+@pytest.mark.parametrize(
+    "recipe",
+    [
+        "singular",
+        {"name": []},
+        ["no such wording"],
+        ["singular", "os", "", "Other words", {}],
+        ["singular", "quarterdeck", "", "{a.__class__}", {"a": 1}],
+        ["singular", "quarterdeck", "", "{a:900000000000}", {"a": 1}],
+        ["term", "Other words"],
+        ["grouped", "many"],
+    ],
+)
+def test_a_damaged_recipe_leaves_the_saved_text_as_it_is(recipe):
+    party = with_two_squads()
+    saved = dump_state(party.runner.game, party.state)
+    damaged = {"world": {"squads": {id: {"name": recipe} for id in party.world.squads}}}
+    for phrases in (damaged, recipe, None):
+        opened = load_state(party.runner.game, saved | {"phrases": phrases})
+        with speaking("fr", party.runner.game.package):
+            assert squads(reworded(opened)) == squads(party.state)
+
+
+def test_a_typed_name_stays_as_written_though_the_game_ships_the_same_word():
+    party = Party("zenith", "ana")
+    party.play("ana", "pick", how="random")
+    (id,) = party.world.party
+    party.play(id, "add-item", name="Dagger")
+    party.play(id, "add-item", like="dagger")
+    party.play("gm", "language", language="es")
+    game = party.runner.game
+    for state in (party.state, load_state(game, dump_state(game, party.state))):
+        with party.runner.speaking():
+            labels = [each.label for each in reworded(state).world.party[id].items[-2:]]
+        assert labels == ["Dagger", "Daga"]

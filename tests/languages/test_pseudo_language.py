@@ -1,5 +1,6 @@
 """Every game is played in a pseudo-language, beside a twin in English."""
 
+import json
 from contextlib import closing
 from dataclasses import replace
 
@@ -9,14 +10,17 @@ from quarterdeck.autopilot.solo import ending_of, play_out, set_up
 from quarterdeck.discord.bot_state import Draft
 from quarterdeck.discord.forms import form_card
 from quarterdeck.engine.adventures.progress import adventures_of
+from quarterdeck.engine.characters.character_files import may_export, write_character
 from quarterdeck.engine.content.pack_files import shipped_content
 from quarterdeck.engine.core.game import installed_games
 from quarterdeck.engine.core.offers import fill
+from quarterdeck.engine.core.phrases import as_id, reworded
 from quarterdeck.engine.core.serialization import dump
+from quarterdeck.engine.mechanics.narration import Narrated
 from quarterdeck.engine.runtime.api_models import offer_preview, table_view
-from quarterdeck.engine.runtime.menu import moves_for
-from quarterdeck.engine.runtime.saving import dump_state
+from quarterdeck.engine.runtime.saving import dump_state, load_state
 from quarterdeck.host.odds_service import OddsService
+from quarterdeck.store.json_changes import changes_between
 from quarterdeck.views.drafts import draft_of
 from quarterdeck.views.regions import regions_of, render_part
 from quarterdeck.views.screen import Screen
@@ -90,18 +94,51 @@ def odds_service(monkeypatch):
         yield service
 
 
-def without_text(data):
-    """Returns saved data with only its keys, its numbers and its switches."""
-    if isinstance(data, dict):
-        return {key: without_text(each) for key, each in data.items() if key != "recent"}
-    return (
-        [*map(without_text, data)] if isinstance(data, list) else not isinstance(data, str) and data
+def without_the_story(state):
+    """Returns a state without what it quotes from the log, or from the GM's cards and recaps."""
+    world, stage, backstage = state.world, state.scenery.stage, state.backstage
+    if stage.card or as_id(stage.title) == "Previously":
+        stage = replace(stage, title="", text="")
+    effects = {id: replace(each, text="") for id, each in backstage.effects.items()}
+    return replace(
+        state,
+        world=replace(world, recent=()) if isinstance(world, Narrated) else world,
+        scenery=replace(state.scenery, stage=stage),
+        backstage=replace(backstage, effects=effects),
     )
 
 
 def expect_the_same_game(runner, twin):
-    states = (without_text(dump_state(e.game, e.snapshot.state)) for e in (runner, twin))
-    assert next(states) == next(states)
+    saved, in_english = (
+        dump_state(e.game, without_the_story(e.snapshot.state)) for e in (runner, twin)
+    )
+    assert not [*changes_between(in_english, saved)]
+
+
+def ids_on_offer(runner, seat):
+    return {
+        (offer.id, field.name if field else ""): {
+            each.id for each in getattr(field, "options", getattr(field, "slots", ()))
+        }
+        for offer in table_view(runner, seat).offers
+        for field in offer.fields or [None]
+    }
+
+
+def expect_the_same_files(runner, twin):
+    for id in twin.snapshot.state.world.characters():
+        if may_export(twin.view("gm"), id):
+            with runner.speaking():
+                written = write_character(runner.view("gm"), id)
+            assert written == write_character(twin.view("gm"), id)
+
+
+def expect_that_a_saved_game_follows_the_language(runner, twin):
+    """The English twin is saved, and opened in the other language."""
+    saved = dump_state(twin.game, without_the_story(twin.snapshot.state))
+    with runner.speaking():
+        opened = reworded(load_state(twin.game, json.loads(json.dumps(saved))))
+    assert opened == without_the_story(runner.snapshot.state)
 
 
 def new_runners(game, *players, seed=1, **options):
@@ -133,9 +170,11 @@ def test_random_play_is_all_translated_and_goes_as_it_does_in_english(table, see
         with runner.speaking():
             reader.read_the_log()
             reader.read_the_page(("gm", "seat-1", "seat-2")[turn % 3], whole=turn % 10 == 0)
-    assert [e.id for e in moves_for(runner.view("gm"))] == [
-        e.id for e in moves_for(twin.view("gm"))
-    ]
+        if turn % 10 == 0:
+            seat = ("gm", "seat-1", "seat-2")[turn % 3]
+            assert ids_on_offer(runner, seat) == ids_on_offer(twin, seat)
+            expect_that_a_saved_game_follows_the_language(runner, twin)
+    expect_the_same_files(runner, twin)
     reader.expect_that_nothing_skipped_translation()
 
 
@@ -146,14 +185,18 @@ def test_an_adventure_is_all_translated_and_ends_as_it_does_in_english(
     runner, twin = new_runners(game)
     reader = Reader(runner, odds_service)
     set_up(twin, adventure)
+    twins_turns = play_out(twin)
     with runner.speaking():
         set_up(runner, adventure)
         for turn, _ in enumerate(play_out(runner)):
+            with twin.speaking():
+                next(twins_turns)
             if turn % 10 == 0:
                 reader.read_the_page("gm", whole=False)
+                expect_the_same_game(runner, twin)
         reader.read_the_log()
-    for _ in play_out(twin):
-        pass
+    assert not [*twins_turns]
+    expect_the_same_files(runner, twin)
     expect_the_same_game(runner, twin)
     assert ending_of(runner).ending == ending_of(twin).ending
     reader.expect_that_nothing_skipped_translation()

@@ -113,6 +113,7 @@ class Lineup:
     party: tuple[Fighter, ...] = ()
     foes: tuple[Fighter, ...] = ()
     harm_unit: str = NO_HARM.unit
+    rounds: str = ""
 
     @property
     def underplayed(self) -> list[Fighter]:
@@ -175,7 +176,8 @@ def _lineup(
     heroes_first = sorted(play.party, key=lambda id: not everyone[id].playable)
     foes = (id for id in ids if id not in play.party)
     unit = term(harm_in(play).unit)
-    return Lineup(tuple(map(fighter, heroes_first)), tuple(map(fighter, foes)), unit)
+    party = tuple(map(fighter, heroes_first))
+    return Lineup(party, tuple(map(fighter, foes)), unit, str(game.tactics.rounds))
 
 
 def _as_prepared(view: View[Any], table: Snapshot[Any], offer: str) -> tuple[Snapshot[Any], Order]:

@@ -16,7 +16,12 @@ from quarterdeck.host.host import Host
 from quarterdeck.host.public_address import PublicAddress
 from quarterdeck.words import _
 from .channel_updates import ChannelUpdates
-from .commands import add_dice_commands, add_seat_commands, add_table_commands
+from .commands import (
+    DescriptionTranslator,
+    add_dice_commands,
+    add_seat_commands,
+    add_table_commands,
+)
 from .replies import Interaction, SeatingClient, answer, visitor
 from .seating import Seating
 
@@ -42,6 +47,7 @@ class Bot(SeatingClient):
             add(self)
 
     async def setup_hook(self) -> None:
+        await self.tree.set_translator(DescriptionTranslator())
         await self.tree.sync()
         await self.follow_bindings()
 

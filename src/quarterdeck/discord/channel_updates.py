@@ -15,7 +15,7 @@ from quarterdeck.engine.core.seats import GM, SCREEN
 from quarterdeck.errors import NotFound
 from quarterdeck.language import ENGLISH, speaking
 from quarterdeck.views.screen import Screen
-from quarterdeck.words import _, listed
+from quarterdeck.words import _, about, listed
 from .attachments import as_file, attachments_for
 from .bot_state import Binding
 from .cards import Attachment, Button, Span, log_line, paged, said
@@ -100,7 +100,7 @@ class ChannelUpdates:
             _("Take a seat. Then press Act, or type /act, whenever you want to do something.")
         )
         buttons = [Button(f"{JOIN}:", _("Take a seat"), main=True), Button(f"{ACT}:", _("Act"))]
-        (text,) = paged([[Span(name, True), Span(f": {game}")], how])
+        (text,) = paged([[Span(name, True), Span(about("", game))], how])
         await self.channel.send(text, view=as_view([buttons]))
         await self._remember(welcomed=True)
 

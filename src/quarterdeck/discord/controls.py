@@ -18,7 +18,7 @@ from quarterdeck.engine.core.fields import (
 )
 from quarterdeck.engine.core.offers import Form
 from quarterdeck.errors import Stale
-from quarterdeck.words import _
+from quarterdeck.words import _, about
 from .bot_state import Draft
 from .cards import (
     BUTTONS,
@@ -120,7 +120,7 @@ def _selects(draft: Draft, field: Field, value: Any) -> Iterator[Select]:
         parts = chunks(field.options, CHOICES)
         for number, options in enumerate(parts):
             # Discord shows the picked option in place of the select's label, so it has both.
-            prefix = f"{field.label}: " if isinstance(field, Choice) else ""
+            prefix = about(field.label, "") if isinstance(field, Choice) else ""
             items = [
                 Item(
                     tag(o.id),
@@ -152,7 +152,7 @@ def _selects(draft: Draft, field: Field, value: Any) -> Iterator[Select]:
 
 def _counter(id: str, label: str, low: int, high: int, value: int) -> Select:
     items = [
-        Item(str(n), f"{clipped(label, 85)}: {n}", picked=n == value) for n in range(low, high + 1)
+        Item(str(n), about(clipped(label, 85), n), picked=n == value) for n in range(low, high + 1)
     ]
     return Select(id, label, items)
 

@@ -12,8 +12,9 @@ from quarterdeck.engine.content.lookup import in_words, look_up
 from quarterdeck.engine.core.game import find_game
 from quarterdeck.engine.mechanics.chances import chances_of
 from quarterdeck.host.host import Host
-from quarterdeck.language import current_language, switch_to, term
-from quarterdeck.words import _, counted, listed, percent, plain
+from quarterdeck.language import current_language, switch_to
+from quarterdeck.views.schema_forms import label_of
+from quarterdeck.words import _, about, colon, counted, listed, percent, plain
 from .cards import Card, Line, Span, paged, said
 
 _BAR = 20
@@ -21,7 +22,7 @@ _BAR = 20
 
 def roll(host: Host, name: str, expr: str, *, secret: bool) -> Card:
     rolled = roll_with(host.dice, expr)
-    dice = f"{rolled.label}: {rolled.expr}" if rolled.label else rolled.expr
+    dice = about(rolled.label, rolled.expr) if rolled.label else rolled.expr
     told = _(
         "{who} rolls {dice} {working} **{total}**",
         who=name,
@@ -39,7 +40,7 @@ def raises(faces: str, target: int, *, double: bool) -> Card:
     dice = read_faces(faces)
     grouping = best_raises(dice, target=target, double=double)
     advice = advise_reroll(Raises(len(dice), target, double), tuple(dice)) if dice else None
-    found = [Span(counted(grouping.raises, "Raise"), True), Span(f": {grouping}")]
+    found = [Span(counted(grouping.raises, "Raise"), True), Span(about("", grouping))]
     return Card(paged([found, said(str(advice or ""))]), private=False)
 
 
@@ -47,7 +48,7 @@ def odds(host: Host, expr: str, at_least: int | None) -> Card:
     found = host.public_odds.ask(expr).result()
     chances = chances_of(found, at_least)
     tallest = max(each.chance for each in chances.outcomes)
-    lines: list[Line] = [[Span(found.expr, True), Span(f": {chances.text}")]]
+    lines: list[Line] = [[Span(found.expr, True), Span(about("", chances.text))]]
     for each in chances.outcomes:
         bar = ("█" if each.success else "░") * round(_BAR * each.chance / tallest)
         lines.append([Span(f"`{each.label:>9} {percent(each.chance):>4} {bar}`", raw=True)])
@@ -68,9 +69,9 @@ def lookup(what: str, name: str) -> Card:
         )
     facts: dict[str, Any] = entries[0]
     lines = [
-        [Span(f"{term(key.replace('_', ' ').capitalize())}:", True), Span(f" {shown}")]
+        [Span(label_of(key) + colon(), True), Span(f" {shown}")]
         for key, value in facts.items()
-        if key not in ("id", "name") and value and (shown := in_words(value))
+        if key not in ("id", "name") and value and (shown := in_words(value, _inner_label))
     ]
     return Card(paged([said(facts["name"], bold=True), *lines]))
 
@@ -82,15 +83,12 @@ def names(what: str) -> list[str]:
 def _entries(what: str, name: str = "") -> list[dict[str, Any]]:
     """Returns the entries with this English name, translated by their own game's catalogue."""
     switch_to(current_language(), find_game(what.lower().partition("/")[0]).package)
-    return [_translated(each) | {"id": each["id"]} for each in look_up(what, name)]
+    return look_up(what, name)
 
 
-def _translated(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key: _translated(each) for key, each in value.items()}
-    if isinstance(value, list):
-        return [_translated(each) for each in value]
-    return term(value) if isinstance(value, str) else value
+def _inner_label(key: str) -> str:
+    """A key that begins with a capital is a name, such as a Trait's, and is translated already."""
+    return label_of(key).lower() if key[:1].islower() else key
 
 
 def generated(host: Host, what: str, *, secret: bool) -> Card:

@@ -11,7 +11,7 @@ from quarterdeck.engine.mechanics.chances import Chances
 from quarterdeck.errors import QuarterdeckError
 from quarterdeck.views.regions import render_part
 from quarterdeck.views.screen import Screen
-from quarterdeck.words import _, listed, percent
+from quarterdeck.words import _, about, colon, listed, percent
 from .bot_state import Draft
 from .cards import ROWS, Button, Card, Line, Row, Span, chunks, clipped, paged, said
 from .controls import decider, is_typed, rows_for
@@ -82,17 +82,17 @@ def _about(
             yield _answer(field.label, clipped(str(value), _SHOWN_OF_A_TEXT))
     for option in choice.options if (choice := decider(form)) else ():
         if why := option.withheld or option.hint:
-            yield [Span(f"{option.label}:", True), Span(f" {why}")]
+            yield [Span(f"{option.label}{colon()}", True), Span(f" {why}")]
     yield said(str(preview.pool or ""))
     if isinstance(chances := _chances(screen, preview), Chances):
         yield said(chances.text, bold=True)
-        yield said(" · ".join(f"{o.label}: {percent(o.chance)}" for o in preview.outcomes))
+        yield said(" · ".join(about(o.label, percent(o.chance)) for o in preview.outcomes))
     yield said(preview.summary)
     yield said(preview.against and f"⚠ {preview.against}")
 
 
 def _answer(label: str, value: str) -> Line:
-    return said(f"{label} {value}" if str(label).endswith("?") else f"{label}: {value}")
+    return said(f"{label} {value}" if str(label).endswith("?") else about(label, value))
 
 
 def _chances(screen: Screen, preview: Preview) -> object:

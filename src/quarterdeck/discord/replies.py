@@ -33,15 +33,15 @@ def visitor(interaction: Interaction) -> Visitor:
     return Visitor(interaction.channel_id or 0, user.id, user.display_name, manages)
 
 
-def language_of(interaction: Interaction) -> str:
+def language_of(locale: discord.Locale) -> str:
     """Returns the language of the user's own Discord, whatever its region, or else English."""
     ours = {code.partition("-")[0]: code for code in LANGUAGES}
-    return ours.get(str(interaction.locale.value).partition("-")[0], ENGLISH)
+    return ours.get(str(locale.value).partition("-")[0], ENGLISH)
 
 
 async def answer(interaction: Interaction, work: Callable[[], Card | Modal]) -> None:
     """Replies in the language of the channel's table, or in the user's if it has none."""
-    with speaking(language_of(interaction)):
+    with speaking(language_of(interaction.locale)):
         await _answer(interaction, work)
 
 
@@ -82,7 +82,7 @@ async def autocomplete_choices(
     """Returns autocomplete choices, or none if `work` is slow: autocomplete can't be deferred."""
 
     def suggested() -> list[tuple[str, str]]:
-        with speaking(language_of(interaction)):
+        with speaking(language_of(interaction.locale)):
             interaction.client.seating.use_language_of(interaction.channel_id or 0)
             return [(str(name), value) for name, value in work()]
 

@@ -12,8 +12,8 @@ from typing import Any
 from pydantic import Field, TypeAdapter, ValidationError
 
 from quarterdeck.language import grouped
-from quarterdeck.words import N_, _, listed, printable, quoted
-from .problems import Document, Path, about, folded, suggestion
+from quarterdeck.words import N_, _, about, listed, printable, quoted
+from .problems import Document, Path, folded, suggestion
 from .yaml import Bare
 
 Schema = Mapping[str, Any]

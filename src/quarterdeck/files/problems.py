@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from typing import Any
 
 from quarterdeck.errors import BadInput
-from quarterdeck.words import _, listed, ngettext, one_line, quoted
+from quarterdeck.words import _, about, listed, ngettext, one_line, quoted
 
 Path = tuple[str | int, ...]
 _MOST_SHOWN = 200
@@ -71,11 +71,6 @@ class Document:
     def expect_no_problems(self) -> None:
         if self.problems:
             raise Problems(*(each for found in self.problems.values() for each in found))
-
-
-def about(subject: object, text: str) -> str:
-    """Put a whole message after whatever it is about, such as a file or a key, and a colon."""
-    return _("{subject}: {text}", subject=subject, text=text)
 
 
 def folded(word: str) -> str:

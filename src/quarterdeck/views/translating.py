@@ -15,7 +15,7 @@ from quarterdeck.language import (
     term,
     translations,
 )
-from quarterdeck.words import capitalised
+from quarterdeck.words import capitalised, clauses, colon
 
 
 def install_translations(environment: Environment, game: str, language: str) -> None:
@@ -47,7 +47,8 @@ def install_translations(environment: Environment, game: str, language: str) -> 
     environment.globals.update(
         capitalised=capitalised, decimal=decimal, decimal_percent=decimal_percent
     )
-    environment.filters["term"] = term
+    environment.globals.update(colon=colon)
+    environment.filters.update(term=term, clauses=clauses)
     environment.globals.update(script_messages=script_messages(language))
 
 

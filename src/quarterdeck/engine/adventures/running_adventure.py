@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from quarterdeck.language import term
-from quarterdeck.words import _
+from quarterdeck.words import _, joined
 from ..campaign.ending import EndSession
 from ..core.fields import Option
 from ..core.game import game_of
@@ -76,7 +76,7 @@ class RunningAdventure(AdventureState[W]):
                     else _("That is not lower than the score of {score}.", score=under)
                 )
             play.log(text, upshot=upshot, kind="roll")
-            runner.amend(told=(*runner.story.told, f"{text} {upshot}".strip()))
+            runner.amend(told=(*runner.story.told, joined((text, upshot))))
             runner.amend_progress(verdict="won" if won else "lost")
 
     def time_up(self, play: Play[W], clock: Clock) -> None:

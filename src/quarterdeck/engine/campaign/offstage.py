@@ -4,16 +4,23 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
+from pydantic_core import to_json
+
 from quarterdeck.errors import BadInput
-from quarterdeck.words import _
+from quarterdeck.language import ENGLISH, speaking
+from quarterdeck.words import _, joined
 from ..core.fields import Args
 from ..core.game import game_of
 from ..core.offers import prefilled
+from ..core.phrases import reworded, with_phrases, with_recipes
 from ..core.play import Play
 from ..core.position import Position
 from ..core.records import CastMember
-from ..core.serialization import adapter, load_json
+from ..core.serialization import Json, dump, load_json
 from ..stage.looks import shown_name
+
+# In a packed sheet, this comes between the character and the recipes of its phrases.
+_PHRASES = "\nphrases "
 
 
 def at_table(view: Position[Any], member: CastMember) -> list[str]:
@@ -99,7 +106,7 @@ def rename_characters(play: Play[Any], member: CastMember) -> None:
     name = shown_name(play, member)
     for number, id in enumerate(member.characters, start=1):
         wanted, character = (
-            f"{name} {number}" if number > 1 else name,
+            joined((name, number)) if number > 1 else name,
             play.world.characters().get(id),
         )
         if character and character.name != wanted:
@@ -174,14 +181,20 @@ def _keep_offstage(play: Play[Any], id: str, character: Any) -> None:
 
 def packed(view: Position[Any], character: Any) -> str:
     """Return a character as text, which saving a move needn't look inside."""
-    text = adapter(type(character)).dump_json(game_of(view).casting.put_aside(character)).decode()
-    return f"{view.world.rosters[type(character)]} {text}"
+    aside = game_of(view).casting.put_aside(character)
+    data, recipes = with_recipes(dump(aside), aside, game_of(view).package)
+    text = f"{view.world.rosters[type(character)]} {to_json(data).decode()}"
+    return text + _PHRASES + to_json(recipes["0"]).decode() if recipes else text
 
 
 def unpacked(view: Position[Any], sheet: str) -> Any:
+    sheet, __, recipes = sheet.partition(_PHRASES)
     roster, __, text = sheet.partition(" ")
     kinds = {name: kind for kind, name in view.world.rosters.items()}
     character = roster in kinds and load_json(kinds[roster], text, _("A cast member's sheet"))
     if not game_of(view).casting.can_be_cast(character) or not character:
         raise BadInput(_("A cast member's sheet is damaged: it isn't a foe of this game."))
-    return character
+    phrases = load_json(Json, recipes or "{}", _("A cast member's sheet"))
+    with speaking(ENGLISH, game_of(view).package):
+        character = with_phrases(character, phrases, is_saved=True)
+    return reworded(character)

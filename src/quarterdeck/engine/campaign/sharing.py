@@ -190,17 +190,15 @@ class AddGuide(Move[W]):
     title = N_("Add the game's guide to the journal")
 
     def packs(self) -> list[Pack]:
-        """Return the shipped packs with pages, unless the journal already has their folders."""
-        folders = self.view.campaign.folders
+        """Return the shipped packs with pages, unless the journal has one from each folder."""
+        copied = self.view.campaign.shipped_pages
         shipped = {pack.name: pack for pack in self.view.content.packs if not pack.file}
-        return [
-            pack
-            for pack in shipped.values()
-            if any(
-                term(page.folder) not in folders
-                for page in pack.entries.get(PageEntry, {}).values()
-            )
-        ]
+
+        def is_lacking(pack: Pack) -> bool:
+            pages = pack.entries.get(PageEntry, {}).values()
+            return bool({e.folder for e in pages} - {e.folder for e in pages if e.id in copied})
+
+        return [*filter(is_lacking, shipped.values())]
 
     def apply(self, play: Play[W], args: Args) -> None:
         play.log(

@@ -11,13 +11,14 @@ from quarterdeck.files.exports import ExportReader
 from quarterdeck.files.fitting import fit, validated
 from quarterdeck.files.text import as_text
 from quarterdeck.files.yaml import read_yaml, write_yaml
-from quarterdeck.language import grouped
+from quarterdeck.language import ENGLISH, grouped, speaking
 from quarterdeck.words import _, in_pieces, listed, one_line
 from ..content.pack_files import expect_game, file_schema
 from ..core.audience import EVERYONE, Audience
 from ..core.foreign_files import ImportedCharacter
 from ..core.game import Game, game_of
 from ..core.moves import Move
+from ..core.phrases import reworded
 from ..core.play import Play
 from ..core.position import Position
 from ..core.records import IMPORTED, LONGEST_PAGE, Page
@@ -47,9 +48,9 @@ def write_character(view: Position[W], id: str, portrait: bytes = b"") -> str:
         raise NotFound(_("There is no character here that can be saved as a file."))
     if not may_export(view, id):
         raise Forbidden(_("Only their player and the GM can take a character away."))
-    written = adapter(format.kind).dump_python(
-        format.for_export(character), mode="json", exclude_defaults=True
-    )
+    with speaking(ENGLISH, game_of(view).package):
+        leaving = reworded(format.for_export(character))
+    written = adapter(format.kind).dump_python(leaving, mode="json", exclude_defaults=True)
     head = {"format": FORMAT, "game": game_of(view).id, format.name: written}
     face = {"device": look_of(view, id).device, "portrait": b64encode(portrait).decode()}
     return write_yaml(head | {key: value for key, value in face.items() if value})

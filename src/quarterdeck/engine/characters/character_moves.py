@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import ClassVar, TypeVar
 
-from quarterdeck.words import N_, _
+from quarterdeck.words import N_, _, joined
 from ..core.fields import Args, Option
 from ..core.moves import Move, Place, Topic
 from ..core.play import Play
@@ -114,7 +114,7 @@ def named(view: Position[W], ids: Iterable[str]) -> tuple[Option, ...]:
 def unique_name(view: Position[W], name: str) -> str:
     """Return the name, with a number after it if another character already has it."""
     taken = {each.name for each in view.world.characters().values()}
-    names = (str(name), *(f"{name} {number}" for number in range(2, len(taken) + 2)))
+    names = (str(name), *(joined((name, number)) for number in range(2, len(taken) + 2)))
     return next(each for each in names if each not in taken)
 
 

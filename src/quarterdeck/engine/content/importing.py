@@ -10,11 +10,11 @@ from quarterdeck.files.batches import Batch, File
 from quarterdeck.files.exports import Exported, ExportReader
 from quarterdeck.files.foundry_tables import is_roll_table, roll_table_grid
 from quarterdeck.files.grids import Grid
-from quarterdeck.files.problems import Problem, about
+from quarterdeck.files.problems import Problem
 from quarterdeck.files.table_files import TableReader, is_table
 from quarterdeck.files.text import MOST_BYTES
 from quarterdeck.language import grouped, term
-from quarterdeck.words import _, listed
+from quarterdeck.words import _, about, listed
 from ..core.content import Content, Pack
 from ..core.foreign_files import ForeignEntry
 from ..core.game import Game

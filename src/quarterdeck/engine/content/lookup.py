@@ -1,12 +1,12 @@
 """Finding entries in a game's content by kind and name."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
 from quarterdeck.errors import NotFound
 from quarterdeck.language import term
-from quarterdeck.words import _, listed, plain, quoted
+from quarterdeck.words import _, about, listed, plain, quoted
 from ..core.game import find_game
 from ..core.serialization import Json, dump
 from .pack_paths import content_with
@@ -39,7 +39,9 @@ def _translated(value: Any, game: str) -> Any:
     """Translate an entry's texts, and those of its keys that are names, such as a Trait's."""
     if isinstance(value, dict):
         return {
-            term(key, game) if key[:1].isupper() else key: _translated(each, game)
+            term(key, game) if key[:1].isupper() else key: (
+                each if key == "id" else _translated(each, game)
+            )
             for key, each in value.items()
         }
     if isinstance(value, list):
@@ -47,11 +49,12 @@ def _translated(value: Any, game: str) -> Any:
     return term(value, game) if isinstance(value, str) else value
 
 
-def in_words(value: Any) -> str:
+def in_words(value: Any, label: Callable[[str], str] = str) -> str:
+    """Describe a part of an entry. `label` gives the words for each of its keys."""
     if isinstance(value, dict):
         if "name" in value:
-            return ": ".join(filter(None, [value["name"], value.get("text")]))
-        return ", ".join(f"{key} {in_words(each)}" for key, each in value.items())
+            return about(value["name"], value["text"]) if value.get("text") else str(value["name"])
+        return ", ".join(f"{label(key)} {in_words(each, label)}" for key, each in value.items())
     if isinstance(value, list):
-        return "\n".join(map(in_words, value))
+        return "\n".join(in_words(each, label) for each in value)
     return "" if value is None else str(value)

@@ -50,8 +50,10 @@ class Campaign:
         return Counter(page.author for page in self.pages.values())
 
     @cached_property
-    def folders(self) -> frozenset[str]:
-        return frozenset(page.folder for page in self.pages.values())
+    def shipped_pages(self) -> frozenset[str]:
+        """The pack's id of each page that was copied from the game's own guide."""
+        sources = (page.source for page in self.pages.values())
+        return frozenset(each.split("/")[2] for each in sources if each.startswith("/memo/"))
 
     @cached_property
     def latest_pages(self) -> list[Page]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, ClassVar, Generic
 
+from quarterdeck.words import joined
 from .fields import Args, Field, Option
 from .play import Play
 from .position import Position
@@ -65,7 +66,7 @@ class Casting(Generic[W]):
 def numbered(id: str, name: str, count: int) -> Iterator[tuple[str, str]]:
     """Yield an id and a name for each of a member's `count` characters."""
     for number in range(1, count + 1):
-        yield f"{id}-n{number}", name if number == 1 else f"{name} {number}"
+        yield f"{id}-n{number}", name if number == 1 else joined((name, number))
 
 
 def member_of(character: str) -> str:

@@ -179,7 +179,8 @@ class Text(_Field):
         text = printable(value).strip() if self.multiline else one_line(value)
         if self.required and all(category(letter) in ("Cf", "Zs") for letter in text):
             raise self._error(N_("{field}: this can't be empty."))
-        return text
+        # An answer that the game itself worded, or offered, stays a phrase.
+        return next((str(each) for each in (self.default, value) if each == text), text)
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from typing import ClassVar, Generic
 
+from quarterdeck.words import joined
 from .fields import Args, Field, Number, Option
 from .modifiers import Modifier
 from .moves import Move
@@ -64,7 +65,7 @@ class Improvising(Generic[W]):
 
     def spent_in_words(self, view: Position[W], actor: str, cost: Number, amount: int) -> str:
         """Return an amount of one of the `costs`, as in "2 Raises" or "an action"."""
-        return f"{cost.label} × {amount}"
+        return joined((cost.label, amount), " × ")
 
     def pay(self, play: Play[W], actor: str, spent: Mapping[str, int]) -> None:
         """Take these amounts, each of which is at least 1. Play must then go on in its turn."""

@@ -3,10 +3,12 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import chain
 from operator import attrgetter
+from typing import Any
 
 from quarterdeck.language import term
-from quarterdeck.words import _
+from quarterdeck.words import _, joined
 
 _AMOUNT = attrgetter("amount")
 
@@ -50,10 +52,9 @@ class Tally:
     parts: tuple[Part, ...] = ()
 
     @staticmethod
-    @lru_cache(maxsize=1_024)
     def of(*parts: tuple[str, int]) -> "Tally":
         """Return a tally of these sources and amounts, without any that are 0."""
-        return Tally(tuple(Part(source, amount) for source, amount in parts if amount))
+        return _tally_of(*chain.from_iterable(parts))
 
     @property
     def total(self) -> int:
@@ -69,17 +70,22 @@ class Tally:
     @property
     def itemised(self) -> str:
         """The parts with each amount first, as in "15 for Fear 3, 5 for 1 Raise"."""
-        return ", ".join(part.explained(str(part.amount)) for part in self.parts)
+        return joined((part.explained(str(part.amount)) for part in self.parts), ", ")
 
     @property
     def signed(self) -> str:
         """The parts with their signs, as in "+2 for a map, −1 for the dark"."""
-        return ", ".join(part.explained(f"{part.amount:+}") for part in self.parts)
+        return joined((part.explained(f"{part.amount:+}") for part in self.parts), ", ")
 
     def __str__(self) -> str:
-        return ", ".join(
-            f"{term(part.source)} {part.amount}".replace(" -", " −") for part in self.parts
-        )
+        parts = ((term(each.source), str(each.amount).replace("-", "−")) for each in self.parts)
+        return joined(map(joined, parts), ", ")
+
+
+@lru_cache(maxsize=1_024, typed=True)
+def _tally_of(*pairs: Any) -> Tally:
+    """The cache goes by type too, since a phrase equals plain text that is shown differently."""
+    return Tally(tuple(Part(*e) for e in zip(pairs[::2], pairs[1::2], strict=True) if e[1]))
 
 
 def total(modifiers: Iterable[Modifier], stat: str, tags: Collection[str] = ()) -> int:

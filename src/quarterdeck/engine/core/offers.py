@@ -70,7 +70,7 @@ def fill(move: Move[Any], given: Mapping[str, Any]) -> Form:
     earlier, every = move.earlier_answers(), move.fields(args)
     for asked in every if current_language() == ENGLISH else map(translated, every):
         field = prefilled(asked, earlier) if earlier else asked
-        args[field.name] = field.default
+        args[field.name] = str(field.default) if field.kind == "text" else field.default
         if field.name in given:
             try:
                 args[field.name] = field.check(given[field.name])

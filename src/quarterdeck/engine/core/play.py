@@ -122,7 +122,7 @@ class Play(Position[W]):
         can be given a bold `who` before it and a bold `upshot` after it.
         """
         audience = audience if only is None else self.audience_of(*only)
-        who, rest, upshot = _in_parts(text, str(who), str(upshot))
+        who, rest, upshot = map(str.__str__, _in_parts(text, str(who), str(upshot)))
         mark = ""
         if kind == "roll":
             mark, self._typed_mark = self._typed_mark, ""

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic
 
+from quarterdeck.words import N_
 from .moves import Move
 from .position import Position
 from .procedure import Procedure
@@ -67,6 +68,8 @@ class Tactics(Generic[W]):
     fights: tuple[str, ...] = ()
     openers: tuple[str, ...] = ()
     round_of: Callable[[Position[W]], int] = lambda view: 0
+    # The heading of a forecast's rounds, for a game whose translations have their own word.
+    rounds: str = N_("Rounds")
     # Returns the ids of everyone in the running fights, on either side.
     fighters: Callable[[Position[W]], Iterable[str]] = lambda view: ()
     # Return whether a fighter is on the players' side, and whether they have fallen.

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
+from quarterdeck.language import Typed
 from quarterdeck.words import N_, _, listed, sentence
 from ..characters.building import BuildStep
 from ..core.fields import Args, Choice, Field, Number, Option, Text
@@ -192,7 +193,7 @@ class SomethingElse(OnActor[W]):
     def apply(self, play: Play[W], args: Args) -> None:
         character = play.world.character_at(self.actor)
         is_hidden = character not in play.world.seen_by(frozenset()).characters()
-        text, spent = " ".join(args["text"].split()), _spent(play, self.actor, args)
+        text, spent = Typed(" ".join(args["text"].split())), _spent(play, self.actor, args)
         idea = Idea[W](
             actor=self.actor,
             text=text or _("What they told the table"),

@@ -11,6 +11,7 @@ from ..core.fields import Args, Choice, Field, Many, Number, Option, Text
 from ..core.game import game_of
 from ..core.modifiers import Modifier
 from ..core.moves import SCENE, Move, Preview, Topic
+from ..core.phrases import as_id
 from ..core.play import Play
 from ..core.position import Position
 from ..core.seats import GM
@@ -105,25 +106,27 @@ class LiftRuling(Move[W]):
     def piece(self) -> str:
         return self.holder
 
+    def names(self) -> dict[str, str]:
+        return {as_id(each.source): each.source for each in _on(self.view, self.holder)}
+
     def label(self) -> str:
         return _("Lift a ruling from {name}", name=self.view.name_of(self.holder))
 
     def fields(self, args: Args) -> Iterator[Field]:
-        names = dict.fromkeys(each.source for each in _on(self.view, self.holder))
         yield Choice(
             "ruling",
             pgettext("ruling", "Lift"),
-            tuple(Option(name, name) for name in names),
+            tuple(Option(id, name) for id, name in self.names().items()),
             decisive=True,
         )
 
     def apply(self, play: Play[W], args: Args) -> None:
-        which = True, args["ruling"], self.holder
-        play.revoke(lambda each: (each.is_ruling, each.source, each.holder) == which)
+        which, name = (True, args["ruling"], self.holder), self.names()[args["ruling"]]
+        play.revoke(lambda each: (each.is_ruling, as_id(each.source), each.holder) == which)
         told = _(
             "{who} lifts {ruling} from {name}.",
             who=play.mover,
-            ruling=quoted(args["ruling"]),
+            ruling=quoted(name),
             name=play.name_of(self.holder),
         )
         play.log(told, only=_only_for(play, (self.holder,)))

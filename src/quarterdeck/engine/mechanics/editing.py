@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from typing import ClassVar
 
-from quarterdeck.words import N_, _
+from quarterdeck.words import N_, _, clauses
 from ..core.fields import Args, in_words, translated
 from ..core.moves import Move, Preview, Topic
 from ..core.play import Play
@@ -44,7 +44,7 @@ class Edit(Move[W]):
             self.write(play, args)
 
     def _changes(self, args: Args) -> str:
-        changes = "; ".join(
+        changes = clauses(
             f"{field.label} {in_words(field, field.default)} → {in_words(field, args[field.name])}"
             for field in map(translated, self.fields(args))
             if args[field.name] != field.default

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar, cast
 
 from quarterdeck.dice.sources import Source, TypedFaces
 from quarterdeck.errors import NotFound, Refused
-from quarterdeck.language import ENGLISH, speaking, term
+from quarterdeck.language import ENGLISH, Typed, speaking, term
 from quarterdeck.words import N_, _, listed, quoted
 from ..campaign.ending import put_recap_away
 from ..campaign.offstage import keep_departed, left_without_numbers
@@ -26,6 +26,7 @@ from ..core.log import PAGE, LogEntry
 from ..core.moves import Move
 from ..core.offers import checked_form, is_proxy
 from ..core.options import read_options
+from ..core.phrases import reworded
 from ..core.play import Play
 from ..core.position import Position
 from ..core.procedure import procedure_at
@@ -83,9 +84,11 @@ class Runner(Generic[W]):
         self.game = game
         self.content = content
         self.snapshot = snapshot
+        if snapshot.language != ENGLISH:
+            self.snapshot = replace(snapshot, state=self._in(snapshot.language, snapshot.state))
         self.journal = journal
         self.dice = dice
-        self.dumper = StateDumper(game)
+        self.dumper = StateDumper(game, to_save=False)
         # The seconds since this runner was made that don't count as play, as when the computer
         # slept. The number is negative if the computer's clock was put back.
         self.time_off = 0.0
@@ -200,7 +203,8 @@ class Runner(Generic[W]):
         """Apply a move to a new `Play`, and return that without saving anything."""
         form = checked_form(move, args, seen)
         answers = form.args
-        typed = any(isinstance(e, Text) and answers[e.name] != e.default for e in form.fields)
+        typed = [e.name for e in form.fields if e.kind == "text" and answers[e.name] != e.default]
+        answers.update({name: Typed(answers[name]) for name in typed if answers[name]})
         play = self._begin(move.view.seat, move.view.now)
         play.actor, play.is_arrival = move.actor, is_arrival(move, play)
         play.typed = TypedFaces(faces) if faces else None
@@ -219,7 +223,7 @@ class Runner(Generic[W]):
             _hide_proxy_line(play)
         if play.typed:
             play.typed.expect_all_used()
-        expect_within_limits(play, typed=typed)
+        expect_within_limits(play, typed=bool(typed))
         return play
 
     def view_after(self, play: Play[W]) -> View[W]:
@@ -331,12 +335,17 @@ class Runner(Generic[W]):
     def _begin(self, seat: str, now: float) -> Play[W]:
         return Play(self.game, self.content, self._snapshot_for(GM), seat, now, self.dice)
 
+    def _in(self, language: str, state: State[W]) -> State[W]:
+        with speaking(language, self.game.package):
+            return reworded(state)
+
     def _commit(self, play: Play[W], key: str | None = None) -> None:
         state, scene_time, checkpoints = play.state, play.scene_time, self.snapshot.checkpoints
         if play.undone:
-            stay, with_arrivals = rewound(checkpoints, play.undone, cache(self.journal.state_at))
+            state_at = cache(lambda at: self._in(play.language, self.journal.state_at(at)))
+            stay, with_arrivals = rewound(checkpoints, play.undone, state_at)
             checkpoints = checkpoints[:stay]
-            state = with_arrivals or self.journal.state_at(checkpoints[-1].revision)
+            state = with_arrivals or state_at(checkpoints[-1].revision)
             restored = View(
                 self.game, self.content, replace(self.snapshot, state=state), GM, play.now
             )
@@ -353,6 +362,8 @@ class Runner(Generic[W]):
                 checkpoints += (Checkpoint(play.revision, scene_time, final=True, is_arrival=True),)
         elif state is not self.snapshot.state:
             checkpoints = (*checkpoints[-UNDO_DEPTH:], _checkpoint(play))
+        if play.language != self.snapshot.language:
+            state = self._in(play.language, state)
         snapshot = replace(
             play.before,
             state=state,

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from quarterdeck.errors import BadInput
-from quarterdeck.words import N_, _, pgettext, quoted
+from quarterdeck.words import N_, _, colon, pgettext, quoted
 from ..core.audience import EVERYONE, THE_GM, Audience
 from ..core.fields import Args, Choice, Field, Option, Text
 from ..core.moves import Move, Preview, Topic
@@ -149,7 +149,7 @@ class Say(Move[W]):
             play.log(told, kind="chat", audience=audience)
         else:
             # The star keeps "/me rolls 20" from reading as a roll.
-            who = f"* {name}" if message.kind == "emote" else f"{name}:"
+            who = f"* {name}" if message.kind == "emote" else name + colon()
             play.log(text, who=who, kind="chat")
         own = map(self.view.name_of, self.view.held_by(play.seat))
         play.mark(face=message.voice or next(own, ""))

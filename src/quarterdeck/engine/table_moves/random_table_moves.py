@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import nullcontext
 
-from quarterdeck.words import N_, _, pgettext
+from quarterdeck.words import N_, _, clauses, pgettext
 from ..content.random_tables import RandomTable
 from ..content.table_links import Links
 from ..core.fields import Args, Choice, Field, Many, Number, Option, Toggle
@@ -99,7 +99,7 @@ def _result(table: RandomTable, totals: list[int], args: Args) -> str:
     """Return the chosen columns of one total's row, or each column from its own total's."""
     rows, chosen = [table.row_for(total) for total in totals], args.many("columns")
     if not all(row.cells for row in rows):
-        return "; ".join(row.text for row in rows)
+        return clauses(row.text for row in rows)
     sources = dict(zip(map(int, chosen), rows if rows[1:] else rows * len(chosen), strict=True))
     cells = (sources[n].cells[n] if n in sources else "" for n in range(len(table.columns)))
     return table.in_words(cells) or _("nothing")

@@ -200,6 +200,7 @@ TACTICS = Tactics[World](
     lead=lead,
     fights=(Outmatched.kind,),
     openers=(BeginBattle.name,),
+    rounds=N_("Rounds"),
     round_of=lambda view: max((each.round for each in view.running(Outmatched)), default=0),
     fighters=lambda view: view.world.battle.party if view.world.battle else (),
     is_ours=lambda view, id: not view.world.party[id].enemy,

@@ -7,6 +7,7 @@ from quarterdeck.sdk import Adventure, Setup, listed
 from .ships.encounter import at_sea, begin_encounter, cannot_begin_encounter, our_fleet
 from .ships.ship_traits import Design
 from .ships.weather_gauge import WEATHER
+from .words import _
 from .world import Play, Position
 
 
@@ -16,7 +17,7 @@ class AdventureSetup(Setup):
 
     def __post_init__(self) -> None:
         if self.weather not in WEATHER:
-            raise ValueError(f"the weather is {listed(WEATHER, 'or')}")
+            raise ValueError(_("the weather is {values}", values=listed(WEATHER, "or")))
 
     def withheld(self, view: Position, opponents: Sequence[Design]) -> str:
         return cannot_begin_encounter(view)

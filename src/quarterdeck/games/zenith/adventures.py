@@ -17,9 +17,7 @@ from quarterdeck.sdk import (
     Topic,
     anything_running,
     party_leader,
-    quoted,
     roll_with,
-    suggestion,
     tell,
     term,
 )
@@ -27,7 +25,7 @@ from .combat.fight import begin_fight, cannot_start_fight
 from .combat.opponents import Monster, Opponent
 from .combat.reforming import still_reforming
 from .effects.consequences import Task
-from .effects.effect import SKILLS, Count, Effect, Skill
+from .effects.effect import Count, Effect, Skill, expect_skills
 from .effects.effect_runner import EffectRunner, run_effects
 from .gear.inventory import cannot_carry
 from .gear.items import Item, Treasure, inventory
@@ -66,8 +64,7 @@ class AdventureSetup(Setup):
     shared_cost: Count = 0
 
     def __post_init__(self) -> None:
-        if unknown := [skill for skill in self.test if skill not in SKILLS]:
-            raise ValueError(f"{quoted(unknown[0])} is no Skill{suggestion(unknown[0], SKILLS)}")
+        expect_skills(self.test)
 
     def withheld(self, view: Position, opponents: Sequence[Monster]) -> str:
         deed = self.test or opponents or not self.everyone

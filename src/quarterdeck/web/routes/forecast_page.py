@@ -83,7 +83,7 @@ def _draw(job: Job) -> str:
         level=level_of(found),
         levels=LEVELS,
         charts=[
-            _chart(found, found.rounds, _("Rounds")),
+            _chart(found, found.rounds, job.lineup.rounds),
             _chart(found, found.harm, job.lineup.harm_unit),
         ],
         suggestions={each.level: each for each in job.suggestions},

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from quarterdeck.sdk import term
+from quarterdeck.sdk import joined, term
 from ..effects.clauses import Branch, Check, Choose, ask_gm
 from ..effects.cues import Cue
 from ..effects.effect import FlipOn, Story, Wound
@@ -33,7 +33,7 @@ def ask_what_happens(view: Position, flip: FlipOn, cue: Cue) -> Choose:
     return ask_gm(
         _("{table}: what does {name} face?", table=table, name=view.name_of(cue.who)),
         *(each if flip.defmod else _without_defmod(each) for each in branches),
-        hint=" ".join(filter(None, hint)),
+        hint=joined(hint),
     )
 
 

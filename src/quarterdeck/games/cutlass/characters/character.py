@@ -7,7 +7,7 @@ from typing import Annotated, ClassVar, Literal, get_args
 
 import pydantic
 
-from quarterdeck.sdk import PackEntry, listed, term, usually
+from quarterdeck.sdk import PackEntry, clauses, listed, term, usually
 from ..words import N_, _, counted, english, listed_terms
 
 Trait = Literal["Dashing", "Cunning", "Stout", "Lordly"]
@@ -192,7 +192,7 @@ class Character(PackEntry):
             changes.append(_("vicious wounds {old} → {new}", old=old.wounds, new=self.wounds))
         elif self.wounds:
             changes.append(_("carries {wounds}", wounds=counted(self.wounds, "vicious wound")))
-        return "; ".join(changes) or _("no change")
+        return clauses(changes) or _("no change")
 
     @property
     def holdings(self) -> tuple[str, ...]:
@@ -230,7 +230,7 @@ class Ship(PackEntry):
 
     def changes_since(self, old: "Ship") -> str:
         """Describe the Traits gained and lost since `old`. The text is empty if there are none."""
-        return "; ".join(_gains_and_losses(old.traits, self.traits))
+        return clauses(_gains_and_losses(old.traits, self.traits))
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from quarterdeck.sdk import Args, Choice, Field, OnActor, Option, Preview, tell, term
+from quarterdeck.sdk import Args, Choice, Field, OnActor, Option, Preview, joined, tell, term
 from ..effects.clauses import Branch, Choose, Effects, For, If
 from ..effects.cues import Cue, tasks_for
 from ..effects.effect import Gain, Lose
@@ -121,7 +121,7 @@ class Exchange(OnActor[World]):
             got=term(got),
         )
         if self.costly:
-            question = " ".join((question, _("It costs you each a make-roll.")))
+            question = joined((question, _("It costs you each a make-roll.")))
         taker = For(who="friend", then=(If(make_roll=self.costly, then=swap),))
         giver = For(who=self.actor, then=(If(owns=given, make_roll=self.costly, then=(taker,)),))
         accept = Branch(N_("Accept"), (giver,))

@@ -1,6 +1,6 @@
 """The Star in a battle: whoever holds it is asked whether to cancel each Major."""
 
-from quarterdeck.sdk import sentence, term
+from quarterdeck.sdk import joined, sentence, term
 from ..cards.events import Event
 from ..effects.clauses import Branch, Choose, Effects, For, If, for_orientation, walk
 from ..effects.cues import Cue
@@ -19,7 +19,7 @@ def open_to_veto(view: Position, cue: Cue, event: Event) -> Effects:
     else:
         drawn = N_("{name} has drawn it upright: “{text}” What it would do: {effects}")
     parts = for_orientation(event.always, cue.inverted)
-    does = " ".join(sentence(in_words([each])) for each in parts)
+    does = joined(sentence(in_words([each])) for each in parts)
     hint = _(drawn, name=view.name_of(cue.who), text=term(event.text), effects=does)
     effects: Effects = (For(who=cue.who, then=event.always),)
     for id in reversed(holders):
@@ -52,5 +52,5 @@ def _price_of_holding(view: Position, who: str) -> str:
     )
     swaggering = view.world.party[who].swaggering
     if swaggering and Lose(what="swaggering", amount="all") in price:
-        return " ".join((words, _("Yours is {swaggering}.", swaggering=listed_terms(swaggering))))
+        return joined((words, _("Yours is {swaggering}.", swaggering=listed_terms(swaggering))))
     return words

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from quarterdeck.sdk import sentence, term
+from quarterdeck.sdk import mid_sentence, sentence, term
 from .clauses import AnyEffect, Later
 
 _BADGE_LETTERS = 28
@@ -24,11 +24,8 @@ class Cue:
 
     @property
     def cause(self) -> str:
-        """The source as it reads in a sentence. In English, its article is in lower case."""
-        if (translated := term(self.source)) != self.source:
-            return translated
-        first, space, rest = self.source.partition(" ")
-        return first.lower() + space + rest if first in ("The", "A", "An") else self.source
+        """The source as it reads in a sentence."""
+        return mid_sentence(term(self.source))
 
 
 @dataclass(frozen=True)

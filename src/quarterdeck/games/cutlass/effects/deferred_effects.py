@@ -1,6 +1,6 @@
 """Applying the `later`, `if` and `volunteer` effects."""
 
-from quarterdeck.sdk import sentence, tell, term
+from quarterdeck.sdk import joined, sentence, tell, term
 from ..rolls.previews import describe_marks
 from ..words import N_, _
 from ..world import Play, able
@@ -36,7 +36,7 @@ def ask_for_volunteer(effect: Volunteer, play: Play, cue: Cue) -> FollowUp:
             "{name} has drawn {cause}: “{text}”", name=name, cause=cue.cause, text=term(card.text)
         )
     lasting = describe_marks(effect.otherwise)
-    refusal = " ".join(
+    refusal = joined(
         (
             _(
                 "If nobody does, for {name}: {effects}.",

@@ -12,6 +12,7 @@ from quarterdeck.sdk import (
     Preview,
     Procedure,
     Prompt,
+    joined,
     named,
     tell,
 )
@@ -61,7 +62,7 @@ class OpposedTest(Procedure[World]):
             play, _("{who} opposes {name}.", who=play.name_of(pair[0]), name=play.name_of(pair[1]))
         )
         event = event_from(
-            play, args, text=f"{_TERMS} {_STAKES}" if self.for_threat else str(_TERMS)
+            play, args, text=joined((_TERMS, _STAKES)) if self.for_threat else str(_TERMS)
         )
         for who, other in (pair, pair[::-1]):
             cue = Cue(who, _("A contest with {name}", name=play.name_of(other)))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from quarterdeck.sdk import listed, sentence, term
+from quarterdeck.sdk import joined, listed, sentence, term
 from ..cards.events import GAMBIT, OUTMATCHED
 from ..characters.character import FLOOR, LADDER
 from ..effects.clauses import Branch, Effects, For, If, Moment, walk
@@ -32,7 +32,7 @@ def answer_in_words(view: Position, cue: Cue, branch: Branch, *, terse: bool) ->
     direct = tuple(each for each in branch.then if not each.inner)
     dangers = warnings(view, replace(cue, friend=""), direct)
     said = (term(branch.hint) or plain, *describe_marks(branch.then), *dangers)
-    return " ".join(filter(None, said))
+    return joined(said)
 
 
 def describe_marks(effects: Effects) -> Iterator[str]:

@@ -103,7 +103,7 @@ class Sheet(PackEntry):
 
     def __post_init__(self) -> None:
         if set(self.traits) != set(TRAITS):
-            raise ValueError(f"the Traits are {listed(TRAITS)}")
+            raise ValueError(_("the Traits are {traits}", traits=listed(TRAITS)))
 
     def broken_links(self, known: KnownIds) -> Mistakes:
         yield from missing_ids("weapons", self.weapons, known, "weapons")

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from quarterdeck.sdk import listed
+from quarterdeck.sdk import joined, listed
 from ..characters.character import Brutes, Person
 from ..words import _, counted
 from ..world import Character, Position
@@ -57,4 +57,4 @@ class FightSummary:
                 lines.append(_("{name} lost {brutes}.", name=name, brutes=harm))
             else:
                 lines.append(_("{name} took {harm}.", name=name, harm=harm))
-        return " ".join(lines) or _("No harm was done.")
+        return joined(lines) or _("No harm was done.")

@@ -14,6 +14,7 @@ from quarterdeck.sdk import (
     Prompt,
     Roll,
     ShownDie,
+    about,
     listed,
     percent,
     roll,
@@ -178,7 +179,9 @@ class Attempt(Procedure[World]):
             )
             text = _(told, who=who, dice=child.expr, purpose=self.terms.what, raises=raises)
             looks = ["kept", "drama", "murder"] if self.drama else ["kept", "murder"]
-            working = f"{self.terms.rolled}{f': {rolled.working}' if rolled else ''}."
+            working = (
+                f"{about(self.terms.rolled, rolled.working) if rolled else self.terms.rolled}."
+            )
             if self.terms.bonus.parts:
                 working += " " + _("To the total: {bonuses}.", bonuses=self.terms.bonus.signed)
         if play.has_hidden_numbers(self.terms.roller):

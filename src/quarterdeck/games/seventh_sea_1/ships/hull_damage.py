@@ -15,6 +15,7 @@ from quarterdeck.sdk import (
     Procedure,
     Prompt,
     Slot,
+    about,
     tell,
     term,
 )
@@ -302,7 +303,7 @@ class PlaceHits(Prompt[World, ShipDamage]):
         sturdiest = max(traits, key=ship.trait)
         if self.world.options.spread_hits and hits > 1:
             slots = (
-                Slot(t, f"{PARTS[t]}: {term(t)} {ship.trait(t)}", ship.room(t)) for t in traits
+                Slot(t, about(PARTS[t], f"{term(t)} {ship.trait(t)}"), ship.room(t)) for t in traits
             )
             usual = {sturdiest: min(hits, ship.room(sturdiest))}
             yield Allocation("hits", _("Critical hits"), hits, tuple(slots), usual)

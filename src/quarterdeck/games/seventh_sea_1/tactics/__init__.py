@@ -186,6 +186,7 @@ TACTICS = Tactics[World](
     verdict=verdict,
     fights=(Encounter.kind, Fight.kind),
     openers=("encounter", "fight"),
+    rounds=N_("Rounds"),
     round_of=lambda view: max((each.round for each in view.running(Phases)), default=0),
     fighters=fighters,
     is_ours=lambda view, id: view.world.characters()[id].side == "ours",

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import ClassVar
 
-from quarterdeck.sdk import Content, Side, term
+from quarterdeck.sdk import Content, Side, as_id, term
 from ..magic.power import Power
 from ..ships.ship import Ship
 from ..words import N_, _
@@ -27,7 +27,7 @@ def _all_counters(powers: tuple[Power, ...], values: Mapping[str, int]) -> dict[
 
 
 def section_key(section: Section) -> str:
-    return f"section:{section.title}"
+    return f"section:{as_id(section.title)}"
 
 
 @dataclass(frozen=True, kw_only=True)

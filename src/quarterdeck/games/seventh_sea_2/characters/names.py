@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from quarterdeck.sdk import joined
 from ..world import Play
 
 
@@ -16,6 +17,6 @@ def assign_aliases(play: Play) -> None:
             alias, number = hero.sheet.name, 1
             while alias in taken:
                 number += 1
-                alias = f"{hero.sheet.name} {number}"
+                alias = joined((hero.sheet.name, number))
             taken.add(alias)
         play.amend_character(id, alias=alias)

@@ -73,7 +73,8 @@ class Sheet(PackEntry):
     def short_name(self) -> str:
         words = self.name.split()
         titled = words[0].casefold().rstrip(".") in _TITLES
-        return self.known_as or " ".join(words[: 2 if titled else 1])
+        short = " ".join(words[: 2 if titled else 1])
+        return self.known_as or (self.name if short == self.name else short)
 
     @cached_property
     def always(self) -> Counter[str]:

@@ -91,7 +91,7 @@ def all_skills(view: Position[Any], known: Iterable[str] = ()) -> list[str]:
     return list(dict.fromkeys((*known, *printed, *own_skills(view))))
 
 
-@lru_cache(maxsize=200)
+@lru_cache(maxsize=200, typed=True)
 def family(skill: str) -> str:
     return skill.partition(" (")[0]
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from quarterdeck.sdk import Text, listed, term
+from quarterdeck.sdk import Text, joined, listed, term
 from ..words import _
 
 
@@ -24,7 +24,7 @@ def is_called(name: str, typed: str) -> bool:
 
 
 def ranks_in_words(ranks: Mapping[str, int]) -> str:
-    return listed(f"{term(name)} {rank}" for name, rank in ranks.items())
+    return listed(joined((term(name), rank)) for name, rank in ranks.items())
 
 
 def titled(title: str, text: object) -> str:

@@ -14,6 +14,7 @@ from quarterdeck.sdk import (
     Preview,
     Step,
     Text,
+    joined,
     listed,
     named,
     term,
@@ -178,7 +179,7 @@ def tell_stakes(play: Play, scene: RiskOrRound) -> None:
             lines.append(stakes.price_in_words)
         if hand.occasion == "risk":
             question = stakes.intent or _("How do you go about it?")
-        told = replace(hand, question=question, stakes=" ".join(lines), goal=goal)
+        told = replace(hand, question=question, stakes=joined(lines), goal=goal)
         play.put(replace(told, trait=stakes.trait, skill=stakes.skill))
 
 

@@ -16,6 +16,7 @@ from quarterdeck.sdk import (
     Text,
     Toggle,
     Topic,
+    joined,
     term,
     without,
 )
@@ -53,7 +54,9 @@ def unused_name(view: Position, name: str) -> str:
     """Number a name to make it unique. Hidden foes are ignored, so that no gap reveals one."""
     world = view.world
     taken = {each.name for id, each in world.characters().items() if not world.is_hidden(id)}
-    return next(n for n in (f"{name} {i}" if i > 1 else name for i in count(1)) if n not in taken)
+    return next(
+        n for n in (joined((name, i)) if i > 1 else name for i in count(1)) if n not in taken
+    )
 
 
 def villain_fields(
@@ -130,7 +133,7 @@ def add_squads(play: Play, args: Args, number: int) -> list[str]:
     ids, strength = [play.new_id("squad") for __ in range(number)], args.number("strength")
     for nth, id in enumerate(ids, start=1):
         hidden, name = args.toggle("hidden"), args.text("name")
-        name = f"{name} {nth}" if hidden and nth > 1 else unused_name(play, name)
+        name = joined((name, nth)) if hidden and nth > 1 else unused_name(play, name)
         play.put_character(
             Squad(
                 id=id,

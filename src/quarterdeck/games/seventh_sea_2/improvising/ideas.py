@@ -13,6 +13,7 @@ from quarterdeck.sdk import (
     Option,
     RunningAdventure,
     Step,
+    cut,
     without,
 )
 from ..characters.advantages import Lingering, Stat
@@ -87,7 +88,7 @@ class SecondEditionImprovising(Improvising[World]):
         scene = _yet_to_roll_in(view, actor)
         usual = scene.stakes_for(view, actor) if scene else Stakes()
         text = next((idea.text for idea in view.running(Idea) if idea.actor == actor), "")
-        return stakes_fields(view, replace(usual, intent=text[:_LONGEST_INTENT]))
+        return stakes_fields(view, replace(usual, intent=cut(text, _LONGEST_INTENT)))
 
     def call_for_roll(self, play: Play, actor: str, args: Args) -> None:
         """The roll is the one that they have yet to make, a side roll, or else a new Risk."""

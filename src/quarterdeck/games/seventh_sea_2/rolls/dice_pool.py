@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from quarterdeck.sdk import Modifier, Raises, Tally, dice_limits, replace, term, total
+from quarterdeck.sdk import Modifier, Raises, Tally, dice_limits, joined, replace, term, total
 from ..characters.advantages import HERO_POINT, Advantage, Lingering, Stat
 from ..characters.character import Hero, Villain
 from ..characters.sheet import ready_styles
@@ -211,7 +211,7 @@ def _hero_pool(view: Position, hand: Hand, choices: Choices) -> Pool:
         and (desperate or critical_hits >= BETTER_DICE or rank >= EXPLODE_RANK),
         nines=desperate and not world.published,
     )
-    rerolls = [f"{term(choices.skill)} {rank}"] if rank >= REROLL_RANK else []
+    rerolls = [joined((term(choices.skill), rank))] if rank >= REROLL_RANK else []
     return _with_edges(Pool(dice, counting, tuple(rerolls)), edges, tags)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from quarterdeck.sdk import Args, Move, Preview, Procedure, Prompt
+from quarterdeck.sdk import Args, Move, Preview, Procedure, Prompt, joined
 from ..combat.injuries import injure
 from ..combat.wounds import end_round
 from ..words import _, counted
@@ -69,7 +69,7 @@ def call_for_side_roll(play: Play, roller: str, terms: Stakes) -> None:
             roller=roller,
             terms=terms,
             question=terms.intent or _("How do you go about it?"),
-            stakes=" ".join((_("1 Raise makes it."), price)).strip(),
+            stakes=joined((_("1 Raise makes it."), price)),
             goal=1 + terms.price,
             trait=terms.trait,
             skill=terms.skill,

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from quarterdeck.sdk import Args, Choice, Field, Option, Prompt, listed, named
+from quarterdeck.sdk import Args, Choice, Field, Option, Prompt, joined, listed, named
 from ..characters.skills import PROFESSION, family
 from ..characters.wealth import earn_wealth
 from ..combat.wounds import end_round, wound
@@ -56,8 +56,10 @@ class Stakes:
 
     def deadline(self, what: str) -> str:
         """Return words to put after one of the stakes, such as " (until 2 Raises)", or ""."""
-        limit = self.limit_of(what)
-        return " " + _("(until {raises})", raises=counted(limit, "Raise")) if limit else ""
+        if not (limit := self.limit_of(what)):
+            return ""
+        until = _("(until {raises})", raises=counted(limit, "Raise"))
+        return joined((" ", until), "")
 
     def after(self, lapsed: Collection[str]) -> Self:
         """Return the next Round's stakes. Wounds and Hits come again, but a timed event is over."""
@@ -92,9 +94,9 @@ class Stakes:
         return _("It costs {stakes}.", stakes=self) if self.price else _("It costs nothing.")
 
     def __str__(self) -> str:
-        harm = [counted(self.wounds, "Wound") + self.deadline(THE_WOUNDS)] if self.wounds else []
-        others = (stake_in_words(each) + self.deadline(each) for each in self.consequences)
-        return listed([*harm, *others])
+        harm = [(counted(self.wounds, "Wound"), THE_WOUNDS)] if self.wounds else []
+        harm += ((stake_in_words(each), each) for each in self.consequences)
+        return listed(joined((words, self.deadline(key)), "") for words, key in harm)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -11,6 +11,7 @@ from quarterdeck.sdk import (
     Number,
     Option,
     Preview,
+    joined,
     listed,
     named,
     without,
@@ -100,7 +101,7 @@ class Muster(OnShip):
         ship, id = self.ship, play.new_id("squad")
         name = _("{ship}'s crew", ship=ship.name)
         second = ship.hidden and play.world.crew_squads(ship.id)
-        name = f"{name} 2" if second else unused_name(play, name)
+        name = joined((name, 2)) if second else unused_name(play, name)
         squad = Squad(id=id, name=name, strength=strength, size=strength, ship=ship.id)
         play.put_character(replace(squad, ally=ship.ally, hidden=ship.hidden))
         if play.has_hidden_numbers(ship.id):

@@ -18,6 +18,7 @@ from quarterdeck.sdk import (
     Slot,
     Text,
     Toggle,
+    cut,
     fill,
     listed,
     preview_faces,
@@ -287,7 +288,7 @@ class QualitiesStep(_Step):
             )
         ):
             if room := room_for_a_quality(adventurer):
-                yield Text(f"quality-{n}", _("A Quality"), usual[:40], 40, required=True)
+                yield Text(f"quality-{n}", _("A Quality"), cut(usual, 40), 40, required=True)
                 yield Choice(f"beside-{n}", _("Write it beside"), room)
                 adventurer = replace(adventurer, qualities=self._with(adventurer, args, n))
 

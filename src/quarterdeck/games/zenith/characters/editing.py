@@ -16,6 +16,7 @@ from quarterdeck.sdk import (
     Preview,
     Text,
     Toggle,
+    as_id,
     term,
 )
 from ..effects.effect import ATTRIBUTES
@@ -63,19 +64,21 @@ class EditTracks(_EditAdventurer):
         if self.view.is_gm:
             yield Toggle("knocked_out", _("Knocked out"), adventurer.knocked_out, rare=True)
             yield Toggle("dead", _("Dead"), adventurer.dead, rare=True)
-            names = list(dict.fromkeys(each.source for each in adventurer.marks))
+            names = {as_id(each.source): each.source for each in adventurer.marks}
             if names:
                 yield Many(
                     "marks",
                     _("Still in effect"),
-                    tuple(Option(n, term(n)) for n in names),
-                    names,
+                    tuple(Option(id, term(name)) for id, name in names.items()),
+                    [*names],
                     rare=True,
                 )
 
     def write(self, play: Play, args: Args) -> None:
-        marks = (m for m in self.adventurer.marks if m.source in args.get("marks", [m.source]))
-        super().write(play, Args(args, marks=tuple(marks)))
+        marks = self.adventurer.marks
+        if "marks" in args:
+            marks = tuple(each for each in marks if as_id(each.source) in args["marks"])
+        super().write(play, Args(args, marks=marks))
 
 
 class EditIdentity(_EditAdventurer):

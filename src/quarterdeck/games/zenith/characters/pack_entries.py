@@ -7,8 +7,8 @@ from typing import Annotated, Literal
 
 import pydantic
 
-from quarterdeck.sdk import KnownIds, Mistakes, PackEntry, missing_ids, quoted, suggestion, usually
-from ..effects.effect import ATTRIBUTES, SKILLS, Count, Effect, Skill
+from quarterdeck.sdk import KnownIds, Mistakes, PackEntry, missing_ids, usually
+from ..effects.effect import ATTRIBUTES, Count, Effect, Skill, expect_skills
 from ..words import N_, in_english
 
 Power = Literal[
@@ -83,8 +83,7 @@ class Vocation(PackEntry):
     specials: tuple[Special, ...] = ()
 
     def __post_init__(self) -> None:
-        if strays := set(self.skills) - set(SKILLS):
-            raise ValueError(f"{quoted(min(strays))} is no Skill{suggestion(min(strays), SKILLS)}")
+        expect_skills(sorted(self.skills))
 
     def broken_links(self, known: KnownIds) -> Mistakes:
         return missing_ids("gear", self.gear, known, "gear")

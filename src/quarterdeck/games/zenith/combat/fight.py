@@ -375,7 +375,9 @@ class BeginFight(Move[World]):
 
 def _add_one_like(play: Play, foe: Opponent) -> str:
     """Add an unhurt foe of the same kind, whose numbers are as secret, and return its id."""
-    id, name = play.new_id("foe"), unique_name(play, foe.name.rstrip("0123456789 ") or foe.name)
+    usual = play.content.translated(foe.monster, foe.monster.one or foe.monster.name)
+    name = foe.name.rstrip("0123456789 ") or foe.name
+    id, name = play.new_id("foe"), unique_name(play, usual if name == usual else name)
     play.put_character(
         Opponent(id=id, name=name, monster=foe.monster, stamina=foe.max_stamina, setup=foe.setup)
     )

@@ -1,7 +1,7 @@
 """The Effect pack entry, and the Attributes, Skills and Impairments that effects refer to."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated, Literal, get_args
@@ -128,6 +128,12 @@ _IN_A_FORM = {
 }
 
 
+def expect_skills(names: Iterable[str]) -> None:
+    """Refuse a pack entry that names a Skill which the game doesn't have."""
+    for stray in (name for name in names if name not in SKILLS):
+        raise ValueError(_("{name} is no Skill", name=quoted(stray)) + suggestion(stray, SKILLS))
+
+
 @dataclass(frozen=True, kw_only=True)
 class Effect(PackEntry):
     """Something done to a character. `dice` replace `amount`; `then` follows an undodged blow."""
@@ -151,16 +157,17 @@ class Effect(PackEntry):
     then: tuple["Effect", ...] = ()
 
     def __post_init__(self) -> None:
-        if self.resist and self.resist not in SKILLS:
-            raise ValueError(f"{quoted(self.resist)} is no Skill{suggestion(self.resist, SKILLS)}")
+        expect_skills(filter(None, [self.resist]))
         if (self.do == "impair") != bool(self.impairment):
-            raise ValueError("impair, and only impair, takes an impairment")
+            raise ValueError(_("impair, and only impair, takes an impairment"))
         if self.do == "mark" and not self.name:
-            raise ValueError("a mark needs a name")
+            raise ValueError(_("a mark needs a name"))
         if self.do in ("wound", "stress") and self.amount > _MOST_MENACES:
-            raise ValueError(f"{_MOST_MENACES} is the most that one effect can deal")
+            raise ValueError(
+                _("{number} is the most that one effect can deal", number=_MOST_MENACES)
+            )
         if self.dice and not re.fullmatch(r"[1-9]d6(\+[0-9]{1,2})?", self.dice):
-            raise ValueError("dice are written as 2d6 or 1d6+6")
+            raise ValueError(_("dice are written as 2d6 or 1d6+6"))
 
     def __str__(self) -> str:
         text = self._in_words()

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, get_args
 
 import pydantic
 
-from quarterdeck.sdk import PackEntry, listed, term
+from quarterdeck.sdk import PackEntry, clauses, joined, listed, term
 from ..effects.effect import Count, Effect
 from ..words import N_, _, in_english
 
@@ -57,7 +57,7 @@ class Weapon(PackEntry):
     def __str__(self) -> str:
         dice = _("{dice}d6 ranged", dice=self.dice) if self.ranged else f"{self.dice}d6"
         damage = dice if self.dice else ""
-        return "; ".join(filter(None, (damage, *map(str, self.riders))))
+        return clauses((damage, *self.riders))
 
 
 Shelf = Literal["Weapons", "Armor", "Gear", "Services", "Transport", "Property"]
@@ -125,7 +125,7 @@ def plain_item(name: str, price: int = 0) -> Item:
 
 def inventory(items: Iterable[Item]) -> str:
     alike = Counter(item.label for item in items)
-    return listed(f"{name} × {number}" if number > 1 else name for name, number in alike.items())
+    return listed(joined((name, n), " × ") if n > 1 else name for name, n in alike.items())
 
 
 FISTS = Weapon(name=in_english(N_("Bare hands")))

@@ -16,6 +16,7 @@ from quarterdeck.sdk import (
     Prompt,
     Text,
     Toggle,
+    as_id,
     listed,
     named,
     tell,
@@ -236,11 +237,11 @@ class Cast(Action, SkillTestMove):
         return max(self.targets(args), key=lambda id: world.range(self.actor, id), default=nearest)
 
     def spell(self, args: Args) -> Spell:
-        return next(each for each in self.adventurer.spells if each.name == args["spell"])
+        return next(each for each in self.adventurer.spells if as_id(each.name) == args["spell"])
 
     def own_fields(self, args: Args) -> Iterator[Field]:
-        names = dict.fromkeys(each.name for each in self.adventurer.spells)
-        yield Choice("spell", _("Spell"), tuple(Option(name, term(name)) for name in names))
+        names = {as_id(each.name): term(each.name) for each in self.adventurer.spells}
+        yield Choice("spell", _("Spell"), tuple(map(Option, names, names.values())))
         damage = [Option(name, f"{term(name)} {dice}d6") for name, (__, dice) in POWERS.items()]
         hostile = [*damage, Option(_HINDER, _("Hinder"))] if self.foes() else []
         safe = (
@@ -307,7 +308,7 @@ class Cast(Action, SkillTestMove):
         reasons = [*self.stresses(args), _LAST_STAMINA] if stamina == 1 else self.stresses(args)
         costs = [_("1 Stamina")] if stamina else []
         costs += [each.cost for each in reasons]
-        cost = _("{spell} costs {costs}.", spell=term(args["spell"]), costs=listed(costs))
+        cost = _("{spell} costs {costs}.", spell=term(self.spell(args).name), costs=listed(costs))
         risk = _(
             "A partial success also costs your lowest die in Stamina. A failure "
             "costs the highest and 1 Stress, and goes wonky."

@@ -21,6 +21,8 @@ from quarterdeck.sdk import (
     ShownDie,
     Step,
     Toggle,
+    as_id,
+    joined,
     listed,
     named,
     tell,
@@ -197,7 +199,7 @@ class SkillTest(Procedure[World]):
             faces=listed(map(str, self.faces)),
         )
         if last:
-            text += " " + _("You would be Stressed Out, and roll fewer dice.")
+            text = joined((text, _("You would be Stressed Out, and roll fewer dice.")))
         play.start(Question[World](actor=self.who, topic=RETRY, text=text), self)
 
 
@@ -257,9 +259,7 @@ class SkillTestMove(AdventurerMove):
         if self.terms(args) is None:
             return
         world, adventurer = self.world, self.adventurer
-        qualities = tuple(
-            Option(name, term(name)) for name in dict.fromkeys(q.name for q in adventurer.qualities)
-        )
+        qualities = tuple(Option(id, term(name)) for id, name in self._qualities().items())
         background = (
             [Option("background:", term(adventurer.background))] if adventurer.background else []
         )
@@ -275,6 +275,9 @@ class SkillTestMove(AdventurerMove):
             hint = _("It raises the CR by {number}.", number=_HINDERED)
             against = (Option(_NONE, _("None")), *(each for each in qualities if each.id != _NONE))
             yield Choice("hindrance", _("A Quality against you"), against, hint=hint, rare=True)
+
+    def _qualities(self) -> dict[str, str]:
+        return {as_id(each.name): each.name for each in self.adventurer.qualities}
 
     def _helpers(self) -> list[str]:
         """Return the friends who can lend a die. In a fight, they must have used Help first."""
@@ -292,7 +295,8 @@ class SkillTestMove(AdventurerMove):
         cr += _HINDERED if args.toggle("sight") else 0
         cr += _HINDERED if args.get("hindrance", _NONE) != _NONE else 0
         extras = (
-            self.adventurer.background if n == "background:" else n for n in args.many("extras")
+            self.adventurer.background if id == "background:" else self._qualities()[id]
+            for id in args.many("extras")
         )
         adventurer, against = self.adventurer, self.against(args)
         bonus = bonus_for(self.view, adventurer, skill).modified(adventurer.marks, Stat.TEST, ())

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
-from quarterdeck.sdk import Advice, fill, percent
+from quarterdeck.sdk import Advice, as_id, fill, percent
 from ..characters.character import Adventurer
 from ..characters.vocations import Lick
 from ..combat.attack import Attack, weapons_of
@@ -186,7 +186,7 @@ def _spells(view: Position, me: Adventurer, foe: Character) -> Iterator[_Option]
     levels = list(POWERS.items())
     # The last level costs Stress as well.
     for use, (__, dice) in levels if has_stress_to_spare(view, me) else levels[:-1]:
-        args = {"use": use, "target": foe.id} | ({"spell": own.name} if own else {})
+        args = {"use": use, "target": foe.id} | ({"spell": as_id(own.name)} if own else {})
         worth = _harm(view, foe, dice * (MAXIMUM if foe.helpless else A_DIE))
         for option in _tested(Cast(view, me.id), args, worth):
             cost = _CASTING_COST * (1 + (use == levels[-1][0]))

@@ -14,6 +14,7 @@ from quarterdeck.sdk import (
     one_line,
     plain,
     quoted,
+    term,
     too_many,
 )
 from ...combat.brutes import SQUAD_TYPES
@@ -28,6 +29,7 @@ from ..character import MOST_POINTS, MOST_STRENGTH, Character, Hero, Squad, Vill
 from ..sheet import MOST_ADVANTAGES, Sheet
 from ..skills import HIGHEST_SKILL, HIGHEST_TRAIT, TRAITS, printed_skills
 from ..story import Story
+from ..wording import titled
 from . import items
 from .documents import Document, labelled_text, paragraphs
 
@@ -121,7 +123,9 @@ class ActorReader:
         self._add_section(_("Post aboard"), flags["crewmember"].line("role"))
         crew = self.system.objects("crew") if self.actor.type == "ship" else ()
         posts = Counter(each.line("role") or _("No post") for each in crew)
-        self._add_section(_("Roster"), "\n".join(f"{post}: {n}" for post, n in posts.items()))
+        self._add_section(
+            _("Roster"), "\n".join(titled(term(post), n) for post, n in posts.items())
+        )
         if size := posts.total() or len(flags["shipscrew"].texts("members")):
             self.notes.skipped.append(
                 _(

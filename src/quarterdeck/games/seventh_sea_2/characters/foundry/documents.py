@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from quarterdeck.sdk import BadInput, from_foundry, one_line, quoted
+from quarterdeck.sdk import BadInput, from_foundry, one_line, quoted, term
 from ...characters.wording import titled
 from ...words import N_, _
-from .names import CHANGE_MODES, KEYED, label_of, name_of
+from .names import CHANGE_MODES, CHANGES, KEYED, SPANS, label_of, name_of
 
 _SYSTEM = "svnsea2e"
 _DEEPEST = 8
@@ -30,7 +30,9 @@ def paragraphs(*parts: str) -> str:
 
 
 def labelled_text(label: str, text: str) -> str:
-    return text and (f"{label}:\n{text}" if "\n" in text else titled(label, text))
+    return text and (
+        f"{titled(label, '').rstrip()}\n{text}" if "\n" in text else titled(label, text)
+    )
 
 
 class Fields:
@@ -119,6 +121,7 @@ class Fields:
                 text = paragraphs("" if own == "0" else own, self[key].rest())
             else:
                 text = _("Yes") if value is True else self.text(key)
+                text = term(text) if key in KEYED else text
             self.read.add(key)
             if text not in ("", "0"):
                 yield one_line(label_of(key)), text
@@ -185,10 +188,15 @@ def _change_in_words(change: Fields) -> str:
     value = change.line("value") or str(change.values.get("value", "")).lower()
     # The key is a path such as "system.traits.wits.value", whose last name says what changes.
     name = change.line("key").removesuffix(".value").rpartition(".")[2]
-    return f"{label_of(name.lower())}: {how} {value}".strip()
+    change_in_words = _(CHANGES[how], value=value) if how in CHANGES else f"{how} {value}"
+    return titled(label_of(name.lower()), change_in_words).strip()
 
 
 def _duration_in_words(duration: Fields) -> str:
     spans = {unit: duration.line(unit) for unit in ("rounds", "turns", "seconds")}
     spans[duration.line("units")] = duration.line("value")
-    return ", ".join(f"{number} {unit}" for unit, number in spans.items() if number)
+    return ", ".join(
+        _(SPANS[unit], number=number) if unit in SPANS else f"{number} {unit}"
+        for unit, number in spans.items()
+        if number
+    )

@@ -52,19 +52,19 @@ SORCERIES = {
     "wayak": "Wayak'Kan",
 }
 OTHERS = {
-    "ableseaman": "Able Seaman",
-    "captaintops": "Captain of the Tops",
-    "deathtoken": "Death Token",
-    "firstmate": "First Mate",
-    "inprogress": "In progress",
+    "ableseaman": N_("Able Seaman"),
+    "captaintops": N_("Captain of the Tops"),
+    "deathtoken": N_("Death Token"),
+    "firstmate": N_("First Mate"),
+    "inprogress": N_("In progress"),
     "magnum": "Magnum Opus",
-    "mastergunner": "Master Gunner",
-    "mastermariner": "Master Mariner",
-    "midshipmen": "Midshipman",
-    "powdermonkey": "Powder Monkey",
-    "shipsmaster": "Ship's Master",
-    "tailsman": "Talisman",
-    "tatoo": "Tattoo",
+    "mastergunner": N_("Master Gunner"),
+    "mastermariner": N_("Master Mariner"),
+    "midshipmen": N_("Midshipman"),
+    "powdermonkey": N_("Powder Monkey"),
+    "shipsmaster": N_("Ship's Master"),
+    "tailsman": N_("Talisman"),
+    "tatoo": N_("Tattoo"),
 }
 # What each type of item is called, alone and as a heading.
 ITEMS = {
@@ -84,6 +84,19 @@ ITEMS = {
 }
 # What an Active Effect does to a field, by the number of its mode.
 CHANGE_MODES = {"1": "multiply", "2": "add", "3": "downgrade", "4": "upgrade", "5": "override"}
+CHANGES = {
+    "multiply": N_("multiply {value}"),
+    "add": N_("add {value}"),
+    "downgrade": N_("downgrade {value}"),
+    "upgrade": N_("upgrade {value}"),
+    "override": N_("override {value}"),
+    "custom": N_("custom {value}"),
+}
+SPANS = {
+    "rounds": N_("{number} rounds"),
+    "turns": N_("{number} turns"),
+    "seconds": N_("{number} seconds"),
+}
 # The label of each field that is kept as text, where that isn't its key.
 FIELDS = {
     "artifacttype": N_("Type"),
