@@ -69,7 +69,8 @@ def check_choices(choices):
 
 def check_command(command):
     assert re.fullmatch(r"[-_a-z0-9]{1,32}", command["name"])
-    within(command["description"], 2, 100)
+    for text in (command["description"], *command.get("description_localizations", {}).values()):
+        within(text, 2, 100)
     check_choices(command.get("choices", ()))
     assert len(command.get("options", ())) <= 25
     for each in command.get("options", ()):

@@ -63,6 +63,13 @@ def test_dice_odds_and_content_need_no_table(bot, channel):
     assert "zenith/monsters" in ana.complete("lookup", what="monst")
     assert list(ana.complete("lookup", what="zenith/monsters", name="obs")) == ["Observer"]
     assert "Stamina: 26" in read(ana.command("lookup", what="zenith/monsters", name="Observer"))
+    luc = channel.person("Luc", locale="fr")
+    found = read(luc.command("lookup", what="zenith/monsters", name="Observer"))
+    assert "Attaques\N{NO-BREAK SPACE}:" in found and "Stamina" not in found
+    roll = next(each for each in channel.discord.commands if each["name"] == "roll")
+    assert roll["options"][2]["description_localizations"]["es-419"].startswith("Solo el DJ")
+    assert roll["description_localizations"].keys() == {"es-ES", "es-419", "fr", "pt-BR"}
+    assert not roll.get("name_localizations")
     assert "zenith/npc" in ana.complete("generate", what="")
     assert "Quirk" in read(ana.command("generate", what="zenith/npc"))
     assert "no game “never-offered”" in read(ana.command("generate", what="never-offered"))

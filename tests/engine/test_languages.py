@@ -106,11 +106,11 @@ def test_a_typed_name_stays_as_written_though_the_game_ships_the_same_word():
     party = Party("zenith", "ana")
     party.play("ana", "pick", how="random")
     (id,) = party.world.party
-    party.play(id, "add-item", name="Dagger")
+    party.play(id, "add-item", name="Blue Coral Dagger")
     party.play(id, "add-item", like="dagger")
     party.play("gm", "language", language="es")
     game = party.runner.game
     for state in (party.state, load_state(game, dump_state(game, party.state))):
         with party.runner.speaking():
             labels = [each.label for each in reworded(state).world.party[id].items[-2:]]
-        assert labels == ["Dagger", "Daga"]
+        assert labels == ["Blue Coral Dagger", "Daga de Coral Azul"]

@@ -11,8 +11,9 @@ from typing import Any
 
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import YAMLError
+from ruamel.yaml.representer import RoundTripRepresenter
 
-from quarterdeck.language import grouped
+from quarterdeck.language import Phrase, grouped
 from quarterdeck.words import _, quoted
 from .problems import Document, Path, Problems, folded
 
@@ -49,8 +50,15 @@ def read_yaml(text: str, file: str) -> Document:
     return document
 
 
+class _Representer(RoundTripRepresenter):
+    def represent_data(self, data: Any) -> Any:
+        """Write a phrase as the text that it is."""
+        return super().represent_data(str.__str__(data) if isinstance(data, Phrase) else data)
+
+
 def write_yaml(data: object) -> str:
     yaml, text = YAML(), io.StringIO()
+    yaml.Representer = _Representer
     yaml.indent(mapping=2, sequence=4, offset=2)
     yaml.width = 100
     yaml.dump(data, text)

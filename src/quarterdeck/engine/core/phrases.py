@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import fields, is_dataclass
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from quarterdeck.frozen import replace
 from quarterdeck.language import (
@@ -104,8 +104,7 @@ def with_phrases(value: T, recipes: object, *, is_saved: bool = False) -> T:
     changed it.
     """
     if isinstance(value, str):
-        worded: Any = _worded_or_kept(value, recipes, is_saved)
-        return worded  # type: ignore[no-any-return]
+        return cast(T, _worded_or_kept(value, recipes, is_saved))
     if not (isinstance(recipes, dict) and recipes):
         return value
     parts = dict(_parts_of(value))
@@ -114,7 +113,7 @@ def with_phrases(value: T, recipes: object, *, is_saved: bool = False) -> T:
         for key, each in parts.items()
         if str(key) in recipes
     }
-    return _with_parts(value, parts, changed) if changed else value  # type: ignore[no-any-return]
+    return cast(T, _with_parts(value, parts, changed)) if changed else value
 
 
 def _reword_json(data: Any, recipes: Json) -> None:

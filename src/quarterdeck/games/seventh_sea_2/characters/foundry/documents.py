@@ -188,7 +188,7 @@ def _change_in_words(change: Fields) -> str:
     value = change.line("value") or str(change.values.get("value", "")).lower()
     # The key is a path such as "system.traits.wits.value", whose last name says what changes.
     name = change.line("key").removesuffix(".value").rpartition(".")[2]
-    change_in_words = _(CHANGES[how], value=value) if how in CHANGES else f"{how} {value}"
+    change_in_words = _(CHANGES[how], amount=value) if how in CHANGES else f"{how} {value}"
     return titled(label_of(name.lower()), change_in_words).strip()
 
 

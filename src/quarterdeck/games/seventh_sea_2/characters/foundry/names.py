@@ -85,12 +85,12 @@ ITEMS = {
 # What an Active Effect does to a field, by the number of its mode.
 CHANGE_MODES = {"1": "multiply", "2": "add", "3": "downgrade", "4": "upgrade", "5": "override"}
 CHANGES = {
-    "multiply": N_("multiply {value}"),
-    "add": N_("add {value}"),
-    "downgrade": N_("downgrade {value}"),
-    "upgrade": N_("upgrade {value}"),
-    "override": N_("override {value}"),
-    "custom": N_("custom {value}"),
+    "multiply": N_("multiply {amount}"),
+    "add": N_("add {amount}"),
+    "downgrade": N_("downgrade {amount}"),
+    "upgrade": N_("upgrade {amount}"),
+    "override": N_("override {amount}"),
+    "custom": N_("custom {amount}"),
 }
 SPANS = {
     "rounds": N_("{number} rounds"),
