@@ -31,7 +31,7 @@ def test_improvising_on_a_journey(room):
     expect(gm.get_by_text("Acting next")).to_be_visible()
     room.shot(gm, "zenith-turn-order")
     phone.locator(".piece", has_text="Rook").first.dispatch_event("click")
-    expect(phone.locator(".attributes")).to_contain_text("Sailing")
+    expect(phone.locator("#dialog .attributes")).to_contain_text("Sailing")
 
 
 def test_setting_out_correcting_a_finished_test_and_arriving(room):
