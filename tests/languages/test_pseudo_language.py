@@ -98,7 +98,7 @@ def without_the_story(state):
     """Returns a state without what it quotes from the log, or from the GM's cards and recaps."""
     world, stage, backstage = state.world, state.scenery.stage, state.backstage
     if stage.card or as_id(stage.title) == "Previously":
-        stage = replace(stage, title="", text="")
+        stage = replace(stage, title="", text="", next_title=None)
     effects = {id: replace(each, text="") for id, each in backstage.effects.items()}
     return replace(
         state,

@@ -4,6 +4,7 @@ import hashlib
 from functools import lru_cache
 from typing import NamedTuple
 
+from quarterdeck.engine.core.phrases import as_id
 from quarterdeck.errors import BadInput
 from quarterdeck.words import N_, _, plain, quoted
 
@@ -64,9 +65,13 @@ class Device(NamedTuple):
 CHOICES = (CHARGES, PATTERNS, COLOURS, COLOURS)
 
 
-@lru_cache(maxsize=2_000)
 def device_from_name(name: str) -> Device:
-    """Make a device that is always the same for this name, and has two different colours."""
+    """Make a device with two different colours, which is the same for this name in any language."""
+    return _device_from(as_id(name))
+
+
+@lru_cache(maxsize=2_000)
+def _device_from(name: str) -> Device:
     charge, pattern, first, step, *__ = hashlib.sha256(plain(name).encode()).digest()
     second = first + 1 + step % (len(COLOURS) - 1)
     colours = (COLOURS[each % len(COLOURS)] for each in (first, second))
