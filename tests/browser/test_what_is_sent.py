@@ -194,6 +194,7 @@ def test_the_second_half_of_a_double_tap_does_not_answer_the_next_prompt(room):
     phone.clock.run_for(200)
     revision = ana.view()["revision"]
     # Wherever the layout has put it, the next prompt's button is now under the finger.
+    phone.locator(".prompt").evaluate("(card) => card.style.contain = 'none'")
     phone.locator(".prompt .main").evaluate(
         "(button, style) => button.style.cssText = style",
         f"position: fixed; left: {at[0] - 9}px; top: {at[1] - 9}px",

@@ -9,7 +9,11 @@ const announcer = document.getElementById("announcer");
 const isMuted = () => localStorage.getItem("quarterdeck-muted") === "yes";
 // Notifications need HTTPS. An iPhone's tab has none, and Android's need a service worker.
 const canNotify = isSecureContext && "Notification" in window && !navigator.userAgent.includes("Android");
-let sound, asked;
+// Starting the sound takes long enough to delay a tap's result. Safari allows it for a second after a tap.
+const SOUND_DELAY = 500;
+let sound, asked, hasTapped;
+
+const startSound = () => (sound ??= window.AudioContext && new AudioContext());
 
 // Reads a sentence out through a screen reader, since on a phone the log is out of sight.
 export function announce(sentence) {
@@ -31,7 +35,7 @@ export function showTurn(prompt) {
 }
 
 function alertPlayer(question) {
-  if (sound) {
+  if (hasTapped && startSound()) {
     navigator.vibrate?.([120, 60, 120]);
     [784, 1047].forEach((pitch, number) => ring(pitch, sound.currentTime + 0.16 * number));
   }
@@ -51,7 +55,8 @@ function ring(pitch, at) {
 
 // Browsers allow sound only after a tap.
 document.addEventListener("click", ({ target }) => {
-  sound ??= window.AudioContext && new AudioContext();
+  if (!hasTapped) setTimeout(startSound, SOUND_DELAY);
+  hasTapped = true;
   if (!target.matches("[data-alerts]")) return;
   localStorage.setItem("quarterdeck-muted", isMuted() ? "no" : "yes");
   toast(isMuted() ? _("The chime is off.") : _("When this tab is hidden, it chimes for your turn."));

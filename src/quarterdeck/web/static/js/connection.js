@@ -31,7 +31,7 @@ export function stayConnected(table, query, onUpdate, onTurnedAway) {
   let polling = null;
 
   function heard(update, decode) {
-    banner.hidden = true;
+    banner.toggleAttribute("hidden", true);
     if (update.regions) onUpdate({ ...update, regions: new Map(decode(update.regions)) });
   }
 

@@ -1,6 +1,8 @@
 // Makes a double tap act once, on every button and switch. The second tap is ignored, whether it
 // lands on the same control or on whatever the first tap has just put in its place.
 
+import { afterPaint } from "./after-paint.js";
+
 // Two taps count as a double tap if they come within this many milliseconds.
 const SOON = 500;
 const CONTROLS = "button, [role=switch]";
@@ -9,7 +11,11 @@ const REPEATING = "[data-step], [data-face], [data-repeats]";
 const STORED_AS = "quarterdeck-last-tap";
 // An invisible element that absorbs the second tap when a new control appears under the finger.
 const cover = Object.assign(document.createElement("div"), { className: "tap-cover" });
+// Finding what is under the finger is slow, so it is done only when the page has changed or scrolled.
+const checkCover = () => afterPaint(keepCover);
+const changes = new MutationObserver(checkCover);
 let first = null;
+let timer;
 
 const isSoon = () => first && Math.abs(Date.now() - first.at) <= SOON;
 
@@ -29,37 +35,57 @@ function isSameControl(control) {
 }
 
 function keepCover() {
-  if (!isSoon() || !first.place) return cover.remove();
-  const under = document.elementsFromPoint(...first.place).find((each) => each !== cover);
-  if (isSameControl(controlAt(under))) cover.remove();
+  const under = isSoon() && first.place && document.elementsFromPoint(...first.place).find((each) => each !== cover);
+  if (!under || isSameControl(controlAt(under))) cover.remove();
   else {
-    const top = under?.closest("dialog[open]") ?? document.body;
+    const top = under.closest("dialog[open]") ?? document.body;
     if (cover.parentElement !== top) top.append(cover);
     Object.assign(cover.style, { left: `${first.place[0]}px`, top: `${first.place[1]}px` });
   }
-  requestAnimationFrame(keepCover);
+  // The cover's own changes need no check.
+  changes.takeRecords();
 }
+
+// Remembers a tap as the first of two or, given null, ends the wait for a second.
+function setFirst(tap) {
+  first = tap;
+  clearTimeout(timer);
+  changes.disconnect();
+  cover.remove();
+  if (!isSoon() || !first.place) return;
+  changes.observe(document.body, { attributes: true, characterData: true, childList: true, subtree: true });
+  timer = setTimeout(setFirst, first.at + SOON - Date.now(), null);
+}
+
+// A tap can come between a change to the page and the check that follows it.
+function isCovered({ detail, clientX, clientY }) {
+  if (!detail || !isSoon()) return false;
+  keepCover();
+  return document.elementFromPoint(clientX, clientY) === cover;
+}
+
+addEventListener("pointerdown", keepCover, { capture: true });
+addEventListener("scroll", () => isSoon() && checkCover(), { capture: true });
 
 addEventListener("click", (event) => {
   const { target } = event;
   // A label passes its click on to its switch, where it is counted.
   const control = target.matches("dialog") ? target : target.closest(CONTROLS);
-  if (target === cover || (isSoon() && isSameControl(control))) {
+  if (target === cover || (isSoon() && isSameControl(control)) || isCovered(event)) {
     event.preventDefault();
     event.stopImmediatePropagation();
   } else if (control?.matches(REPEATING) || (control?.matches("[role=switch]") && !event.detail)) {
-    first = null;
+    setFirst(null);
   } else if (control) {
     // A click that comes from the keyboard has no position.
     const place = event.detail ? [event.clientX, event.clientY] : null;
-    first = { control, label: control.textContent, at: Date.now(), place };
-    requestAnimationFrame(keepCover);
+    setFirst({ control, label: control.textContent, at: Date.now(), place });
   }
 }, { capture: true });
 
 // If a field is changed between two taps, both taps are deliberate.
 addEventListener("input", ({ isTrusted, target }) => {
-  if (isTrusted && target !== first?.control) first = null;
+  if (isTrusted && target !== first?.control) setFirst(null);
 }, { capture: true });
 
 // A key that is held down doesn't press a button over and over.
@@ -69,7 +95,7 @@ addEventListener("keydown", (event) => {
 
 // Carry the first tap over to the next page, which it may have opened. Storage can be refused.
 try {
-  first = JSON.parse(sessionStorage.getItem(STORED_AS));
+  setFirst(JSON.parse(sessionStorage.getItem(STORED_AS)));
   addEventListener("pagehide", () => sessionStorage.setItem(STORED_AS, JSON.stringify(first && { at: first.at, place: first.place })));
   keepCover();
 } catch {}

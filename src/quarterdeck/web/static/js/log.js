@@ -1,5 +1,6 @@
 // The log panel, which adds new entries, fetches older ones and keeps its scroll position.
 
+import { afterPaint } from "./after-paint.js";
 import { announce } from "./alerts.js";
 import { parse } from "./patch.js";
 import { inWords, request } from "./request.js";
@@ -13,6 +14,7 @@ const scroll = document.getElementById("scroll");
 const older = document.getElementById("older");
 const wordsOf = (entry) => entry.querySelector("p").textContent.trim();
 const number = (entry) => Number(entry?.dataset.number ?? 0);
+const isBookkeeping = (entry) => entry?.hasAttribute("data-bookkeeping");
 
 // The log keeps to its newest line unless the reader has scrolled up.
 let following = true;
@@ -23,12 +25,17 @@ export function scrollToNewest() {
   scroll.scrollTop = scroll.scrollHeight;
 }
 
+// A log that is out of sight has no height, and is scrolled when it is shown.
+export function keepToNewest() {
+  if (following && height) scrollToNewest();
+}
+
 scroll.addEventListener("scroll", () => {
   if (scroll.clientHeight === height) following = scroll.scrollHeight - scroll.scrollTop - height < 40;
 });
 new ResizeObserver(() => {
   height = scroll.clientHeight;
-  if (following) scrollToNewest();
+  keepToNewest();
 }).observe(scroll);
 
 export function addToLog(html, wholePage, hasSceneChanged) {
@@ -43,23 +50,22 @@ export function addToLog(html, wholePage, hasSceneChanged) {
   const newest = number(log.lastElementChild);
   const fresh = entries.filter((entry) => number(entry) > newest);
   log.append(...fresh);
-  for (const entry of fresh.slice(-8)) announce(wordsOf(entry));
+  afterPaint(() => fresh.slice(-8).map(wordsOf).forEach(announce));
   if (!wholePage) react(fresh, hasSceneChanged);
-  foldBookkeeping();
+  if (fresh.some(isBookkeeping)) foldBookkeeping();
   const whisper = fresh.findLast((entry) => entry.matches(".whisper") || (!wholePage && entry.matches(".voiced")));
   // On a phone the log may be out of sight.
   if (whisper && !scroll.offsetParent) {
     document.body.classList.add("whispered");
     toast(wordsOf(whisper).replace(/^(.{120}).+/s, "$1…"));
   }
-  if (following) scrollToNewest();
 }
 
 // Each run of bookkeeping lines folds into one button, which sits in the run's first line.
 function foldBookkeeping() {
   const run = [];
   for (const entry of [...log.children, null]) {
-    if (entry?.matches("[data-bookkeeping]")) run.push(entry);
+    if (isBookkeeping(entry)) run.push(entry);
     else fold(run.splice(0));
   }
 }

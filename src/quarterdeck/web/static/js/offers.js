@@ -19,7 +19,7 @@ const keyOf = (form) => form.closest("#dialog, #tray")?.id ?? `scene ${form.data
 const defaultsOf = (form) => JSON.parse(form.dataset.defaults ?? "{}");
 const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
-export const hasDraft = (element) => "offer" in element.dataset && Boolean(getDraft(keyOf(element)));
+export const hasDraft = (element) => element.hasAttribute("data-offer") && Boolean(getDraft(keyOf(element)));
 
 function draftOf(form) {
   const { offer, form: name } = form.dataset;
@@ -141,9 +141,11 @@ document.addEventListener("submit", async (event) => {
   form.ariaBusy = "true";
   const { tip } = form.querySelector(".tip")?.dataset ?? {};
   const made = await sendMove(form.dataset.offer, args, { dice: submitter?.dataset.dice, seen });
-  form.ariaBusy = "false";
+  // A prompt that has been answered is about to go, and brightening it first would cost a frame.
+  if (made && form.closest(".prompt")) setTimeout(() => (form.ariaBusy = "false"), 300);
+  else form.ariaBusy = "false";
   if (made && key !== "tray" && getDraft(key)?.form === form.dataset.form) setDraft(key);
-  if (made) learn(tip);
+  if (made && tip) learn(tip);
   if (made) form.dispatchEvent(new Event("moved", { bubbles: true }));
   if (form.isConnected && (!made || (key.startsWith("scene") && wasTouched))) await preview(form);
   if (form.querySelector("[data-clash]")) toast(_("Someone else has changed this too. Choose what to keep."));

@@ -9,24 +9,29 @@ const wording = () => `${region.firstElementChild?.dataset.scene} ${region.query
 let scene = wording();
 let fittedFor;
 
+// A new scene is shown in full, whatever became of the last one.
+export function noteScene() {
+  if (wording() !== scene) body.classList.remove("played", "reading");
+  scene = wording();
+}
+
 // The banner takes only the room that the prompt leaves on screen, so it never causes scrolling.
 // It is fitted once for each prompt, so that nothing moves under a finger while a form is filled in.
 export function fitStage() {
-  if (wording() !== scene) body.classList.remove("played", "reading");
-  scene = wording();
   const prompt = body.dataset.tab === "scene" && document.querySelector(".prompt");
   const offer = prompt ? prompt.querySelector("form").dataset.offer : "";
   if (offer === fittedFor) return;
   fittedFor = offer;
-  region.style.removeProperty("--banner");
-  body.classList.toggle("cramped", Boolean(prompt));
-  if (!prompt) return;
+  const room = prompt ? roomBeside(prompt) : 0;
+  body.classList.toggle("cramped", Boolean(prompt) && room < SHORTEST);
+  region.style.setProperty("--banner", room < SHORTEST ? "" : `${Math.min(room, TALLEST)}px`);
+}
+
+// Returns the height that would be left on screen if the page had no stage, and ended with the prompt.
+function roomBeside(prompt) {
   const scrolled = scrollY + document.getElementById("middle").scrollTop;
-  const bottom = prompt.getBoundingClientRect().bottom + scrolled;
-  const room = innerHeight - document.getElementById("tabs").offsetHeight - bottom - 8;
-  if (room < SHORTEST) return;
-  region.style.setProperty("--banner", `${Math.min(room, TALLEST)}px`);
-  body.classList.remove("cramped");
+  const bottom = prompt.getBoundingClientRect().bottom + scrolled - region.getBoundingClientRect().height;
+  return innerHeight - document.getElementById("tabs").offsetHeight - bottom - 8;
 }
 
 // Reacts to new lines of the log.

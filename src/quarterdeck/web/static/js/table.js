@@ -1,20 +1,20 @@
 // The table's page, which applies live updates and turns taps into moves.
 
 import "./double-tap.js";
+import { afterPaint } from "./after-paint.js";
 import { showTurn } from "./alerts.js";
-import { keepAddressing } from "./chat.js";
 import { stayConnected } from "./connection.js";
 import { closeDialog, openOffer, openPanel, refreshDialog } from "./dialog.js";
 import { setValue } from "./fields.js";
 import "./homebrew.js";
-import { addToLog, scrollToNewest } from "./log.js";
+import { addToLog, keepToNewest, scrollToNewest } from "./log.js";
 import { movedLately, sendMove } from "./moves.js";
 import { catchUp, hasDraft, preview } from "./offers.js";
 import { followPanels } from "./panels.js";
-import { parse, patchChildren } from "./patch.js";
 import "./pictures.js";
+import { drawRegions } from "./regions.js";
 import { inWords, request } from "./request.js";
-import { fitStage } from "./stage.js";
+import { fitStage, noteScene } from "./stage.js";
 import { showTab } from "./tabs.js";
 import "./terms.js";
 import { toast } from "./toast.js";
@@ -41,19 +41,20 @@ function update({ revision, seat, language, regions, log, whole_log, prompted })
   const [scene, hadIdea] = [sceneNow(), document.querySelector(".idea")];
   const running = proceduresNow();
   const wasFocused = prompt?.contains(document.activeElement);
-  for (const [id, html] of regions) {
-    const region = document.getElementById(id);
-    if (region) patchChildren(region, parse(html), hasDraft);
-  }
-  keepAddressing();
+  drawRegions(regions);
   followPanels();
   // Restore the draft of any form that has reappeared, such as a step of character building.
   drafted("#scene").filter((form) => !hadDrafts.includes(form)).forEach(catchUp);
   if (regions.has("scene")) heard = performance.now();
-  fitStage();
-  if (log) addToLog(log, whole_log, regions.has("scene"));
-  if (!hadIdea && movedLately()) document.querySelector(".procedure:first-child .idea")?.scrollIntoView({ block: "center" });
   const isNew = prompted && !body.classList.contains("prompted");
+  body.classList.toggle("prompted", prompted);
+  showClocks();
+  noteScene();
+  if (log) addToLog(log, whole_log, regions.has("scene"));
+  // Everything that changes the page comes before anything that measures it, so it is laid out once.
+  fitStage();
+  if (log) keepToNewest();
+  if (!hadIdea && movedLately()) document.querySelector(".procedure:first-child .idea")?.scrollIntoView({ block: "center" });
   followPictures(body.dataset.revision !== String(revision), isNew && Boolean(body.dataset.revision));
   if (body.dataset.revision !== String(revision)) {
     hadDrafts.filter((form) => form.isConnected).forEach(preview);
@@ -74,12 +75,11 @@ function update({ revision, seat, language, regions, log, whole_log, prompted })
   const typing = document.activeElement.matches("textarea, input:not([type])");
   if (isNew && (movedLately() || !typing)) document.querySelector(".prompt")?.scrollIntoView({ block: "nearest" });
   body.dataset.revision = revision;
-  body.classList.toggle("prompted", prompted);
-  showTurn(document.querySelector(".prompt form"));
+  const asking = document.querySelector(".prompt form");
+  afterPaint(() => showTurn(asking));
   // If the focused element has gone, make the Tab key continue from the prompt.
   const isAdrift = document.activeElement === body || (isNew && document.activeElement === middle);
   if (isAdrift && (prompted || movedLately())) (document.querySelector(".prompt") ?? middle).focus({ preventScroll: true });
-  showClocks();
 }
 
 function showClocks() {
@@ -88,7 +88,8 @@ function showClocks() {
     const left = Math.max(0, Math.ceil(clock.dataset.seconds - passed));
     const [days, hours] = [Math.floor(left / 86400), Math.floor((left % 86400) / 3600)];
     const near = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
-    clock.textContent = left < 3 * 3600 ? near : `${days ? `${days} d ` : ""}${hours} h`;
+    const shown = left < 3 * 3600 ? near : `${days ? `${days} d ` : ""}${hours} h`;
+    if (clock.textContent !== shown) clock.textContent = shown;
   }
 }
 

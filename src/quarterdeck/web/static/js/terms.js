@@ -1,6 +1,7 @@
 // Underlines rule terms, and explains one when it is tapped. It uses CSS highlights, which change no
 // elements. A browser that can't underline a highlight gets an element around each term instead.
 
+import { afterPaint } from "./after-paint.js";
 import { request } from "./request.js";
 import { toast } from "./toast.js";
 import { _ } from "./words.js";
@@ -19,16 +20,18 @@ function* termsIn(place) {
   for (let text; (text = texts.nextNode()); ) {
     if (!text.data.trim() || text.parentElement.closest(BUSY)) continue;
     for (const match of text.data.matchAll(pattern)) {
-      const range = new Range();
-      range.setStart(text, match.index + match[1].length);
-      range.setEnd(text, match.index + match[0].length);
+      // The browser would have to adjust a live range at every change to the page.
+      const [startOffset, endOffset] = [match.index + match[1].length, match.index + match[0].length];
+      const range = new StaticRange({ startContainer: text, startOffset, endContainer: text, endOffset });
       yield { range, form: match[2], block: text.parentElement.closest(".card, .procedure") ?? place };
     }
   }
 }
 
 function mark() {
-  const found = [...document.querySelectorAll(UNDERLINED)].flatMap((place) => [...termsIn(place)]);
+  // Chromium goes over every highlight at every change of style, so hidden tabs get none.
+  const places = [...document.querySelectorAll(UNDERLINED)].filter((place) => !canHighlight || place.getClientRects().length);
+  const found = places.flatMap((place) => [...termsIn(place)]);
   // Every occurrence can be tapped, but only the first of each term in a card is underlined.
   const firsts = found.filter(
     (each, at) => found.findIndex((other) => other.block === each.block && other.form === each.form) === at,
@@ -38,6 +41,13 @@ function mark() {
   const ranges = firsts.map(({ range }) => range).filter((range) => inFront.contains(range.startContainer));
   if (canHighlight) CSS.highlights.set("term", new Highlight(...ranges));
   else wrap(ranges.filter((range) => !range.startContainer.parentElement.matches("rule-term")));
+}
+
+function markSoon() {
+  // A highlight moves nothing, so it can wait until the change itself has been painted.
+  if (canHighlight) return afterPaint(mark);
+  cancelAnimationFrame(due);
+  due = requestAnimationFrame(mark);
 }
 
 // Patching the page removes these elements, and they are put back before it is next painted.
@@ -61,11 +71,16 @@ function enclose(text, tag) {
 const isUnder = (box, { clientX: x, clientY: y }) =>
   x >= box.left && x <= box.right && y >= box.top - 4 && y <= box.bottom + 4;
 
+function boxesOf({ startContainer, startOffset, endOffset }) {
+  const range = new Range();
+  range.setStart(startContainer, startOffset);
+  range.setEnd(startContainer, endOffset);
+  return [...range.getClientRects()];
+}
+
 function explain(event) {
   if (event.target.closest(BUSY) || !event.target.closest(`${UNDERLINED}, #log`)) return;
-  const tapped = [...termsIn(event.target)].find(({ range }) =>
-    [...range.getClientRects()].some((box) => isUnder(box, event)),
-  );
+  const tapped = [...termsIn(event.target)].find(({ range }) => boxesOf(range).some((box) => isUnder(box, event)));
   if (tapped) toast(meanings.get(tapped.form));
 }
 
@@ -79,11 +94,8 @@ request(`game-files/${document.body.dataset.game}/terms?language=${lang}`).then(
   const plural = { en: "s", fr: "[sx]" }[lang] ?? "e?s";
   // To \b an accented letter isn't a letter, and Safari 15 can't look behind.
   pattern = new RegExp(`(^|[^\\p{L}\\p{N}])(${forms.join("|")})(?:${plural})?(?![\\p{L}])`, "gu");
-  new MutationObserver(() => {
-    cancelAnimationFrame(due);
-    // A highlight moves nothing, so it can wait until the change itself has been painted.
-    due = requestAnimationFrame(canHighlight ? () => setTimeout(mark) : mark);
-  }).observe(document.body, { childList: true, characterData: true, subtree: true });
+  new MutationObserver(markSoon).observe(document.body, { childList: true, characterData: true, subtree: true, attributeFilter: ["data-tab", "hidden"] });
+  addEventListener("resize", markSoon);
   document.addEventListener("click", explain);
   mark();
 }, () => {});

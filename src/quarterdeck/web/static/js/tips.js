@@ -19,7 +19,8 @@ function know(tips) {
   } catch {}
 }
 
-export const learn = (id) => id && know([...known, id]);
+// Changing the rule restyles the whole page, so a tip that is known already leaves it alone.
+export const learn = (id) => known.includes(id) || know([...known, id]);
 
 document.addEventListener("click", ({ target }) => {
   if (target.matches(".tip button")) learn(target.closest(".tip").dataset.tip);
