@@ -5,11 +5,13 @@ from dataclasses import replace
 import pytest
 
 from quarterdeck.engine.adventures.running_adventure import RunningAdventure
+from quarterdeck.engine.characters.character_files import read_character, write_character
 from quarterdeck.engine.core.phrases import reworded
 from quarterdeck.engine.core.seats import GM
 from quarterdeck.engine.runtime.menu import moves_for
 from quarterdeck.engine.runtime.runner import Runner
 from quarterdeck.engine.runtime.saving import dump_state, load_state
+from quarterdeck.engine.stage.looks import face_of
 from quarterdeck.errors import Refused
 from quarterdeck.language import speaking
 from tests.party import Party
@@ -114,3 +116,25 @@ def test_a_typed_name_stays_as_written_though_the_game_ships_the_same_word():
         with party.runner.speaking():
             labels = [each.label for each in reworded(state).world.party[id].items[-2:]]
         assert labels == ["Blue Coral Dagger", "Daga de Coral Azul"]
+
+
+def test_a_character_speaks_the_language_of_the_table_that_they_are_brought_to():
+    party = Party("zenith", "ana")
+    party.play("gm", "language", language="fr")
+    party.play("ana", "pick", how="own")
+    (id,) = party.world.party
+    while party.state.procedures:
+        party.play(id, next(each for each in party.moves_for(id) if each != "back"))
+    party.play(id, "add-item", name="Blue Coral Dagger")
+    with party.runner.speaking():
+        file, face = write_character(party.runner.view(GM), id), face_of(party.runner.view(GM), id)
+    assert "name: Very " in file
+    party.play("gm", "language", language="es")
+    with party.runner.speaking():
+        assert face_of(party.runner.view(GM), id) == face
+        arrival = read_character(party.runner.view(GM), file.encode(), "ana.yaml").character
+        assert arrival.qualities[0].name.endswith(" de pura cepa")
+        assert arrival.items[-1].label == "Blue Coral Dagger"
+        damaged = file.partition("phrases:")[0] + "phrases: not JSON"
+        arrival = read_character(party.runner.view(GM), damaged.encode(), "ana.yaml").character
+        assert arrival.qualities[0].name.startswith("Very ")

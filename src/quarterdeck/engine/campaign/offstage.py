@@ -7,12 +7,11 @@ from typing import Any
 from pydantic_core import to_json
 
 from quarterdeck.errors import BadInput
-from quarterdeck.language import ENGLISH, speaking
 from quarterdeck.words import _, joined
 from ..core.fields import Args
 from ..core.game import game_of
 from ..core.offers import prefilled
-from ..core.phrases import reworded, with_phrases, with_recipes
+from ..core.phrases import opened, with_recipes
 from ..core.play import Play
 from ..core.position import Position
 from ..core.records import CastMember
@@ -195,6 +194,4 @@ def unpacked(view: Position[Any], sheet: str) -> Any:
     if not game_of(view).casting.can_be_cast(character) or not character:
         raise BadInput(_("A cast member's sheet is damaged: it isn't a foe of this game."))
     phrases = load_json(Json, recipes or "{}", _("A cast member's sheet"))
-    with speaking(ENGLISH, game_of(view).package):
-        character = with_phrases(character, phrases, is_saved=True)
-    return reworded(character)
+    return opened(character, phrases, game_of(view).package)

@@ -1,6 +1,8 @@
 """Exports a character to a YAML file, and imports one from a file."""
 
+import json
 from base64 import b64decode, b64encode
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -18,7 +20,7 @@ from ..core.audience import EVERYONE, Audience
 from ..core.foreign_files import ImportedCharacter
 from ..core.game import Game, game_of
 from ..core.moves import Move
-from ..core.phrases import reworded
+from ..core.phrases import opened, recipes_in, reworded
 from ..core.play import Play
 from ..core.position import Position
 from ..core.records import IMPORTED, LONGEST_PAGE, Page
@@ -50,10 +52,15 @@ def write_character(view: Position[W], id: str, portrait: bytes = b"") -> str:
         raise Forbidden(_("Only their player and the GM can take a character away."))
     with speaking(ENGLISH, game_of(view).package):
         leaving = reworded(format.for_export(character))
+        recipes = recipes_in(leaving)
     written = adapter(format.kind).dump_python(leaving, mode="json", exclude_defaults=True)
     head = {"format": FORMAT, "game": game_of(view).id, format.name: written}
-    face = {"device": look_of(view, id).device, "portrait": b64encode(portrait).decode()}
-    return write_yaml(head | {key: value for key, value in face.items() if value})
+    extras = {
+        "device": look_of(view, id).device,
+        "phrases": recipes and json.dumps(recipes, separators=(",", ":")),
+        "portrait": b64encode(portrait).decode(),
+    }
+    return write_yaml(head | {key: value for key, value in extras.items() if value})
 
 
 def read_character(view: Position[W], raw: bytes, file: str) -> ImportedCharacter:
@@ -85,6 +92,11 @@ def read_character(view: Position[W], raw: bytes, file: str) -> ImportedCharacte
     written = document.data[format.name]
     character = validated(document, adapter(format.kind), written, (format.name,))
     document.expect_no_problems()
+    # Without its recipes a character only stays in English, so damaged ones are ignored.
+    with suppress(ValueError, TypeError, RecursionError):
+        character = opened(
+            character, json.loads(document.data.get("phrases") or "{}"), game.package
+        )
     if device := document.data.get("device") or "":
         read_device(device)
     try:
@@ -99,7 +111,8 @@ def read_character(view: Position[W], raw: bytes, file: str) -> ImportedCharacte
 @cache
 def _schema(game: Game[Any]) -> Json:
     kinds: dict[str, Any] = {each.name: (each.kind, ...) for each in game.character_formats.formats}
-    return file_schema(game, "A character", device=(str, ""), portrait=(str, ""), **kinds)
+    extras = dict.fromkeys(("device", "phrases", "portrait"), (str, ""))
+    return file_schema(game, "A character", **extras, **kinds)
 
 
 @dataclass

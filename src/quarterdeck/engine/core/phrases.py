@@ -84,6 +84,13 @@ def with_recipes(data: Any, value: object, game: str) -> tuple[Any, Json]:
     return holder[0], recipes
 
 
+def opened(value: T, recipes: object, game: str) -> T:
+    """Return saved data with its phrases, in the language that is being spoken."""
+    with speaking(ENGLISH, game):
+        value = with_phrases(value, recipes, is_saved=True)
+    return reworded(value)
+
+
 def recipes_in(value: object) -> Json:
     """Return the tree of recipes for the phrases in frozen data."""
     found: Json = {}

@@ -4,9 +4,9 @@ import hashlib
 from functools import lru_cache
 from typing import NamedTuple
 
-from quarterdeck.engine.core.phrases import as_id
 from quarterdeck.errors import BadInput
 from quarterdeck.words import N_, _, plain, quoted
+from ..core.phrases import as_id
 
 # views/templates/parts/device.svg draws each of these.
 _CHARGES = {
