@@ -32,7 +32,7 @@ class Table:
         self.news, self.listeners, self.moves = asyncio.Event(), [], Counter()
 
     async def post(self, path, token, **body):
-        headers = {"Authorization": f"Bearer {token}"}
+        headers = {"Authorization": f"Bearer {token}", "Prefer": "return=minimal"}
         async with self.http.post(self.url + path, json=body, headers=headers) as reply:
             text = await reply.text()
             return reply.status, text
@@ -119,9 +119,8 @@ class Table:
         before = max(self.seen.values())
         for token, offer in choices or self.choices():
             start, body = time.perf_counter(), {"offer": offer, "key": str(next(keys))}
-            if (await self.post(self.moves_path.format(self.id), token, args=args, **body))[
-                0
-            ] == 200:
+            status, _ = await self.post(self.moves_path.format(self.id), token, args=args, **body)
+            if status in (200, 204):
                 break
         else:
             raise RuntimeError("No move was taken.")
@@ -167,24 +166,51 @@ class FullTable(Table):
 
 
 class ApiTable(Table):
-    """Six programs, each of which is sent its whole view after every move."""
+    """Six programs, each of which keeps its whole view up to date.
 
-    moves_path = "api/tables/{}/moves"
+    They ask for changes alone. The last release doesn't know of that, and sends whole views.
+    """
+
+    moves_path, wants_changes = "api/tables/{}/moves", True
 
     async def connect(self, token):
         url = f"{self.url}api/tables/{self.id}/live"
         socket = await self.http.ws_connect(url, compress=15, max_msg_size=0)
-        await socket.send_json({"token": token})
+        await socket.send_json({"token": token, "changes": self.wants_changes})
         return socket
 
     def hear(self, token, text):
-        view = from_json(text)
+        news = from_json(text)
+        view = self.scenes[token] = patched(self.scenes[token], news) if text[0] == "[" else news
         own = (each for each in view["offers"] if each["place"] == "prompt" and not each["proxy"])
         self.seen[token], self.prompted[token] = view["revision"], next(own, {}).get("id")
         self.news.set()
 
     def prompt_of(self, token):
         return self.prompted[token]
+
+
+class WholeViewTable(ApiTable):
+    wants_changes = False
+
+
+def patched(view, patch):
+    """A general library would take too much of the two cores that the server is using."""
+    root = {"": view}
+    for step in patch:
+        *path, last = (e.replace("~1", "/").replace("~0", "~") for e in step["path"].split("/"))
+        parent = root
+        for key in path:
+            parent = parent[int(key) if isinstance(parent, list) else key]
+        if isinstance(parent, list):
+            last = len(parent) if last == "-" else int(last)
+        if step["op"] == "remove":
+            del parent[last]
+        elif step["op"] == "add" and isinstance(parent, list):
+            parent.insert(last, step["value"])
+        else:
+            parent[last] = step["value"]
+    return root[""]
 
 
 class EchoTable(Table):

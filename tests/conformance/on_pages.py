@@ -56,8 +56,7 @@ class OnPages:
         view.most_options = 5
         afresh = [offer_of(move) for move in moves_for(view) if not move.withheld()]
         assert offers_for(self.runner, seat) == afresh
-        for asked, readers in self.runner.tracked._memory.readers.items():
-            assert all(reader.tier >= getattr(asked, "tier", 0) for reader in readers)
+        assert [each.as_data() for each in afresh] == [json.loads(each.json) for each in afresh]
 
     def check_that_no_prep_reaches_a_player(self, view):
         sent = [record_view(view, id) for id in view.campaign.records]

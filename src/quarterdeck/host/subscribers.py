@@ -29,9 +29,10 @@ class Subscribers:
         return set(self._watchers.values())
 
     @property
-    def online(self) -> set[str]:
-        now = time.monotonic()
-        return self.here | {seat for seat, until in self._leases.items() if until > now}
+    def online(self) -> frozenset[str]:
+        here, now = frozenset(self._watchers.values()), time.monotonic()
+        leases = self._leases
+        return here | {seat for seat, until in leases.items() if until > now} if leases else here
 
     def seen(self, seats: Iterable[str]) -> None:
         with self._waking_if_presence_changes():

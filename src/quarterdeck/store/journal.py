@@ -101,7 +101,8 @@ class SqlJournal:
     def _write_state(self, db: Connection, change: Change) -> Stored | None:
         *earlier, last = change.snapshot.checkpoints
         if not change.has_new_state:
-            self.states.forget_after(db, last.revision)
+            if change.rewinds:
+                self.states.forget_after(db, last.revision)
             return self._stored
         if change.rewinds:
             self.states.forget_after(db, earlier[-1].revision)

@@ -14,6 +14,7 @@ from quarterdeck.engine.core.records import CastMember, Page, Record, SceneCard
 from quarterdeck.engine.core.scenery import PLACES
 from quarterdeck.engine.core.view import View
 from quarterdeck.engine.stage import backdrops, looks
+from quarterdeck.engine.tracking.turns import OUTLINES, turns_of
 from quarterdeck.words import _, pgettext, plain
 from .markdown import as_html
 from .scenery import ScreenScenery
@@ -69,16 +70,13 @@ class ScreenCampaign:
 
     def _edition(self) -> int:
         view = self._view
+        shared = view.campaign.edition, view.pictures.edition
+        if not view.is_gm:
+            return hash(shared)
         scenery, backstage = view.state.scenery, view.state.backstage
-        pictures = view.pictures.edition
-        in_play = (
-            scenery.stage.cast,
-            len(backstage.played),
-            len(backstage.unmasked),
-            *view.state.procedures,
-        )
-        packs = tuple(pack.hash for pack in view.content.own)
-        return hash((view.campaign.edition, pictures, (in_play, packs) if view.is_gm else ()))
+        running = tuple(view.index(turns_of, view).get(OUTLINES, ()))
+        in_play = scenery.stage.cast, len(backstage.played), len(backstage.unmasked), running
+        return hash((shared, in_play, tuple(pack.hash for pack in view.content.own)))
 
     @staticmethod
     def by_folder(pages: Iterable[Page]) -> list[tuple[str, list[Page]]]:

@@ -13,12 +13,10 @@ from typing import Any
 from markupsafe import Markup
 
 from quarterdeck.engine.core.position import pinned
-from quarterdeck.engine.tracking.memory import PARTS, tier
+from quarterdeck.engine.tracking.memory import Call, Memory
 
 Draw = Callable[..., str]
 Chunks = tuple[str, ...]
-# What draws a part, the names of its keyword arguments, and then all its arguments.
-Part = tuple[Any, ...]
 
 # A hole is its number between two of these. Nobody can type one, as it never leaves the process.
 _HOLE = secrets.token_hex(8)
@@ -26,55 +24,56 @@ _BY_VALUE = frozenset((str, int, bool, NoneType, tuple, frozenset))
 
 
 class Parts:
-    def __init__(self, recall: Callable[..., Any]) -> None:
-        self._recall = recall
-        self._holes: list[Part] | None = None
+    def __init__(self, memory: Memory) -> None:
+        self._memory, self.gather = memory, memory.gather
+        self._holes: list[Call] | None = None
 
     def draw(self, draw: Draw, /, *args: Any, **kwargs: Any) -> str:
         """Returns a part's HTML or, inside another part, a hole that will be filled with it."""
         if self._holes is None:
             return "".join(self.in_chunks(draw, *args, **kwargs))
-        self._holes.append(_part(draw, args, kwargs))
+        self._holes.append(self._part(draw, args, kwargs))
         return f"{_HOLE}{len(self._holes) - 1}{_HOLE}"
 
     def in_chunks(self, draw: Draw, /, *args: Any, **kwargs: Any) -> Chunks:
         """Returns a part's HTML, cut wherever a part inside it begins or ends."""
-        chunks: Chunks = self._recall(self._filled, _part(draw, args, kwargs))
-        return chunks
-
-    @tier(PARTS)
-    def _filled(self, part: Part) -> Chunks:
         chunks: list[str] = []
-        waiting: list[str | Part] = [part]
-        while waiting:
-            if isinstance(each := waiting.pop(), str):
-                chunks.append(each)
-            else:
-                waiting += self._recall(self._with_holes, each)
-        return tuple(chunks)
+        self._fill([self._part(draw, args, kwargs)], chunks)
+        return tuple(filter(None, chunks))
 
-    @tier(PARTS)
-    def _with_holes(self, part: Part) -> list[str | Part]:
-        """Returns a part's own texts, and the parts in the holes between them, last first."""
-        draw, names, *given = part
+    def _part(self, draw: Draw, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Call:
+        """An argument that isn't plain is compared by identity."""
+        given = (*args, *kwargs.values()) if kwargs else args
+        keys = [each if type(each) in _BY_VALUE else pinned(_itself, each) for each in given]
+        return self._memory.call(self._with_holes, draw, tuple(kwargs), *keys)
+
+    def _fill(self, pieces: list[Any], chunks: list[str]) -> None:
+        answers, reads = self._memory.answers, self._memory.reads
+        for each in pieces:
+            if type(each) is str:
+                chunks.append(each)
+                continue
+            drawn = reads[each] = answers[each]
+            if type(drawn) is str:
+                chunks.append(drawn)
+            else:
+                self._fill(drawn, chunks)
+
+    def _with_holes(self, draw: Draw, names: tuple[str, ...], *given: Any) -> str | list[Any]:
+        """Returns a part's text, or its texts with the parts in the holes between them."""
         values = [each() if type(each) is pinned else each for each in given]
         named = len(values) - len(names)
-        holes: list[Part] = []
+        holes: list[Call] = []
         outer, self._holes = self._holes, holes
         try:
             html = draw(*values[:named], **dict(zip(names, values[named:], strict=True)))
         finally:
             self._holes = outer
+        if not holes:
+            return str.__str__(html)
         pieces: list[Any] = str.split(html, _HOLE)
         pieces[1::2] = [holes[int(number)] for number in pieces[1::2]]
-        return [each for each in reversed(pieces) if each]
-
-
-def _part(draw: Draw, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Part:
-    """An argument that isn't plain is compared by identity."""
-    given = (*args, *kwargs.values()) if kwargs else args
-    keys = [each if type(each) in _BY_VALUE else pinned(_itself, each) for each in given]
-    return draw, tuple(kwargs), *keys
+        return pieces
 
 
 def _itself(value: object) -> object:

@@ -1,13 +1,13 @@
 """Renders the regions of a table's page, its dialogs and its log, for one seat."""
 
 from collections.abc import Collection, Mapping
+from operator import call
 from typing import Any
 
 from quarterdeck.engine.core.log import LogEntry
 from quarterdeck.engine.core.position import pinned
-from quarterdeck.engine.tracking.memory import PARTS, tier
 from quarterdeck.store.tokens import Token
-from .parts import Chunks
+from .parts import Chunks, Draw
 from .screen import Screen
 
 REGIONS = ("bar", "pieces", "people", "stage", "scene", "sheets", "to", "voices")
@@ -38,17 +38,21 @@ def chunks_of(
 ) -> dict[str, Chunks]:
     """Returns each region's HTML in chunks, most of which stay the same from move to move."""
     draw = pinned(_chunks_of, claims or _NO_CLAIMS)
-    regions: dict[str, Chunks] = screen.view.recall(draw, screen, frozenset(online))
+    gather = screen.parts.gather if screen.parts else call
+    regions: dict[str, Chunks] = gather(draw, screen, frozenset(online))
     return regions
 
 
-@tier(PARTS)
 def _chunks_of(
     claims: Mapping[str, Token], screen: Screen, online: frozenset[str]
 ) -> dict[str, Chunks]:
     given: dict[str, dict[str, Any]] = {"people": {"online": online}, "scene": {"claims": claims}}
-    draw, render = screen.parts.in_chunks, screen.render
-    return {name: draw(render, f"table/{name}.html", **given.get(name, {})) for name in REGIONS}
+    draw = screen.parts.in_chunks if screen.parts else _in_one_chunk
+    return {name: draw(render_part, name, screen, **given.get(name, {})) for name in REGIONS}
+
+
+def _in_one_chunk(draw: Draw, /, *args: Any, **kwargs: Any) -> Chunks:
+    return (draw(*args, **kwargs),)
 
 
 def render_log(screen: Screen, entries: list[LogEntry]) -> str:

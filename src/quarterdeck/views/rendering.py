@@ -32,6 +32,7 @@ from quarterdeck.words import ago, listed, percent
 from . import geometry, parts
 from .scenery import art_url
 from .schema_forms import label_of, place_of
+from .seat_moves import button_drawn_by
 from .translating import install_translations
 
 
@@ -86,6 +87,7 @@ def _environment(game: Game[Any] | None, language: str) -> Environment:
     environment.globals.update(tuple=tuple, label_of=label_of, place_of=place_of)
     environment.globals.update(part=parts.part, remembered=parts.remembered, recipients=recipients)
     environment.globals.update(contents_of=contents_of, art_url=art_url, voices=_voices, ago=ago)
+    environment.globals.update(button_drawn_by=button_drawn_by)
     install_translations(environment, game.package if game else SHARED, language)
     return environment
 

@@ -1,18 +1,22 @@
 """A seat's view and moves, ready for drawing. Templates call it `screen`."""
 
+from concurrent.futures import Future
+from functools import lru_cache
 from operator import call
 from typing import Any, Literal
 
 from markupsafe import Markup
 
+from quarterdeck.dice.odds import Odds
 from quarterdeck.engine.characters.character_files import may_export
 from quarterdeck.engine.core.moves import Preview
 from quarterdeck.engine.core.procedure import procedure_at
 from quarterdeck.engine.core.view import View
 from quarterdeck.engine.mechanics.chances import Chances, chances_of, named_chances
-from quarterdeck.engine.tracking.memory import RULES
+from quarterdeck.engine.tracking.tracked_view import TrackedView
 from quarterdeck.errors import QuarterdeckError
 from quarterdeck.host.odds_service import OddsService
+from quarterdeck.language import current_language
 from .campaign import ScreenCampaign
 from .drafts import draft_of
 from .menu import Menu
@@ -21,6 +25,11 @@ from .rendering import render, template_of
 from .scenery import ScreenScenery
 from .seat_moves import Offering, recalled
 from .seat_turns import SeatTurns
+
+
+@lru_cache(maxsize=200)
+def _chances(answer: Future[Odds], goal: int | None, _language: str) -> Chances:
+    return chances_of(answer.result(), goal)
 
 
 class Screen(SeatTurns):
@@ -34,8 +43,8 @@ class Screen(SeatTurns):
         self.odds_service = odds_service
         self.scenery = ScreenScenery(id, view)
         self.campaign = ScreenCampaign(f"t/{id}", view, self.scenery)
-        self.parts = Parts(view.recall)
-        self.draw: Draw = self.parts.draw if view.remembers else call
+        self.parts = Parts(view.memory) if isinstance(view, TrackedView) else None
+        self.draw: Draw = self.parts.draw if self.parts else call
 
     draft = staticmethod(draft_of)
 
@@ -54,14 +63,14 @@ class Screen(SeatTurns):
         return Markup(self.draw(self.render, template, **context))
 
     def piece(self, id: str) -> Markup:
-        """Draws a character's piece as a part. Both its looks are kept, as turns come and go."""
-        return self.part("game/piece.html", id=id, awaited=id in self.acting)
+        """Draws a character's piece as a part."""
+        return self.part("game/piece.html", id=id)
 
     def procedure(self, id: str) -> Markup:
         """Draws a running procedure as a part."""
         return Markup(self.draw(self._render_procedure, id))
 
-    @recalled(RULES)
+    @recalled
     def of(self, character: str, attribute: str) -> Any:
         """Returns one attribute of a character, for a part that needn't follow the others."""
         return getattr(self.view.world.characters()[character], attribute)
@@ -76,7 +85,7 @@ class Screen(SeatTurns):
         try:
             answer = self.odds_service.ask(preview.roll)
             if answer.done():
-                return chances_of(answer.result(), preview.goal)
+                return _chances(answer, preview.goal, current_language())
         except QuarterdeckError:
             self.view.never_remember()
             return None

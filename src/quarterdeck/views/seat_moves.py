@@ -4,13 +4,15 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, wraps
 from operator import call
-from typing import Any, Literal, NamedTuple, TypeVar, cast
+from typing import Any, Literal, TypeVar, cast
 
 from quarterdeck.engine.core.moves import SCENE, Move, Place, Step
 from quarterdeck.engine.core.offers import is_proxy
 from quarterdeck.engine.core.position import pinned
 from quarterdeck.engine.core.seats import SCREEN
 from quarterdeck.engine.core.view import View
+from quarterdeck.engine.improvising.ideas import BesidePrompt
+from quarterdeck.engine.mechanics.hints import Hint
 from quarterdeck.engine.runtime.menu import (
     SECTIONS,
     Section,
@@ -18,39 +20,22 @@ from quarterdeck.engine.runtime.menu import (
     moves_about,
     own_moves,
 )
-from quarterdeck.engine.tracking.memory import LISTS, LOOKUPS, RULES, tier
+from quarterdeck.frozen import cached_property
 from .drafts import Draft
 
 AnyMove = Move[Any]
 Offering = Literal["all", "fallback", "none"]
 F = TypeVar("F", bound=Callable[..., Any])
 
-_MANY = 20
+# The keys of an index of moves. The first two are paired with a piece, and with a move's name.
+_ON, _NAMED, ON_PROCEDURES, OWN_PROMPTS = "on", "named", "on procedures", "own prompts"
+# These moves are made anew whenever their procedure changes, so nothing is remembered of them.
+_PASSING = Step, BesidePrompt, Hint
 
 
-def recalled(in_tier: int = LOOKUPS) -> Callable[[F], F]:
+def recalled(method: F) -> F:
     """Remembers a method's result. A part that uses it is redrawn only if the result changes."""
-
-    def remembering(method: F) -> F:
-        tier(in_tier)(method)
-        return cast(F, wraps(method)(lambda self, *args: self._recall(method, self, *args)))
-
-    return remembering
-
-
-class Standing(NamedTuple):
-    """The moves that aren't on a procedure's piece. They change far less often than the rest."""
-
-    on_piece: dict[str, list[AnyMove]]
-    by_name: dict[str, list[AnyMove]]
-
-
-class Sorted(NamedTuple):
-    """One group of a seat's moves."""
-
-    standing: Standing
-    on_procedures: dict[str, list[AnyMove]]
-    prompts: list[AnyMove]
+    return cast(F, wraps(method)(lambda self, *args: self._recall(method, self, *args)))
 
 
 class SeatMoves:
@@ -62,17 +47,17 @@ class SeatMoves:
         self._recall: Callable[..., Any] = view.recall if view.remembers else cache(call)
 
     @property
-    @recalled(RULES)
+    @recalled
     def shared(self) -> bool:
         return self.view.seat == SCREEN
 
     @property
-    @recalled(RULES)
+    @recalled
     def mine(self) -> list[str]:
         return self.view.held_by(self.view.seat)
 
     @property
-    @recalled(RULES)
+    @recalled
     def has_character(self) -> bool:
         return bool(self.mine)
 
@@ -82,48 +67,41 @@ class SeatMoves:
 
     @property
     def moves(self) -> list[AnyMove]:
-        return [move for section in self._sections for move in self._own(section)]
+        return [
+            move for each in self._sections for move in self._recall(own_moves, self.view, each)
+        ]
 
-    @recalled()
+    @recalled
     def on(self, piece: str) -> list[AnyMove]:
         """Returns the moves on a piece. Those that the GM would make for a player come last."""
-        return sorted(self._on(piece), key=is_proxy)
+        return sorted(self._listed((_ON, piece)), key=is_proxy)
 
     def starters(self) -> list[AnyMove]:
         """Returns the moves for the middle of the table, but none that are for a player to make."""
         return [move for move in self.on(SCENE) if not is_proxy(move)]
 
-    def _on(self, piece: str) -> list[AnyMove]:
-        if piece.partition(":")[0] in self.view.state.procedures:
-            sections = [each.on_procedures for each in self._all_sorted()]
-        else:
-            sections = [each.on_piece for each in self._all_standing()]
-        return [move for each in sections for move in each.get(piece, ())]
-
-    @recalled()
+    @recalled
     def named(self, name: str) -> list[AnyMove]:
-        standing = [move for each in self._all_standing() for move in each.by_name.get(name, ())]
-        lists = (moves for each in self._all_sorted() for moves in each.on_procedures.values())
-        return [move for moves in lists for move in moves if move.name == name] + standing
+        return self._listed((_NAMED, name))
 
-    @recalled()
+    @recalled
     def move(self, name: str, piece: str = "") -> AnyMove | None:
-        """Returns the move with this name on a piece that isn't a procedure, or in the menu."""
-        alike = (move for each in self._all_standing() for move in each.by_name.get(name, ()))
-        return next((move for move in alike if move.piece == piece), None)
+        """Returns the move with this name on a piece, or in the menu."""
+        return next((move for move in self.named(name) if move.piece == piece), None)
 
-    @recalled()
+    @recalled
     def handy(self, piece: str, *names: str) -> list[AnyMove]:
         """Returns the moves on a piece that have one of these names, and are allowed."""
         return self.allowed([move for move in self.on(piece) if move.name in names])
 
-    @recalled()
+    @recalled
     def own_moves_on(self, piece: str) -> list[AnyMove]:
         """Returns the allowed moves on a piece that this seat's own characters would make."""
         mine = self.mine
-        return self.allowed(move for move in self._on(piece) if move.actor in mine) if mine else []
+        moves = self._listed((_ON, piece)) if mine else []
+        return self.allowed(move for move in moves if move.actor in mine)
 
-    @recalled()
+    @recalled
     def has_own_moves_on(self, piece: str) -> bool:
         return bool(self.own_moves_on(piece))
 
@@ -134,11 +112,11 @@ class SeatMoves:
         return by_turn | {move.name: move for move in reversed(moves)}
 
     def rule_against(self, move: AnyMove) -> str:
-        rule: str = self._recall(move.withheld)
+        rule: str = move.withheld() if isinstance(move, _PASSING) else self._recall(move.withheld)
         return rule
 
     def allowed(self, moves: Iterable[AnyMove]) -> list[AnyMove]:
-        return [move for move in moves if not self._recall(move.withheld)]
+        return [move for move in moves if not self.rule_against(move)]
 
     def label(self, move: AnyMove) -> str:
         """Returns a move's label, with its character's name in front if that could be in doubt."""
@@ -152,66 +130,55 @@ class SeatMoves:
         warns = draft.move.warns and (draft.preview.summary or draft.move.hint())
         return not (draft.fields or warns or _is_standing_in(draft.move))
 
-    def tap(
-        self, move: AnyMove, label: str, look: str, args: Mapping[str, Any] | None, terse: bool
-    ) -> tuple[object, ...]:
-        """Returns the arguments for the `tap` macro in parts/offers.html, which draws a button."""
-        id, usual_label, rule, asks = self._recall(pinned(_button, move), self)
-        spoken, answers = terse and move.label(), args and tuple(args.items())
-        return id, label or usual_label, look, rule, asks, spoken, answers
+    def describe(self, move: AnyMove) -> tuple[str, str, str, bool]:
+        """Returns a move's id and label, the rule against it, and whether a tap opens its form."""
+        if isinstance(move, _PASSING):
+            return _described(move, self)
+        described: tuple[str, str, str, bool] = self._recall(pinned(_described, move), self)
+        return described
 
-    def _own(self, section: Section) -> list[AnyMove]:
-        moves: list[AnyMove] = self._recall(own_moves, self.view, section)
-        return moves
+    def _listed(self, key: object) -> list[AnyMove]:
+        return [move for index in self._indexes for move in index.get(key, ())]
 
-    @recalled(LISTS)
-    def _all_sorted(self) -> list[Sorted]:
-        return [each for section in self._sections for each in self._sorted(section)]
-
-    @recalled(LISTS)
-    def _all_standing(self) -> list[Standing]:
-        return [each.standing for each in self._all_sorted() if each.standing.by_name]
-
-    @recalled(LISTS)
-    def _sorted(self, section: Section) -> list[Sorted]:
+    @cached_property
+    def _indexes(self) -> list[Mapping[object, list[AnyMove]]]:
         """A step holds its procedure, and so is new after most moves. The rest may be many."""
-        moves = self._own(section)
-        if len(moves) < _MANY:
-            return [_sort(moves, self.view)] if moves else []
-        steps = [move for move in moves if isinstance(move, Step)]
-        return [_sort(steps, self.view), self._sorted_but_for_steps(section)]
+        view, sections = self.view, self._sections
+        groups = [(own_moves, each) for each in sections[:1]]
+        groups += [(pick, each) for each in sections[1:] for pick in (_steps, _all_but_steps)]
+        return [view.index(_index, view, self._recall, *group) for group in groups]
 
-    @recalled(LISTS)
-    def _sorted_but_for_steps(self, section: Section) -> Sorted:
-        return _sort(self._recall(_all_but_steps, self.view, section), self.view)
+
+def _steps(view: View[Any], section: Section) -> list[AnyMove]:
+    return [move for move in view.recall(own_moves, view, section) if isinstance(move, Step)]
 
 
 def _all_but_steps(view: View[Any], section: Section) -> list[AnyMove]:
     return [move for move in view.recall(own_moves, view, section) if not isinstance(move, Step)]
 
 
-def _sort(moves: Iterable[AnyMove], view: View[Any]) -> Sorted:
-    running = view.state.procedures
-    stands: dict[str, bool] = {}
-    found = Sorted(Standing(defaultdict(list), defaultdict(list)), defaultdict(list), [])
-    for move in moves:
+def _index(
+    view: View[Any], recall: Callable[..., Any], pick: Callable[..., Any], section: Section
+) -> dict[object, list[AnyMove]]:
+    found: dict[object, list[AnyMove]] = defaultdict(list)
+    running, are_procedures = view.state.procedures, dict[str, bool]()
+    for move in recall(pick, view, section):
         place, piece = move.place, move.piece
-        if place is Place.PROMPT and not is_proxy(move):
-            found.prompts.append(move)
-        if (is_standing := stands.get(piece)) is None:
-            is_standing = stands[piece] = piece.partition(":")[0] not in running
-        if is_standing:
-            found.standing.by_name[move.name].append(move)
+        if (is_on_procedure := are_procedures.get(piece)) is None:
+            is_on_procedure = are_procedures[piece] = piece.partition(":")[0] in running
         if place is Place.PIECE:
-            (found.standing.on_piece if is_standing else found.on_procedures)[piece].append(move)
+            found[_ON, piece].append(move)
+            if is_on_procedure:
+                found[ON_PROCEDURES].append(move)
+        elif place is Place.PROMPT and not is_proxy(move):
+            found[OWN_PROMPTS].append(move)
+        if place is Place.PIECE or not is_on_procedure:
+            found[_NAMED, move.name].append(move)
     return found
 
 
-def _button(move: AnyMove, seat: SeatMoves) -> tuple[str, str, str, bool]:
-    """Returns a move's id and label, the rule against it, and whether a tap fetches its form.
-
-    Whether a form has anything in it is slow to find out, so that waits until it is fetched.
-    """
+def _described(move: AnyMove, seat: SeatMoves) -> tuple[str, str, str, bool]:
+    """Whether a form has anything in it is slow to find out, so that waits until it is fetched."""
     may_ask = move.warns or type(move).fields is not Move.fields or _is_standing_in(move)
     return move.id, seat.label(move), seat.rule_against(move), may_ask
 
@@ -219,3 +186,23 @@ def _button(move: AnyMove, seat: SeatMoves) -> tuple[str, str, str, bool]:
 def _is_standing_in(move: AnyMove) -> bool:
     """The GM always sees a player's prompt before answering it, even if it has no fields."""
     return move.place is Place.PROMPT and is_proxy(move)
+
+
+def button_drawn_by(tap: Callable[..., str]) -> Callable[..., str]:
+    """Returns the `button` of parts/offers.html. A page draws too many for that to be a macro."""
+
+    def button(
+        seat: SeatMoves,
+        move: AnyMove | None,
+        label: str = "",
+        look: str = "",
+        args: Mapping[str, Any] | None = None,
+        terse: bool = False,
+    ) -> str:
+        if not move:
+            return ""
+        id, usual_label, rule, asks = seat.describe(move)
+        spoken, answers = terse and move.label(), args and tuple(args.items())
+        return tap(id, label or usual_label, look, rule, asks, spoken, answers)
+
+    return button

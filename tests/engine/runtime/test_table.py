@@ -1,5 +1,7 @@
 """The engine's promises, one at a time, on the tiny game."""
 
+import copy
+
 import pytest
 
 from quarterdeck import Table
@@ -293,3 +295,14 @@ def test_an_unknown_game_or_option_is_named():
         Table("chess")
     with pytest.raises(BadInput, match="no option “minutes”"):
         Table(MUTINY, options={"minutes": 1})
+
+
+def test_changing_the_offers_that_were_returned_changes_no_later_ones():
+    table = Table("7sea2")
+    first = table.offers("gm")
+    as_they_were = copy.deepcopy(first)
+    for offer in first:
+        offer["defaults"]["stray"], offer["label"] = 1, ""
+        for field in offer["fields"]:
+            field.get("options", []).clear()
+    assert table.offers("gm") == as_they_were

@@ -9,13 +9,13 @@ import pytest
 
 from quarterdeck.engine.core.game import installed_games
 from quarterdeck.engine.core.moves import Move
-from quarterdeck.engine.tracking.memory import ABSENT, Memory, tier
+from quarterdeck.engine.tracking.memory import ABSENT, Memory, Wanted
 
 CREW, CAPTAIN = itemgetter("crew"), itemgetter("captain")
 
 
 class Ship:
-    """Calls in three tiers, which read a source such as {"captain": "ana", "crew": {"ana": 3}}."""
+    """Calls that read a source such as {"captain": "ana", "crew": {"ana": 3}}."""
 
     def __init__(self):
         self.memory, self.made, self.moment = Memory(), [], 0
@@ -27,22 +27,29 @@ class Ship:
 
     def wounds(self, name):
         self.made.append(name)
-        if (wounds := self.memory.read((CREW, name, True))) is ABSENT:
+        if (wounds := self.memory.read((CREW, Wanted.VALUE, name))) is ABSENT:
             raise KeyError(name)
         return wounds
 
-    @tier(1)
     def is_hurt(self):
         self.made.append("is_hurt")
         return self.memory.recall(self.wounds, self.memory.read(CAPTAIN)) > 0
 
-    @tier(3)
     def line(self):
         self.made.append("line")
         try:
             return "hurt" if self.memory.recall(self.is_hurt) else "well"
         except KeyError:
             return "overboard"
+
+    def sick_list(self):
+        self.made.append("sick_list")
+        names = self.memory.read((CREW, Wanted.KEYS, None))
+        return {name: True for name in names if self.memory.recall(self.wounds, name)}
+
+    def is_ben_sick(self):
+        self.made.append("is_ben_sick")
+        return self.memory.read((self.memory.call(self.sick_list), Wanted.PRESENCE, "ben"))
 
 
 def test_a_change_goes_no_further_than_the_first_result_that_stays_the_same():
@@ -51,6 +58,22 @@ def test_a_change_goes_no_further_than_the_first_result_that_stays_the_same():
     assert (ship.ask(ship.line, ana=1, ben=5), ship.made) == ("hurt", [])
     assert (ship.ask(ship.line, ana=2, ben=5), ship.made) == ("hurt", ["ana", "is_hurt"])
     assert (ship.ask(ship.line, ana=0, ben=5), ship.made) == ("well", ["ana", "is_hurt", "line"])
+
+
+def test_a_reader_of_one_key_of_an_index_is_left_alone_when_others_change():
+    ship = Ship()
+    assert ship.ask(ship.is_ben_sick, ana=0, ben=0) is False
+    assert (ship.ask(ship.is_ben_sick, ana=1, ben=0), ship.made) == (False, ["ana", "sick_list"])
+    assert ship.ask(ship.is_ben_sick, ana=1, ben=2) is True
+    assert ship.ask(ship.is_ben_sick, ana=1) is False
+
+
+def test_a_result_that_flips_back_is_not_worked_out_again():
+    ship = Ship()
+    for ship.moment, wounds in enumerate((0, 1)):
+        ship.ask(ship.line, ana=wounds)
+    ship.moment += 1
+    assert (ship.ask(ship.line, ana=0), ship.made) == ("well", [])
 
 
 def test_an_asker_borrows_only_what_its_own_source_would_give():
@@ -70,6 +93,8 @@ def test_every_answer_is_right_through_many_changes_errors_and_forgettings(seed)
         captain, asker = pick.choice(["ana", "ben"]), pick.choices("abc", [30, 30, 1])[0]
         expected = "overboard" if captain not in crew else "hurt" if crew[captain] else "well"
         assert ship.ask(ship.line, asker, captain=captain, **crew) == expected
+        assert ship.memory.recall(ship.is_ben_sick) == bool(crew.get("ben"))
+        assert ship.memory.gather(ship.memory.recall, ship.line) == expected
         # Calls that are never needed again make the memory forget.
         assert ship.memory.recall(str, ship.moment) == str(ship.moment)
     assert len(ship.memory._calls) < 300

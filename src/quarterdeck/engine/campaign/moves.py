@@ -38,8 +38,7 @@ def campaign_moves(view: Position[W]) -> Iterator[Move[W]]:
     yield from (PlayCard(view, ANYONE, each) for each in next_cards(view))
     for member in cast_at_hand(view):
         yield from directions_for(view, member)
-    is_quiet = all(each.aside for each in view.state.procedures.values())
-    if is_quiet and (card := card_on_stage(view)):
+    if (card := card_on_stage(view)) and view.is_quiet:
         yield from (StartAction(view, ANYONE, card, action) for action in card.actions)
 
 

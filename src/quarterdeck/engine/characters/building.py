@@ -139,6 +139,10 @@ class GoBack(Step[W, Building[W]]):
 
 def anything_running(view: Position[W]) -> str:
     """Return why no character can be removed now, such as a fight in progress, or else ""."""
+    return view.recall(_anything_running, view)
+
+
+def _anything_running(view: Position[W]) -> str:
     running = view.state.procedures.values()
     busy = (each for each in running if not each.parent and not each.aside)
     return next((_("The {procedure} has to end first.", procedure=each.title) for each in busy), "")

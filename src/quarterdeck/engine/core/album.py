@@ -26,6 +26,11 @@ class Album(Mapping[str, Picture]):
     def __len__(self) -> int:
         return len(self._pictures)
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Album) and self._pictures == other._pictures
+
+    __hash__ = None  # type: ignore[assignment]
+
     def with_picture(self, id: str, picture: Picture | None) -> "Album":
         return Album(filter(None, {**self._pictures, id: picture}.values()))
 

@@ -4,15 +4,17 @@ import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Any
 
+from pydantic_core import from_json
+
 from quarterdeck.errors import BadInput, QuarterdeckError, Stale
+from quarterdeck.frozen import cached_property
 from quarterdeck.language import ENGLISH, current_language
 from quarterdeck.words import _, listed, quoted
 from .fields import Args, Field, Number, Toggle, translated
 from .moves import Move, Place, Preview
-from .serialization import adapter
+from .serialization import Json, adapter
 
 
 @dataclass(frozen=True)
@@ -30,8 +32,26 @@ class Offer:
     proxy: bool
 
     @cached_property
+    def by_proxy(self) -> "Offer":
+        return replace(self, proxy=True)
+
+    @cached_property
     def json(self) -> bytes:
         return adapter(Offer).dump_json(self)
+
+    @cached_property
+    def _copies(self) -> list[Json]:
+        return [from_json(self.json), {}]
+
+    def as_data(self) -> Json:
+        """Return this as JSON values, which the caller may change.
+
+        Copying the fields is slow, so one copy is lent again for as long as it is unchanged.
+        """
+        kept, lent = self._copies
+        if lent != kept:
+            lent = self._copies[1] = from_json(self.json)
+        return {**lent, "defaults": {**lent["defaults"]}}
 
 
 @dataclass(frozen=True)
@@ -81,6 +101,12 @@ def fill(move: Move[Any], given: Mapping[str, Any]) -> Form:
 
 
 def offer_of(move: Move[Any]) -> Offer:
+    offer = own_offer_of(move)
+    return offer.by_proxy if is_proxy(move) else offer
+
+
+def own_offer_of(move: Move[Any]) -> Offer:
+    """Return the offer as the actor's own seat gets it."""
     form = fill(move, {})
     return Offer(
         id=move.id,
@@ -92,7 +118,7 @@ def offer_of(move: Move[Any]) -> Offer:
         hint=str(move.hint()),
         piece=move.piece,
         actor=move.actor,
-        proxy=is_proxy(move),
+        proxy=False,
     )
 
 

@@ -92,6 +92,13 @@ class Position(Generic[W]):
         """
         return function(*args)
 
+    def index(self, function: Callable[..., Mapping[Any, T]], /, *args: Any) -> Mapping[Any, T]:
+        """Like `recall`, but whatever reads one key of the result depends on that key alone.
+
+        A served table keeps each index up to date for good, so there should be only a few.
+        """
+        return function(*args)
+
     def never_remember(self) -> None:
         """Keep the call that is being made from being remembered."""
 
@@ -168,6 +175,8 @@ class Position(Generic[W]):
     def own(self, moves: Iterable[A]) -> list[A]:
         """Keep only the moves whose actors this seat may act for."""
         every = list(moves)
+        if not every or self.is_gm:
+            return every
         actors = set(self.offering(dict.fromkeys([move.actor for move in every])))
         return [move for move in every if move.actor in actors]
 
@@ -181,6 +190,15 @@ class Position(Generic[W]):
 
     def running(self, kind: type[P]) -> list[P]:
         return [each for each in self.state.procedures.values() if isinstance(each, kind)]
+
+    def of_kind(self, kind: str) -> list[Any]:
+        """Like `running`, for a rule or a template that can't import the procedure's class."""
+        return [each for each in self.state.procedures.values() if each.kind == kind]
+
+    @property
+    def is_quiet(self) -> bool:
+        """Whether nothing is going on, but for asides."""
+        return all(each.aside for each in self.state.procedures.values())
 
     @property
     def unfinished(self) -> set[str]:

@@ -56,6 +56,16 @@ class World(ABC):
         Build the copy by naming each field to show, so that fields added later start out hidden.
         """
 
+    @cached_property
+    def _seen(self) -> dict[frozenset[str], Self]:
+        return {}
+
+    def as_seen_by(self, held: frozenset[str]) -> Self:
+        """Return what `seen_by` does, worked out once. Many moves leave the world as it was."""
+        if held not in self._seen:
+            self._seen[held] = self.seen_by(held)
+        return self._seen[held]
+
     def without_loose_ends(self) -> Self:
         """Return the world without references to anything that an undo has taken from under them.
 
@@ -140,19 +150,20 @@ class State(Generic[W]):
     backstage: Backstage = NO_BACKSTAGE
 
     def seen_by(self, seat: str, held: frozenset[str]) -> "State[W]":
-        seals = tuple(
+        seals = self.seals and tuple(
             seal if seal.seat == seat else replace(seal, answer=None) for seal in self.seals
         )
         if seat == GM:
             return replace(self, seals=seals) if seals else self
-        world = self.world.seen_by(held)
+        world = self.world.as_seen_by(held)
         known = world.characters()
         shown = {id: each.in_public() for id, each in self.procedures.items() if not each.secret}
+        modifiers, clocks = self.modifiers, self.clocks
         return State(
             world,
             shown,
-            tuple(each for each in self.modifiers if not each.holder or each.holder in known),
-            tuple(seal for seal in seals if seal.procedure in shown),
-            tuple(clock for clock in self.clocks if clock.procedure in shown),
+            modifiers and tuple(e for e in modifiers if not e.holder or e.holder in known),
+            seals and tuple(seal for seal in seals if seal.procedure in shown),
+            clocks and tuple(clock for clock in clocks if clock.procedure in shown),
             self.scenery.showing_only(known),
         )

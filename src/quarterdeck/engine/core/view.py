@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from copy import copy
 from dataclasses import replace
-from functools import cached_property
 
+from quarterdeck.frozen import cached_property
 from .album import Album
 from .content import Content
 from .game import Game
@@ -46,7 +46,8 @@ class View(Position[W]):
         """The moves that this seat may undo, oldest first."""
         moves = self._checkpoints[1:]
         if self.is_gm:
-            return tuple(e for e in moves if not e.is_arrival or (e is moves[-1] and e.seat == GM))
+            own = [e for e in moves if not e.is_arrival or (e is moves[-1] and e.seat == GM)]
+            return tuple(own)
         return moves[-1:] if moves and moves[-1].seat == self.seat and not moves[-1].final else ()
 
     @cached_property

@@ -11,14 +11,13 @@ from ..campaign.search import find_record, records_with
 from ..core.fields import Field
 from ..core.log import LogEntry
 from ..core.moves import Move
-from ..core.offers import Offer, fill, offer_of, preview_of, stray_answer
+from ..core.offers import Offer, fill, is_proxy, own_offer_of, preview_of, stray_answer
 from ..core.position import pinned
 from ..core.records import Page
 from ..core.scenery import NO_BACKSTAGE
 from ..core.serialization import Json, adapter, dump
 from ..core.view import View
 from ..mechanics.chances import Chances, chances_of, named_chances
-from ..tracking.memory import LISTS, tier
 from .menu import SECTIONS, Section, fallback_moves, find_move, moves_about, own_moves, prompts
 from .runner import Runner
 from .saving import StateDumper
@@ -113,9 +112,12 @@ def line_of(entry: LogEntry) -> Line:
     return Line(entry.number, entry.revision, entry.at, entry.kind, entry.text, secret, entry.typed)
 
 
-def table_view(runner: Runner[Any], seat: str, *, fallback: bool = False) -> TableView:
+def table_view(
+    runner: Runner[Any], seat: str, log_after: int = 0, *, fallback: bool = False
+) -> TableView:
     """A `fallback` view offers only the table's own moves, for when the game's rules fail."""
     view = _for_listing(runner, seat)
+    entries = runner.log(seat, after=log_after)
     with runner.tracked.showing(view) as tracked:
         offers, withheld = _listed(tracked, (fallback_moves,) if fallback else SECTIONS)
         return TableView(
@@ -129,7 +131,7 @@ def table_view(runner: Runner[Any], seat: str, *, fallback: bool = False) -> Tab
             state=_state_for(view, runner.dumper),
             offers=offers,
             withheld=withheld,
-            log=[line_of(entry) for entry in runner.log(seat) if entry.revision <= view.revision],
+            log=[line_of(entry) for entry in entries if entry.revision <= view.revision],
             notes=pages_in_view(view),
         )
 
@@ -164,20 +166,23 @@ def _listed(view: View[Any], sections: Iterable[Section]) -> tuple[list[Offer], 
     return [*chain(*(each[0] for each in found))], [*chain(*(each[1] for each in found))]
 
 
-@tier(LISTS)
 def _listed_in(view: View[Any], section: Section) -> tuple[list[Offer], list[Withheld]]:
     moves = view.recall(own_moves, view, section)
     return _sorted_out([view.recall(pinned(_as_listed, move)) for move in moves])
 
 
 def _as_listed(move: Move[Any]) -> Offer | Withheld:
-    rule = move.withheld()
-    return Withheld(move.id, str(move.label()), str(rule)) if rule else offer_of(move)
+    """The rule and the form are remembered apart, and each once for the GM and the player."""
+    recall = move.view.recall
+    if rule := recall(move.withheld):
+        return Withheld(move.id, str(move.label()), str(rule))
+    offer: Offer = recall(pinned(own_offer_of, move))
+    return offer.by_proxy if is_proxy(move) else offer
 
 
 def _sorted_out(listed: list[Offer | Withheld]) -> tuple[list[Offer], list[Withheld]]:
-    offers = [each for each in listed if isinstance(each, Offer)]
-    return offers, [each for each in listed if isinstance(each, Withheld)]
+    offers = [each for each in listed if type(each) is Offer]
+    return offers, [each for each in listed if type(each) is Withheld]
 
 
 def _state_for(view: View[Any], dumper: StateDumper) -> Json:

@@ -1,10 +1,8 @@
 """Lists and finds the moves that a seat may make: the procedures', the game's and the table's."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from copy import copy
-from itertools import chain, groupby
-from operator import itemgetter
+from itertools import chain
 from typing import Any
 
 from quarterdeck.errors import BadInput, Forbidden, QuarterdeckError, Refused, Stale
@@ -34,12 +32,15 @@ from ..table_moves.ownership import ownership_moves
 from ..table_moves.preferences import table_moves
 from ..table_moves.random_table_moves import RollOnTable, own_tables
 from ..table_moves.undo import Undo
+from ..tracking.turns import MOVES_FOR, PROMPTS, turns_of
 
 Section = Callable[[View[Any]], Iterable[Move[Any]]]
 
 
 def prompts(view: Position[W]) -> list[Move[W]]:
     """Return the prompts that the table is waiting for, from any seat."""
+    if view.remembers:
+        return [*view.index(turns_of, view).get(PROMPTS, ())]
     if isinstance(view, View):
         offered = chain.from_iterable(map(view.moves_in, view.state.procedures))
     else:
@@ -133,11 +134,9 @@ def _all_moves(view: View[W]) -> Iterator[Move[W]]:
 
 def _procedure_moves(view: View[W]) -> Iterable[Move[W]]:
     if view.is_gm or not view.remembers:
-        every = map(view.moves_in, view.state.procedures)
-        return (move for moves in every for move in _with_extras(view, moves))
-    by_actor = view.recall(_by_actor, view)
-    own = sorted(each for actor in view.offering(by_actor) for each in by_actor[actor])
-    grouped = ([move for *__, move in each] for __, each in groupby(own, itemgetter(0)))
+        grouped = map(view.moves_in, view.state.procedures)
+    else:
+        grouped = view.index(turns_of, view).get((MOVES_FOR, view.seat), ())
     return (move for moves in grouped for move in _with_extras(view, moves))
 
 
@@ -145,15 +144,6 @@ def _with_extras(view: View[W], moves: list[Move[W]]) -> list[Move[W]]:
     """Add hints and “Something else…” to the moves of one procedure."""
     asked = [move for move in moves if move.place is Place.PROMPT]
     return [*moves, *hints(view, asked), *idea_moves(view, asked)] if asked else moves
-
-
-def _by_actor(view: View[W]) -> dict[str, list[tuple[int, int, Move[W]]]]:
-    """Sort the procedures' moves once for all the players. Each keeps its place in the order."""
-    found = defaultdict(list)
-    for outer, id in enumerate(view.state.procedures):
-        for inner, move in enumerate(view.moves_in(id)):
-            found[move.actor].append((outer, inner, move))
-    return found
 
 
 def _game_moves(view: View[W]) -> Iterable[Move[W]]:

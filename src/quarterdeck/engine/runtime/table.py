@@ -19,7 +19,6 @@ from .api_models import (
     journal_index,
     line_of,
     offer_preview,
-    offers_as_json,
     offers_for,
     record_view,
     table_view,
@@ -70,8 +69,7 @@ class Table:
         return view
 
     def offers(self, seat: str) -> list[Json]:
-        offers: list[Json] = from_json(offers_as_json(offers_for(self._runner, seat)))
-        return offers
+        return [each.as_data() for each in offers_for(self._runner, seat)]
 
     def preview(self, seat: str, offer: str, args: Mapping[str, Any] | None = None) -> Json:
         """Return what the move would do with these answers, without changing or rolling."""

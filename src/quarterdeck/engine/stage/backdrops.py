@@ -60,9 +60,8 @@ def change_stage(play: Play[Any], stage: Stage) -> None:
     """Put this on the stage, and put away any picture that was on show."""
     play.amend_scenery(stage=stage)
     world, before = play.world, play.before.state.world
-    is_quiet = all(each.aside for each in play.state.procedures.values())
     # The latest events are cleared away, unless they are what has just led to this scene.
-    if isinstance(world, Narrated) and is_quiet and world.recent == before.recent:
+    if isinstance(world, Narrated) and play.is_quiet and world.recent == before.recent:
         play.amend(recent=())
     for picture in play.pictures.on_show:
         play.put_picture(picture.id, picture.put_away())

@@ -1,60 +1,51 @@
 """A memory of calls, each of which is made again only if something that it read has changed.
 
 It knows three kinds of question. A *fact* is a function of the source, and is checked every time
-that the source is replaced. An *entry* is one key of a fact that is a mapping, such as a character
-of a roster, and is checked only if the mapping has changed there. A *call* is a function with its
-arguments, and may reach the source only by asking questions.
+that the source is replaced. A *call* is a function with its arguments, and may reach the source
+only by asking questions. An *entry* is one key of a fact or a call whose answer is a mapping, such
+as one character of a roster.
 
 When a fact changes, every call that depends on it is in doubt. A call in doubt keeps its result if
-each question that it asked still has the same answer. Doubt spreads freely only among the calls of
-one `tier`. It reaches a higher tier only if a result has really changed, which most haven't.
+each question that it asked still has the same answer. Doubt stops at a mapping: that is brought up
+to date at once, and only the readers of the entries that have really changed are doubted.
 Answers are compared with `==`, so a change in nothing but a nested dict's order goes unnoticed.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from itertools import product
-from typing import Any, TypeVar
-
-Fact = Callable[[Any], Any]
-# A mapping, a key, and whether its value is wanted, or else only whether the key is there.
-Entry = tuple[Fact, object, bool]
-F = TypeVar("F")
+from collections.abc import Callable, Iterable, Mapping
+from enum import Enum
+from typing import Any
 
 ABSENT: Any = object()
-# The tiers: the rules' results, lists of moves, what a page looks up, and the parts of a page.
-RULES, LISTS, LOOKUPS, PARTS = _TIERS = range(4)
 # What no asker has needed lately is forgotten, once the calls have grown by this factor.
-_GROWTH, _FEWEST_CALLS = 1.5, 200
+_GROWTH, _FEWEST_CALLS = 2, 200
 # An asker is forgotten after others have had this many turns. A full table has about 30 askers.
 _MOST_TURNS_AWAY = 100
 # An asker tries this many of the results that others have just worked out, before it works alone.
 _MOST_BORROWED = 3
 
 
-def tier(number: int) -> Callable[[F], F]:
-    """Put a function's calls in a tier above the first. They must ask nothing of a higher one."""
-
-    def mark(function: F) -> F:
-        function.tier = number  # type: ignore[attr-defined]
-        return function
-
-    return mark
-
-
-class _Call:
+class Call:
     """There is one for each function and arguments, so that it is hashed by identity."""
 
-    __slots__ = "key", "tier"
+    __slots__ = ("key",)
 
     def __init__(self, key: tuple[Any, ...]) -> None:
         self.key = key
-        self.tier: int = getattr(key[0], "tier", RULES)
 
 
-Question = Fact | Entry | _Call
+class Wanted(int, Enum):
+    """What an entry asks of its mapping. The last two ask about the whole, and have no key."""
+
+    VALUE, PRESENCE, KEYS, VALUES = range(4)
+
+
+Fact = Callable[[Any], Any]
+Entry = tuple[Fact | Call, Wanted, object]
+Question = Fact | Entry | Call
+Reads = dict[Question, Any]
 # What a call asked, in order and with the answers that it got, and then what it returned.
-Trace = tuple[dict[Question, Any], Any]
+Trace = tuple[Reads, Any]
 
 
 class Memory:
@@ -62,17 +53,17 @@ class Memory:
 
     def __init__(self) -> None:
         self._askers: dict[str, _Answers] = {}
-        self._answers = _Answers(self)
-        self._calls: dict[tuple[Any, ...], _Call] = {}
+        self._calls: dict[tuple[Any, ...], Call] = {}
         self._moment: object = None
         self._turns = 0
         self._most_calls: float = _FEWEST_CALLS
-        # The reads of the call that is being made.
-        self.reads: dict[Question, Any] = {}
+        # The answers of the asker whose turn it is, and the reads of the call that is being made.
+        self.answers = _Answers(self)
+        self.reads: Reads = {}
         # The calls that have asked each question, for any asker.
-        self.readers: defaultdict[Question, set[_Call]] = defaultdict(set)
+        self.readers: defaultdict[Question, set[Call]] = defaultdict(set)
         # The traces that were made or borrowed at this moment.
-        self.latest: dict[_Call, list[Trace]] = {}
+        self.latest: dict[Call, list[Trace]] = {}
 
     def turn_to(
         self, asker: str, source: object, moment: object, only: Iterable[Fact] | None = None
@@ -87,30 +78,44 @@ class Memory:
             self._moment, self.latest = moment, {}
         if asker not in self._askers:
             self._askers[asker] = _Answers(self)
-        self._answers = self._askers[asker]
-        self._answers.last_turn = self._turns = self._turns + 1
-        self.reads = self._answers.needed = {}
-        self._answers.replace_source(source, only)
+        self.answers = self._askers[asker]
+        self.answers.last_turn = self._turns = self._turns + 1
+        self.reads = self.answers.needed = {}
+        self.answers.replace_source(source, only)
 
     def clear(self) -> None:
         """Free everything now, since what refers to itself would wait for the collector."""
-        self._askers, self._answers = {}, _Answers(self)
+        self._askers, self.answers = {}, _Answers(self)
         self._forget_the_unneeded()
         self.reads = {}
 
-    def read(self, fact: Fact | Entry) -> Any:
-        answer = self.reads[fact] = self._answers[fact]
+    def read(self, question: Question) -> Any:
+        answer = self.reads[question] = self.answers[question]
         return answer
+
+    def call(self, *key: Any) -> Call:
+        """Return the question for a function and its arguments. All of them must be hashable."""
+        return self._calls.get(key) or self._calls.setdefault(key, Call(key))
 
     def recall(self, *key: Any) -> Any:
-        """Return the result of a function, given its arguments. All of them must be hashable."""
-        if (call := self._calls.get(key)) is None:
-            call = self._calls[key] = _Call(key)
-        answer = self.reads[call] = self._answers[call]
+        """Read a `call`."""
+        call = self._calls.get(key) or self._calls.setdefault(key, Call(key))
+        answer = self.reads[call] = self.answers[call]
         return answer
 
-    def run(self, call: _Call) -> Trace:
-        reads: dict[Question, Any] = {}
+    def gather(self, *key: Any) -> Any:
+        """Make a call again once any of this asker's calls has been doubted.
+
+        For a call that reads a great many others, and no fact, that is cheaper than tracking it.
+        """
+        gathered = self.answers.gathered
+        if key not in gathered:
+            gathered[key] = self.run(Call(key))
+        self.reads.update(gathered[key][0])
+        return gathered[key][1]
+
+    def run(self, call: Call) -> Trace:
+        reads: Reads = {}
         outer, self.reads = self.reads, reads
         try:
             result = call.key[0](*call.key[1:])
@@ -120,26 +125,17 @@ class Memory:
             raise
         finally:
             self.reads = outer
-        readers = self.readers
-        for question in reads:
-            readers[question].add(call)
         return reads, result
 
     def _forget_the_unneeded(self) -> None:
         since = self._turns - _MOST_TURNS_AWAY
         self._askers = {name: e for name, e in self._askers.items() if e.last_turn > since}
-        kept = {
-            id(reads): (call, reads)
-            for each in self._askers.values()
-            for call, (reads, _) in each.keep_only_the_needed().items()
-        }
+        needed = set[Question]().union(*[e.keep_only_the_needed() for e in self._askers.values()])
         self.latest = {}
-        self._calls = {call.key: call for call, _ in kept.values()}
+        self._calls = {key: call for key, call in self._calls.items() if call in needed}
         self._most_calls = max(_FEWEST_CALLS, _GROWTH * len(self._calls))
-        readers = self.readers = defaultdict(set)
-        for call, reads in kept.values():
-            for question in reads:
-                readers[question].add(call)
+        kept = {each: self.readers[each] & needed for each in self.readers.keys() & needed}
+        self.readers = defaultdict(set, kept)
 
 
 class _Answers(dict[Question, Any]):
@@ -149,34 +145,29 @@ class _Answers(dict[Question, Any]):
         self._memory = memory
         self._source: object = None
         self._facts: list[Fact] = []
-        self._mappings: dict[Fact, Mapping[Any, Any]] = {}
-        self._traces: dict[_Call, Trace] = {}
+        # The mappings whose entries have been read, as they were when those were last checked.
+        self._mappings: dict[Fact | Call, Mapping[Any, Any]] = {}
+        self._traces: dict[Call, Trace] = {}
+        # Each call's trace before its latest, since much of a page flips between two looks.
+        self._earlier: dict[Call, Trace] = {}
+        self.gathered: dict[tuple[Any, ...], Trace] = {}
         # The questions that were asked from outside any call, on the latest turn.
-        self.needed: dict[Question, Any] = {}
+        self.needed: Reads = {}
         self.last_turn = 0
 
     def replace_source(self, source: object, only: Iterable[Fact] | None) -> None:
         self._source = source
         try:
-            if only is None:
-                changed = [*self._changed_facts(self._facts), *self._changed_entries()]
-            else:
-                changed = [*self._changed_facts(filter(self.__contains__, only))]
+            if changed := self._renew_facts(self._facts if only is None else self.keys() & only):
+                self._doubt_readers_of(changed)
+                self._renew_entries()
         except Exception:
-            # The error is raised again if anything still asks for that fact.
+            # The error is raised again if anything still asks for what raised it.
             self.clear()
-            self._facts, self._mappings, changed = [], {}, []
-        suspects: list[set[_Call]] = [set() for _ in _TIERS]
-        for fact in changed:
-            for reader in self._readers_of(fact):
-                self._doubt(reader, suspects)
-        for calls in suspects:
-            for call in calls:
-                if call in self and not self._holds(self._traces[call]):
-                    self._doubt(call, suspects)
+            self._facts, self._mappings, self.gathered = [], {}, {}
 
-    def keep_only_the_needed(self) -> dict[_Call, Trace]:
-        found, traces = set(self.needed), self._traces
+    def keep_only_the_needed(self) -> set[Question]:
+        found, traces = {*self.needed, *self._mappings}, self._traces
         waiting = [*found]
         while waiting:
             if trace := traces.get(waiting.pop()):  # type: ignore[arg-type]
@@ -186,63 +177,66 @@ class _Answers(dict[Question, Any]):
             del self[question]
         self._facts = [each for each in self._facts if each in found]
         self._traces = {call: trace for call, trace in traces.items() if call in found}
-        return self._traces
+        self.gathered = {}
+        self._earlier = {call: trace for call, trace in self._earlier.items() if call in found}
+        return found
 
     def __missing__(self, question: Question) -> Any:
-        if isinstance(question, tuple):
-            answer = self[question] = self._entry(*question)
-            return answer
-        if not isinstance(question, _Call):
-            answer = self[question] = question(self._source)
-            self._facts.append(question)
-            return answer
-        trace = self._traces.get(question)
-        if not (trace and self._holds(trace)):
-            trace = self._traces[question] = self._renew(question, trace)
-        answer = self[question] = trace[1]
+        if type(question) is Call:
+            trace = self._traces.get(question)
+            if not (trace and self._holds(trace[0])):
+                trace = self._traces[question] = self._renew(question, trace)
+            answer = trace[1]
+        elif type(question) is tuple:
+            mapping, wanted, key = question
+            if mapping not in self._mappings:
+                self._mappings[mapping] = self[mapping]
+            answer = _entry(self._mappings[mapping], wanted, key)
+        else:
+            answer = question(self._source)  # type: ignore[operator]
+            self._facts.append(question)  # type: ignore[arg-type]
+        self[question] = answer
         return answer
 
-    def _entry(self, mapping: Fact, key: object, wants_value: bool) -> Any:
-        if mapping not in self._mappings:
-            self._mappings[mapping] = mapping(self._source)
-        found = self._mappings[mapping]
-        return found.get(key, ABSENT) if wants_value else key in found
-
-    def _changed_facts(self, facts: Iterable[Fact]) -> Iterator[Question]:
-        source = self._source
+    def _renew_facts(self, facts: Iterable[Any]) -> list[Question]:
+        """Return the facts that have changed. A mapping's entries are compared later."""
+        source, mappings, changed = self._source, self._mappings, []
         for fact in facts:
-            if (new := fact(source)) is not (old := self[fact]) and new != old:
+            if (new := fact(source)) is not (old := self[fact]) and (
+                fact in mappings or new != old
+            ):
                 self[fact] = new
-                yield fact
+                changed.append(fact)
+        return changed
 
-    def _changed_entries(self) -> Iterator[Question]:
-        for mapping, old in self._mappings.items():
-            new = self._mappings[mapping] = mapping(self._source)
-            if new is old or new == old:
-                continue
-            keys = [key for key, value in new.items() if old.get(key, ABSENT) is not value]
-            keys += old.keys() - new.keys()
-            for entry in filter(self.__contains__, product([mapping], keys, (True, False))):
-                if (answer := self._entry(*entry)) != self[entry]:
-                    self[entry] = answer
-                    yield entry
+    def _renew_entries(self) -> None:
+        """Go round until all is settled, since one mapping may be made from another's entries."""
+        mappings, known = self._mappings, self.keys()
+        while stale := [each for each, old in mappings.items() if self.get(each) is not old]:
+            # The facts go first, so that a call is seldom made twice.
+            for mapping in [each for each in stale if type(each) is not Call] or stale:
+                old, new = mappings[mapping], self[mapping]
+                mappings[mapping] = new
+                changed: list[Question] = []
+                for entry in known & _perhaps_changed(mapping, old, new):
+                    if _entry(new, *entry[1:]) != self[entry]:  # type: ignore[index]
+                        del self[entry]
+                        changed.append(entry)
+                self._doubt_readers_of(changed)
 
-    def _readers_of(self, question: Question) -> set[_Call]:
-        return self.keys() & self._memory.readers.get(question, ())  # type: ignore[return-value]
+    def _doubt_readers_of(self, changed: list[Question]) -> None:
+        known, readers_of = self.keys(), self._memory.readers.get
+        for question in changed:
+            if readers := readers_of(question):
+                for reader in known & readers:
+                    del self[reader]
+                    changed.append(reader)
+                    self.gathered.clear()
 
-    def _doubt(self, call: _Call, suspects: list[set[_Call]]) -> None:
-        if call in self:
-            del self[call]
-            for reader in self._readers_of(call):
-                if reader.tier > call.tier:
-                    suspects[reader.tier].add(reader)
-                else:
-                    self._doubt(reader, suspects)
-
-    def _holds(self, trace: Trace) -> bool:
+    def _holds(self, reads: Reads) -> bool:
         """Ask in the same order, and stop at the first change, as later reads may rest on it."""
         try:
-            for question, old in trace[0].items():
+            for question, old in reads.items():
                 if (new := self[question]) is not old and new != old:
                     return False
         except Exception:
@@ -250,15 +244,43 @@ class _Answers(dict[Question, Any]):
             return False
         return True
 
-    def _renew(self, call: _Call, old: Trace | None) -> Trace:
-        latest = self._memory.latest.setdefault(call, [])
-        for trace in reversed(latest):
-            if self._holds(trace):
+    def _renew(self, call: Call, old: Trace | None) -> Trace:
+        memory, earlier = self._memory, self._earlier.get(call)
+        if old:
+            self._earlier[call] = old
+        latest = memory.latest.setdefault(call, [])
+        for trace in latest:
+            if self._holds(trace[0]):
                 break
         else:
-            trace = self._memory.run(call)
+            trace = earlier if earlier and self._holds(earlier[0]) else memory.run(call)
+            latest[:] = trace, *latest[: _MOST_BORROWED - 1]
+            for question in trace[0]:
+                memory.readers[question].add(call)
         # Keeping an equal result keeps whatever is remembered about the objects inside it.
-        if old and trace[1] is not old[1] and trace[1] == old[1]:
-            trace = trace[0], old[1]
-        latest[:] = *latest[1 - _MOST_BORROWED :], trace
+        if old and trace[1] is not old[1] and call not in self._mappings and trace[1] == old[1]:
+            return trace[0], old[1]
         return trace
+
+
+def _entry(mapping: Mapping[Any, Any], wanted: Wanted, key: object) -> Any:
+    if wanted is Wanted.VALUE:
+        return mapping.get(key, ABSENT)
+    if wanted is Wanted.PRESENCE:
+        return key in mapping
+    return tuple(mapping if wanted is Wanted.KEYS else mapping.values())
+
+
+def _perhaps_changed(
+    mapping: Fact | Call, old: Mapping[Any, Any], new: Mapping[Any, Any]
+) -> list[Entry]:
+    """Return the entries that aren't the very same in two versions of a mapping."""
+    if old is new:
+        return []
+    was, value = old.get, Wanted.VALUE
+    found = [(mapping, value, key) for key, now in new.items() if now is not was(key, ABSENT)]
+    if [*old] != [*new]:
+        found += [(mapping, value, key) for key in old.keys() - new.keys()]
+        found += [(mapping, Wanted.PRESENCE, key) for key in old.keys() ^ new.keys()]
+        found.append((mapping, Wanted.KEYS, None))
+    return found and [*found, (mapping, Wanted.VALUES, None)]

@@ -1,53 +1,49 @@
 """Stand-ins for a state, a world and their mappings, which note whatever is read from them."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import fields
 from functools import cache, cached_property
 from inspect import getmembers_static
-from operator import attrgetter, methodcaller
-from typing import Any, cast, get_origin, get_type_hints
+from operator import attrgetter
+from typing import Any, get_origin, get_type_hints
 
-from .memory import ABSENT, Fact, Memory
+from .memory import ABSENT, Call, Fact, Memory, Wanted
 
 # Facts are compared by identity, so each is made only once.
 attribute_at = cache(attrgetter)
-_VALUES = methodcaller("values")
+_VALUE, _PRESENCE = Wanted.VALUE, Wanted.PRESENCE
 
 
-@cache
-def _listing(mapping: Fact, part: Callable[[Any], Iterable[Any]]) -> Fact:
-    return lambda view: tuple(part(mapping(view)))
-
-
-class _TrackedMapping(Mapping[Any, Any]):
+class TrackedMapping(Mapping[Any, Any]):
     """Reading one character of a roster depends on that character alone."""
 
-    def __init__(self, memory: Memory, path: str) -> None:
-        self._read, self._mapping = memory.read, attribute_at(path)
-        self._keys, self._values = _listing(self._mapping, iter), _listing(self._mapping, _VALUES)
+    def __init__(self, memory: Memory, mapping: Fact | Call) -> None:
+        self._read, self._mapping = memory.read, mapping
+        self._keys, self._values = (mapping, Wanted.KEYS, None), (mapping, Wanted.VALUES, None)
 
     def __getitem__(self, key: object) -> Any:
-        if (value := self._read((self._mapping, key, True))) is ABSENT:
+        if (value := self._read((self._mapping, _VALUE, key))) is ABSENT:
             raise KeyError(key)
         return value
 
     def get(self, key: object, default: Any = None) -> Any:
-        return default if (value := self._read((self._mapping, key, True))) is ABSENT else value
+        return default if (value := self._read((self._mapping, _VALUE, key))) is ABSENT else value
 
     def __contains__(self, key: object) -> Any:
-        return self._read((self._mapping, key, False))
+        return self._read((self._mapping, _PRESENCE, key))
 
     def __iter__(self) -> Iterator[Any]:
         return iter(self._key_list())
 
     def __reversed__(self) -> Iterator[Any]:
-        return iter(self._key_list()[::-1])
+        return reversed(self._key_list())
 
     def __len__(self) -> int:
-        return len(self._key_list())
+        return len(self._read(self._keys))
 
     def _key_list(self) -> tuple[Any, ...]:
-        return cast(tuple[Any, ...], self._read(self._keys))
+        keys: tuple[Any, ...] = self._read(self._keys)
+        return keys
 
     def values(self) -> Any:
         return self._read(self._values)
@@ -58,7 +54,13 @@ class _TrackedMapping(Mapping[Any, Any]):
 
 def tracked_attribute(path: str) -> Any:
     fact = attribute_at(path)
-    return property(lambda self: self._read(fact))
+
+    def read(self: Any) -> Any:
+        memory = self.memory
+        answer = memory.reads[fact] = memory.answers[fact]
+        return answer
+
+    return property(read)
 
 
 @cache
@@ -80,6 +82,7 @@ def tracked_dataclass(plain: type, path: str, memory: Memory, **given: object) -
     """Return a stand-in for the frozen dataclass at this path in a view, with some fields given."""
     kind, mappings = _tracked_class(plain, path, tuple(given))
     made: object = object.__new__(kind)
-    vars(made).update({name: _TrackedMapping(memory, f"{path}.{name}") for name in mappings})
-    vars(made).update(given, _read=memory.read)
+    for name in mappings:
+        vars(made)[name] = TrackedMapping(memory, attribute_at(f"{path}.{name}"))
+    vars(made).update(given, memory=memory)
     return made

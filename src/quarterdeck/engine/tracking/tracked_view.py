@@ -5,7 +5,8 @@ seat as it is needed. So a remembered move always sees the table as it is now.
 """
 
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache
 from operator import attrgetter, is_, methodcaller
@@ -17,17 +18,17 @@ from ..core.log import LogEntry
 from ..core.modifiers import Modifier
 from ..core.moves import Move
 from ..core.position import P, Position, T
-from ..core.procedure import Procedure
 from ..core.seats import ANYONE, GM_NAME
-from ..core.state import Marked, State, W
+from ..core.state import Marked, ProcedureState, State, W
 from ..core.view import View
-from .memory import ABSENT, Fact, Memory
-from .tracked_data import attribute_at, tracked_attribute, tracked_dataclass
+from .memory import Fact, Memory
+from .tracked_data import TrackedMapping, attribute_at, tracked_attribute, tracked_dataclass
+from .turns import MOVES_IN, turns_of
 
 
 @cache
-def _running(kind: type) -> Fact:
-    return methodcaller("running", kind)
+def _result_of(method: str, kind: object) -> Fact:
+    return methodcaller(method, kind)
 
 
 def _names(view: View[Any]) -> dict[str, str]:
@@ -39,7 +40,14 @@ def _modifiers(view: View[Any]) -> dict[str, list[Modifier]]:
     characters = view.world.characters().items()
     marked = (id for id, each in characters if isinstance(each, Marked) and each.marks)
     holders = {"", *marked, *(each.holder for each in view.state.modifiers)}
-    return {id: view.modifiers_on(id) for id in holders}
+    return {id: Position.modifiers_on(view, id) for id in holders}
+
+
+def _children(view: View[Any]) -> dict[str, list[ProcedureState]]:
+    found: dict[str, list[ProcedureState]] = {}
+    for each in view.state.procedures.values():
+        found.setdefault(each.parent, []).append(each)
+    return found
 
 
 def _held(view: View[Any]) -> set[str]:
@@ -74,10 +82,15 @@ class TrackedView(View[W]):
         self.language = ENGLISH
         self.lock = threading.Lock()
         self._bases: dict[str, tuple[object, ...]] = {}
-        self._memory = memory = Memory()
+        # The moves that each source gave last time, by their class and actor.
+        self.listed: dict[object, Mapping[object, Sequence[Move[W]]]] = {}
+        self.memory = memory = Memory()
         self._read, self.recall = memory.read, memory.recall  # type: ignore[method-assign]
         self._world: W = tracked_dataclass(game.world, "state.world", memory)
         self.state = tracked_dataclass(State, "state", memory, world=self._world)
+        self._names, self._modifiers = self._index(_names, self), self._index(_modifiers, self)
+        self._children = TrackedMapping(memory, _children)
+        self.index = cache(self._index)  # type: ignore[method-assign]
 
     @contextmanager
     def showing(self, view: View[W]) -> Iterator["TrackedView[W]"]:
@@ -86,17 +99,17 @@ class TrackedView(View[W]):
         asker = f"{view.seat} {view.most_options}"
         with self.lock, speaking(view.language, self.game.package):
             if view.language != self.language:
-                self.language, self._bases = view.language, {}
-                self._memory.clear()
+                self.language, self._bases, self.listed = view.language, {}, {}
+                self.memory.clear()
             last, self._bases[asker] = self._bases.get(asker), view.basis
             is_alike = last and all(map(is_, last, view.basis))
-            self._memory.turn_to(asker, view, view.revision, _FLEETING if is_alike else None)
+            self.memory.turn_to(asker, view, view.revision, _FLEETING if is_alike else None)
             yield self
 
     def forget_all(self) -> None:
         with self.lock:
-            self._memory.clear()
-            self._bases = {}
+            self.memory.clear()
+            self._bases, self.listed = {}, {}
 
     def never_remember(self) -> None:
         self._read(_itself)
@@ -109,8 +122,11 @@ class TrackedView(View[W]):
         return cast(list[T], self.recall(_own_moves_from, source, self, *args))
 
     def moves_in(self, procedure: str) -> list[Move[W]]:
-        moves: list[Move[W]] = self.recall(_moves_by_procedure, self)[procedure]
+        moves: list[Move[W]] = self.index(turns_of, self)[MOVES_IN, procedure]
         return moves
+
+    def _index(self, function: Callable[..., Mapping[Any, Any]], /, *args: Any) -> TrackedMapping:
+        return TrackedMapping(self.memory, self.memory.call(function, *args))
 
     def held_by(self, seat: str) -> list[str]:
         return [*self.recall(Position.held_by, self, seat)]
@@ -118,8 +134,8 @@ class TrackedView(View[W]):
     # These do what a plain view's do, but by facts that change less often than what those read.
 
     def name_of(self, actor: str) -> str:
-        name = self._read((_names, self._world.character_at(actor), True))
-        return str(GM_NAME) if name is ABSENT else cast(str, name)
+        name: str | None = self._names.get(self._world.character_at(actor))
+        return str(GM_NAME) if name is None else name
 
     def may_act_for(self, actor: str) -> bool:
         if actor == ANYONE or self.is_gm:
@@ -136,11 +152,20 @@ class TrackedView(View[W]):
         return character in self._read(_VEILED)
 
     def modifiers_on(self, holder: str) -> list[Modifier]:
-        own = self._read((_modifiers, holder, True))
-        return [*(self._read((_modifiers, "", True)) if own is ABSENT else own)]
+        own = self._modifiers.get(holder)
+        return [*(self._modifiers[""] if own is None else own)]
 
     def running(self, kind: type[P]) -> list[P]:
-        return [*self._read(_running(cast(type, kind)))]
+        return [*self._read(_result_of("running", cast(type, kind)))]
+
+    def of_kind(self, kind: str) -> list[Any]:
+        return [*self._read(_result_of("of_kind", kind))]
+
+    def children(self, parent: ProcedureState, kind: type[P]) -> list[P]:
+        return [each for each in self._children.get(parent.id, ()) if isinstance(each, kind)]
+
+    def is_idle(self, parent: ProcedureState) -> bool:
+        return parent.id not in self._children
 
     world = property(attrgetter("_world"))
 
@@ -148,6 +173,7 @@ class TrackedView(View[W]):
     content = tracked_attribute("content")
     holders = tracked_attribute("holders")
     is_gm = tracked_attribute("is_gm")
+    is_quiet = tracked_attribute("is_quiet")
     most_options = tracked_attribute("most_options")
     name = tracked_attribute("name")
     now = tracked_attribute("now")
@@ -166,9 +192,14 @@ def _own_moves_from(source: Any, view: Position[W], *args: Any) -> list[Move[W]]
     return view.own(view.recall(_moves_from, source, view, *args))
 
 
-def _moves_from(source: Callable[..., Iterable[Move[W]]], *args: Any) -> list[Move[W]]:
-    return list(source(*args))
-
-
-def _moves_by_procedure(view: Position[W]) -> dict[str, list[Move[W]]]:
-    return {each.id: list(each.moves(view)) for each in view.running(Procedure)}
+def _moves_from(source: Any, view: TrackedView[W], *args: Any) -> list[Move[W]]:
+    """A move that was listed last time stays the same object, and so keeps what is known of it."""
+    before, moves = view.listed.get((source, *args), {}), list[Move[W]]()
+    now: dict[object, list[Move[W]]] = defaultdict(list)
+    for move in source(view, *args):
+        alike = before.get(key := (type(move), move.actor), ())
+        place = len(now[key])
+        moves.append(alike[place] if place < len(alike) and alike[place] == move else move)
+        now[key].append(moves[-1])
+    view.listed[source, *args] = now
+    return moves

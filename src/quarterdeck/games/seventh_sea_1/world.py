@@ -164,6 +164,9 @@ class World(Narrated):
         posts = self.ships[person.ship].posts if person.ship else {}
         return next((str(POSTS[post].title) for post, id in posts.items() if id == person.id), "")
 
+    def post_held_by(self, id: str) -> str:
+        return self.post_of(self.people[id])
+
     def roller_name(self, actor: str) -> str:
         if person := self.person_at(actor):
             return person.name
@@ -239,7 +242,7 @@ def ships_in_play(view: Position) -> dict[str, Ship]:
 
 
 def ships_are_engaged(view: Position) -> bool:
-    return any(each.kind == "encounter" for each in view.state.procedures.values())
+    return bool(view.of_kind("encounter"))
 
 
 def amend_sheet(play: Play, id: str, /, **changes: Any) -> None:

@@ -16,7 +16,7 @@ from quarterdeck.errors import BadInput, QuarterdeckError
 from quarterdeck.host.rate_limit import MOVES_A_SECOND, RateLimit
 from ..caller import Caller, authenticate
 from ..error_handlers import status_of
-from .feeds import PageFeed, ViewFeed
+from .feeds import ChangesFeed, PageFeed, ViewFeed
 
 # These times are in seconds. A page that misses its heartbeats knows that it is disconnected.
 _HEARTBEAT = 10
@@ -39,9 +39,11 @@ router = APIRouter()
 @router.websocket("/api/tables/{id}/live")
 async def live_views(socket: WebSocket, id: str) -> None:
     async def open_feed() -> Feed:
-        return ViewFeed(await run_in_threadpool(authenticate, socket, id, await _token(socket)))
+        token, wants_changes = await _greeting(socket)
+        caller = await run_in_threadpool(authenticate, socket, id, token)
+        return ChangesFeed(caller) if wants_changes else ViewFeed(caller)
 
-    await _serve(socket, open_feed, heartbeat=None)
+    await _serve(socket, open_feed)
 
 
 @router.websocket("/t/{id}/live")
@@ -49,7 +51,7 @@ async def live_page(socket: WebSocket, id: str, screen: bool = False) -> None:
     async def open_feed() -> Feed:
         return PageFeed(await _page_caller(socket, id, screen))
 
-    await _serve(socket, open_feed, heartbeat=_HEARTBEAT)
+    await _serve(socket, open_feed)
 
 
 @router.get("/t/{id}/poll")
@@ -61,7 +63,8 @@ async def poll(request: Request, id: str, screen: bool = False, have: str = "") 
     feed = PageFeed(caller, have)
     with _news_for(caller) as news:
         if feed.is_current():
-            await _wait_for(news, _HEARTBEAT)
+            with suppress(TimeoutError):
+                await asyncio.wait_for(news.wait(), _HEARTBEAT)
     update = await run_in_threadpool(feed)
     return {**update, "have": feed.bookmark}
 
@@ -79,36 +82,30 @@ def _news_for(caller: Caller) -> Iterator[asyncio.Event]:
         yield news
 
 
-async def _wait_for(news: asyncio.Event, heartbeat: int | None) -> None:
-    """Waits for news, or for `heartbeat` seconds. A timer costs less than `asyncio.timeout`."""
-    timer = heartbeat and asyncio.get_running_loop().call_later(heartbeat, news.set)
-    await news.wait()
-    if timer:
-        timer.cancel()
-
-
-async def _token(socket: WebSocket) -> str:
+async def _greeting(socket: WebSocket) -> tuple[str, bool]:
+    """Returns a program's token, and whether it asks for changes in place of whole views."""
     with suppress(TimeoutError, ValueError, TypeError, KeyError, RecursionError):
         message = await asyncio.wait_for(socket.receive(), _TOKEN_TIMEOUT)
-        token = json.loads(message.get("text") or message["bytes"])["token"]
+        said = json.loads(message.get("text") or message["bytes"])
+        token, wants_changes = said["token"], said.get("changes", False)
+        if not isinstance(wants_changes, bool):
+            raise BadInput('"changes" is true or false.')
         if isinstance(token, str):
-            return token
+            return token, wants_changes
     raise BadInput('Begin by sending {"token": "your seat\'s token"}.')
 
 
-async def _serve(
-    socket: WebSocket, open_feed: Callable[[], Awaitable[Feed]], heartbeat: int | None
-) -> None:
+async def _serve(socket: WebSocket, open_feed: Callable[[], Awaitable[Feed]]) -> None:
     await socket.accept()
     with suppress(WebSocketDisconnect, RuntimeError, TimeoutError):
         try:
-            await _send_updates(socket, await open_feed(), heartbeat)
+            await _send_updates(socket, await open_feed())
         except QuarterdeckError as refusal:
             await socket.send_json({"detail": str(refusal)})
             await socket.close(4000 + status_of(refusal))
 
 
-async def _send_updates(socket: WebSocket, feed: Feed, heartbeat: int | None) -> None:
+async def _send_updates(socket: WebSocket, feed: Feed) -> None:
     cost = _SLOW_RENDER
 
     def draw() -> bytes | None:
@@ -120,6 +117,7 @@ async def _send_updates(socket: WebSocket, feed: Feed, heartbeat: int | None) ->
     with _news_for(feed.caller) as news:
         hung_up = asyncio.create_task(_until_closed(socket))
         hung_up.add_done_callback(lambda _: news.set())
+        pulse = asyncio.create_task(_pulse(news))
         try:
             while not hung_up.done():
                 news.clear()
@@ -129,10 +127,17 @@ async def _send_updates(socket: WebSocket, feed: Feed, heartbeat: int | None) ->
                 if message := await run_in_threadpool(draw) if slow else draw():
                     async with asyncio.timeout(_SEND_TIMEOUT):
                         await socket.send_text(message.decode())
-                await _wait_for(news, heartbeat)
+                await news.wait()
             hung_up.result()
         finally:
             hung_up.cancel()
+            pulse.cancel()
+
+
+async def _pulse(news: asyncio.Event) -> None:
+    while True:
+        await asyncio.sleep(_HEARTBEAT)
+        news.set()
 
 
 async def _until_closed(socket: WebSocket) -> None:

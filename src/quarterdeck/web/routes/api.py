@@ -10,7 +10,7 @@ from contextlib import ExitStack, nullcontext, suppress
 from tempfile import TemporaryFile
 from typing import Annotated, Any
 
-from fastapi import APIRouter, HTTPException, Query, Request, Response
+from fastapi import APIRouter, Header, HTTPException, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, ConfigDict, Field, StrictInt
 
@@ -133,10 +133,13 @@ def view_table(caller: Seated) -> Response:
 
 
 @router.post("/api/tables/{id}/moves", response_model=TableView)
-def make_move(caller: Seated, body: MoveRequest) -> Response:
-    """Makes a move. Any field that `args` leaves out takes the offer's default."""
+def make_move(caller: Seated, body: MoveRequest, prefer: Annotated[str, Header()] = "") -> Response:
+    """Makes a move. Any field that `args` leaves out takes the offer's default.
+
+    With the header `Prefer: return=minimal`, the reply is empty, and its status is 204.
+    """
     body.make(caller)
-    return view_table(caller)
+    return Response(status_code=204) if "return=minimal" in prefer else view_table(caller)
 
 
 @router.post("/api/tables/{id}/preview")

@@ -45,6 +45,10 @@ def scene_moves(view: Position) -> Iterator[Move[World]]:
 
 
 def under_way(view: Position) -> str:
+    return view.recall(_under_way, view)
+
+
+def _under_way(view: Position) -> str:
     running = view.state.procedures.values()
     busy = any(
         isinstance(p, Engagement | Murder) and not isinstance(p, CharacterBuilder) for p in running

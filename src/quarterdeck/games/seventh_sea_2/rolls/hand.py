@@ -154,6 +154,10 @@ def _grouped(rules: Raises, faces: tuple[int, ...]) -> Grouping:
 
 
 def hand_of(view: Position, roller: str) -> Hand | None:
+    return view.recall(_hand_of, view, roller)
+
+
+def _hand_of(view: Position, roller: str) -> Hand | None:
     for hand in view.state.procedures.values():
         if isinstance(hand, Hand) and hand.roller == roller and not hand.on_the_side:
             return hand
@@ -162,11 +166,7 @@ def hand_of(view: Position, roller: str) -> Hand | None:
 
 def side_rolls(view: Position, scene: str) -> dict[str, Hand]:
     """Return a scene's side rolls by roller. Each must be settled before its roller acts again."""
-    return {
-        hand.roller: hand
-        for hand in view.state.procedures.values()
-        if isinstance(hand, Hand) and hand.on_the_side and hand.parent == scene
-    }
+    return {hand.roller: hand for hand in view.of_kind("side-roll") if hand.parent == scene}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -228,8 +228,8 @@ class Engagement(Procedure[World]):
 
 
 def engagement_of(view: Position, id: str) -> Engagement | None:
-    for each in view.state.procedures.values():
-        if isinstance(each, Engagement) and id in each.cast:
+    for each in view.running(Engagement):
+        if id in each.cast:
             return each
     return None
 

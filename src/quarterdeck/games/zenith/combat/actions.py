@@ -12,7 +12,7 @@ ACTION = "action"
 
 
 def combat_of(view: Position) -> Procedure[World] | None:
-    return next((each for each in view.running(Procedure) if each.kind == "combat"), None)
+    return next(iter(view.of_kind("combat")), None)
 
 
 def is_busy(view: Position, id: str) -> bool:
@@ -56,6 +56,22 @@ def count_action(play: Play, id: str) -> None:
         amend_fight(play, taken={**fight.taken, id: fight.taken.get(id, 0) + 1})
 
 
+# All of a character's actions ask these three, so each is remembered once for them all.
+
+
+def _piece_of(view: Position, id: str) -> str:
+    combat = combat_of(view) if is_up(view, id) else None
+    return combat.id if combat else id
+
+
+def _turn_of(view: Position, id: str) -> str:
+    return str(fight.taken.get(id, 0)) if (fight := view.world.fight) else ""
+
+
+def _must_wait(view: Position, id: str) -> bool:
+    return view.world.is_fighting(id) and not is_up(view, id)
+
+
 class Action(Move[World]):
     """Base class for moves that take an action. In turn they show by the prompt, else the sheet."""
 
@@ -69,13 +85,11 @@ class Action(Move[World]):
 
     @property
     def piece(self) -> str:
-        combat = combat_of(self.view)
-        return combat.id if combat and is_up(self.view, self.actor) else self.actor
+        return self.view.recall(_piece_of, self.view, self.actor)
 
     @property
     def turn(self) -> str:
-        fight = self.world.fight
-        return str(fight.taken.get(self.actor, 0)) if fight else ""
+        return self.view.recall(_turn_of, self.view, self.actor)
 
     def forbidden(self) -> str:
         """Return this particular action's reason for being unavailable, or "" if it has none."""
@@ -85,7 +99,7 @@ class Action(Move[World]):
         figure = self.world.characters()[self.actor]
         if figure.inert:
             return figure.inert
-        if self.fighting and not is_up(self.view, self.actor):
+        if self.view.recall(_must_wait, self.view, self.actor):
             return _("That takes an action, and it isn't your turn.")
         if figure.suffers(*HOLDS) and not self.while_held:
             return _("Whoever is held can only try to break free.")
