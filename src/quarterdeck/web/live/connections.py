@@ -84,15 +84,16 @@ def _news_for(caller: Caller) -> Iterator[asyncio.Event]:
 
 async def _greeting(socket: WebSocket) -> tuple[str, bool]:
     """Returns a program's token, and whether it asks for changes in place of whole views."""
+    token = wants_changes = None
     with suppress(TimeoutError, ValueError, TypeError, KeyError, RecursionError):
         message = await asyncio.wait_for(socket.receive(), _TOKEN_TIMEOUT)
         said = json.loads(message.get("text") or message["bytes"])
         token, wants_changes = said["token"], said.get("changes", False)
-        if not isinstance(wants_changes, bool):
-            raise BadInput('"changes" is true or false.')
-        if isinstance(token, str):
-            return token, wants_changes
-    raise BadInput('Begin by sending {"token": "your seat\'s token"}.')
+    if not isinstance(token, str):
+        raise BadInput('Begin by sending {"token": "your seat\'s token"}.')
+    if not isinstance(wants_changes, bool):
+        raise BadInput('"changes" is true or false.')
+    return token, wants_changes
 
 
 async def _serve(socket: WebSocket, open_feed: Callable[[], Awaitable[Feed]]) -> None:
