@@ -8,13 +8,13 @@ from quarterdeck.engine.adventures.running_adventure import RunningAdventure
 from quarterdeck.engine.characters.character_files import read_character, write_character
 from quarterdeck.engine.core.phrases import reworded
 from quarterdeck.engine.core.seats import GM
-from quarterdeck.engine.runtime.menu import moves_for
+from quarterdeck.engine.runtime.menu import moves_for, prompts
 from quarterdeck.engine.runtime.runner import Runner
 from quarterdeck.engine.runtime.saving import dump_state, load_state
 from quarterdeck.engine.stage.looks import face_of
 from quarterdeck.errors import Refused
 from quarterdeck.language import speaking
-from tests.party import Party
+from tests.party import Party, RealDice
 
 
 def in_language(language, game, *players):
@@ -138,3 +138,27 @@ def test_a_character_speaks_the_language_of_the_table_that_they_are_brought_to()
         damaged = file.partition("phrases:")[0] + "phrases: not JSON"
         arrival = read_character(party.runner.view(GM), damaged.encode(), "ana.yaml").character
         assert arrival.qualities[0].name.startswith("Very ")
+
+
+def test_a_hero_with_no_name_yet_is_not_called_by_the_first_word_of_that():
+    party = Party("7sea2", "ana")
+    party.play("gm", "language", language="es")
+    party.play("ana", "pick", hero="own")
+    assert [each.name for each in party.world.heroes.values()] == ["Sin nombre"]
+
+
+def test_fear_of_a_foe_lifts_with_them_after_a_change_of_language():
+    party = RealDice("7sea1", "ana")
+    party.play("ana", "pick", hero="dietrich")
+    party.play("gm", "add-foe", foe="drowned-bosun")
+    party.play("gm", "fear")
+    while not party.due:
+        party.play("dietrich", next(iter(prompts(party.runner.view(GM)))).name)
+    party.rolls(party.due[0].expr, 4)
+    while waiting := [*prompts(party.runner.view(GM))]:
+        party.play("dietrich", waiting[0].name)
+    assert len(party.state.modifiers) == 1
+    party.play("gm", "language", language="fr")
+    (foe,) = party.world.people.keys() - {"dietrich"}
+    party.play("gm", "dismiss", on=foe)
+    assert not party.state.modifiers

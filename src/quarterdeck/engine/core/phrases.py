@@ -70,7 +70,7 @@ def reworded(value: T) -> T:
 
 def as_id(text: str) -> str:
     """Return a name in English, to serve as an id that is the same in every language."""
-    if not isinstance(text, Phrase):
+    if not (isinstance(text, Phrase) and text.recipe):
         return str.__str__(text)
     with speaking(ENGLISH, current_game()):
         return str.__str__(_worded_or_kept(text, _recipe_of(text), False))

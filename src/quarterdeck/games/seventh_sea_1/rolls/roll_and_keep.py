@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
 
-from quarterdeck.sdk import Modifier, Part, Tally, odds, term
+from quarterdeck.sdk import Modifier, Part, Tally, joined, odds, term
 from ..characters.character import Person
 from ..characters.names import knack_name
 from ..characters.schools import degrees_of
@@ -29,8 +29,11 @@ _FACING = "facing "
 
 
 def facing(source: str) -> str:
-    """Return the `until` key of a Fear Modifier that lasts while this source is being faced."""
-    return _FACING + source
+    """Return the `until` key of a Fear Modifier that lasts while this source is being faced.
+
+    It stays a phrase, so that it still matches a foe's name after a change of language.
+    """
+    return joined((_FACING, source), "")
 
 
 def is_fear(modifier: Modifier) -> bool:

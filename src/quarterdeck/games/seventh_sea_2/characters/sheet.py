@@ -8,7 +8,18 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from quarterdeck.sdk import Content, Modifier, PackEntry, listed, quoted, suggestion, term, usually
+from quarterdeck.sdk import (
+    UNNAMED,
+    Content,
+    Modifier,
+    PackEntry,
+    as_id,
+    listed,
+    quoted,
+    suggestion,
+    term,
+    usually,
+)
 from ..combat.death_spiral import TIERS
 from ..magic.power import Power
 from ..words import N_, _
@@ -74,7 +85,8 @@ class Sheet(PackEntry):
         words = self.name.split()
         titled = words[0].casefold().rstrip(".") in _TITLES
         short = " ".join(words[: 2 if titled else 1])
-        return self.known_as or (self.name if short == self.name else short)
+        is_whole = short == self.name or as_id(self.name) == UNNAMED
+        return self.known_as or (self.name if is_whole else short)
 
     @cached_property
     def always(self) -> Counter[str]:

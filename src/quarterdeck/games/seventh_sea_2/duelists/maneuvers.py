@@ -6,7 +6,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
-from quarterdeck.sdk import Mistakes, PackEntry, labelled, listed, sentence, term
+from quarterdeck.sdk import Mistakes, PackEntry, as_id, labelled, listed, sentence, term
 from ..words import N_, _, counted
 
 # An amount is the sum of its terms. "Raises" are those spent, and "Stopped" the Wounds stopped.
@@ -78,7 +78,7 @@ class Maneuver(PackEntry):
 
     @property
     def id(self) -> str:
-        return self.name.casefold()
+        return as_id(self.name).casefold()
 
     def worked_out(self, ranks: Mapping[str, int], raises: int, coming: int = 0) -> Result:
         """Return the amounts for a Duelist with these ranks, who faces this many Wounds."""

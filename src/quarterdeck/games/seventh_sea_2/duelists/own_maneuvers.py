@@ -16,6 +16,7 @@ from quarterdeck.sdk import (
     Text,
     Toggle,
     Topic,
+    cut,
     term,
 )
 from ..characters.advantages import Advantage
@@ -84,8 +85,8 @@ class WriteManeuver(Move[World]):
         )
 
     def fields(self, args: Args) -> Iterator[Field]:
-        style = term(self.style.name)[:28]
-        name = _("{style} Maneuver {number}", style=style, number=self.number + 1)[-40:]
+        style = cut(term(self.style.name), 24)
+        name = cut(_("{style} Maneuver {number}", style=style, number=self.number + 1), 40)
         now = self.old or Maneuver(name=name, deals=("Weaponry",), once_a_round=True)
         yield Text("name", _("Name"), term(now.name), 40, required=True)
         effects = {id: words[0] for id, words in _AMOUNTS.items()} | _SWITCHES
