@@ -108,11 +108,10 @@ class Memory:
 
         For a call that reads a great many others, and no fact, that is cheaper than tracking it.
         """
-        gathered = self.answers.gathered
-        if key not in gathered:
-            gathered[key] = self.run(Call(key))
-        self.reads.update(gathered[key][0])
-        return gathered[key][1]
+        if not (trace := self.answers.gathered.get(key)):
+            trace = self.answers.gathered[key] = self.run(Call(key))
+        self.reads.update(trace[0])
+        return trace[1]
 
     def run(self, call: Call) -> Trace:
         reads: Reads = {}
@@ -222,16 +221,20 @@ class _Answers(dict[Question, Any]):
                     if _entry(new, *entry[1:]) != self[entry]:  # type: ignore[index]
                         del self[entry]
                         changed.append(entry)
-                self._doubt_readers_of(changed)
+                if changed:
+                    self._doubt_readers_of(changed)
 
     def _doubt_readers_of(self, changed: list[Question]) -> None:
-        known, readers_of = self.keys(), self._memory.readers.get
-        for question in changed:
-            if readers := readers_of(question):
-                for reader in known & readers:
+        known, traces, readers_of = self.keys(), self._traces, self._memory.readers.get
+        doubted = [*changed]
+        for question in doubted:
+            for reader in known & readers_of(question, ()):
+                # The call may read this question only for another asker.
+                if question in traces[reader][0]:  # type: ignore[index]
                     del self[reader]
-                    changed.append(reader)
-                    self.gathered.clear()
+                    doubted.append(reader)
+        if len(doubted) > len(changed):
+            self.gathered = {}
 
     def _holds(self, reads: Reads) -> bool:
         """Ask in the same order, and stop at the first change, as later reads may rest on it."""
