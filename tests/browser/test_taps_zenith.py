@@ -22,10 +22,19 @@ def test_tests_healing_and_a_rest(room):
         done(gm, "takes 1 Stress")
     table.play("preferences", consequence="never")
 
-    with in_taps(2, gm):
+    tap(gm, "Call for a test")
+    gm.get_by_label("They try to").fill("swim")
+    gm.keyboard.press("Enter")  # It takes the usual CR, and not the first.
+    expect(phone.locator(".prompt")).to_contain_text("against 10")
+    table.play("undo")
+    expect(phone.locator(".prompt")).to_have_count(0)
+
+    with in_taps(3, gm):  # Call for a Skill, at a CR.
         tap(gm, "Call for a test")
-        tap(gm.locator("#dialog"), "Call for a test")
-        heading(phone, "Test a Skill")
+        choose(gm, "Empathy")
+        tap(gm, "CR 12")
+        heading(phone, "Test Empathy")
+        expect(phone.locator(".prompt")).to_contain_text("against 12")
     with in_taps(1, phone):
         tap(phone, "Roll 2d6")
         expect(phone.locator(".prompt")).to_have_count(0)

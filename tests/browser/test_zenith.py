@@ -232,7 +232,7 @@ def test_the_common_actions_and_a_split_party(room):
     tap(gm, "Call for a test")
     gm.locator("[data-field=who] input").first.uncheck()
     room.shot(gm, "taps-call")
-    gm.locator("#dialog .main").click()
+    tap(gm, "CR 10")
     heading(bo, "Test a Skill")
     room.shot(ana, "taps-watching")
     tap(bo, "Roll 2d6")

@@ -24,7 +24,7 @@ from ..effects.effect_runner import gated_task, run_effects
 from ..words import N_, _
 from ..world import Play, World
 from .skill_tests import SkillTest, SkillTestMove
-from .skills import ANY_SKILL, called_skill_field, cr_field, skill_field
+from .skills import ANY_SKILL, called_skill_field, calling_cr_field, cr_field, skill_field
 
 
 def begin_test(play: Play, check: SkillTest) -> None:
@@ -81,8 +81,8 @@ class RollFromSheet(SkillTestMove, OnActor[World]):
 class CallForTest(Move[World]):
     name = "call-for-test"
     tip = N_(
-        "Everyone whom you tick rolls on their own phone. If they fall short of the "
-        "Challenge Rating, you are asked what it costs them."
+        "Pick who rolls and what, and then tap the Challenge Rating. If anyone falls "
+        "short of it, you are asked what it costs them."
     )
     piece = SCENE
     title = N_("Call for a test")
@@ -98,9 +98,9 @@ class CallForTest(Move[World]):
         awake = [id for id in able if not world.party[id].inert]
         yield Many("who", _("Who"), named(self.view, able), awake or able, least=1)
         yield called_skill_field(self.view)
-        yield cr_field()
         yield Text("aim", _("They try to"), limit=60, hint=_("climb the coral stair"))
         yield _action_field(world, args["who"])
+        yield calling_cr_field()
 
     def preview(self, args: Args) -> Preview:
         actors = args["who"] if args["action"] else ()

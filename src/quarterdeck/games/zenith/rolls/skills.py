@@ -62,6 +62,13 @@ def cr_field(usual: int = BASELINE_CR) -> Choice:
     return Choice("cr", _("Challenge Rating"), tuple(options), str(usual))
 
 
+def calling_cr_field() -> Choice:
+    """Return the CRs as buttons, each of which makes the call."""
+    field, cr = cr_field(), _("CR")
+    options = tuple(replace(each, label=f"{cr} {each.label}") for each in field.options)
+    return replace(field, options=options, decisive=True)
+
+
 def cr_shift_field() -> Number:
     """Return the field that eases or hardens a test whose CR the rules have set."""
     return Number("shift", _("The GM's change to the CR"), -6, 6, rare=True)

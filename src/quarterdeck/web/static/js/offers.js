@@ -120,6 +120,14 @@ document.addEventListener("click", ({ target }) => {
   } else catchUp(form);
 });
 
+// Enter in a field would press the first of the buttons that make the move, and not the usual one.
+document.addEventListener("keydown", (event) => {
+  const usual = event.key === "Enter" && event.target.matches("input") && event.target.form?.querySelector("[data-decides=default]");
+  if (!usual || event.isComposing || event.defaultPrevented) return;
+  event.preventDefault();
+  usual.click();
+});
+
 document.addEventListener("submit", async (event) => {
   const { target: form, submitter } = event;
   if (!form.dataset.offer) return;
