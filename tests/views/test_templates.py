@@ -8,7 +8,9 @@ from contextlib import closing
 import pytest
 
 from quarterdeck.engine.core.game import installed_games
+from quarterdeck.engine.runtime.menu import find_move
 from quarterdeck.host.odds_service import OddsService
+from quarterdeck.views.drafts import draft_of
 from quarterdeck.views.regions import regions_of, render_part
 from quarterdeck.views.rendering import environment_for
 from quarterdeck.views.screen import Screen
@@ -26,14 +28,55 @@ def test_every_template_that_a_game_names_exists(game):
             assert other in environment.list_templates(), f"{name} names {other}"
 
 
+def scene_of(party, who):
+    with closing(OddsService()) as odds_service:
+        screen = Screen("t", party.runner.view(party.seat(who)), odds_service)
+        return render_part("scene", screen, claims={})
+
+
+def main_button(party, who, move, **args):
+    """Returns the words on a form's main button, and whether it is disabled."""
+    view = party.runner.view(party.seat(who))
+    draft = draft_of(find_move(view, party.offer(who, move)["id"]), args)
+    source = '{% import "parts/offers.html" as offers %}{{ offers.form(screen, draft) }}'
+    with closing(OddsService()) as odds_service:
+        template = environment_for(view.game).from_string(source)
+        page = template.render(screen=Screen("t", view, odds_service), draft=draft)
+    state, words = re.search(r'<button class="main"([^>]*)>([^<]*)', page).groups()
+    return words.strip(), "disabled" in state
+
+
+def test_an_adventure_says_who_leads_once_there_are_two_who_could():
+    party = Party("7sea2", "ana")
+    party.play("gm", "pick", hero="azucena")
+    party.play("gm", "adventure")
+    assert " leads</p>" not in scene_of(party, "gm")
+    party.play("ana", "pick", hero="ennio")
+    for who in ("gm", "ana"):
+        assert re.search("· Ennio[^<]* leads</p>", scene_of(party, who))
+
+
+def test_a_form_that_adds_something_cannot_be_sent_blank():
+    party = Party("7sea2", "ana")
+    party.play("ana", "pick", hero="ennio")
+    assert main_button(party, "ana", "story") == ("Fill it in first", True)
+    assert main_button(party, "ana", "story", title="Revenge") == ("Save", False)
+
+
+def test_a_blank_step_of_a_build_can_be_left_for_later():
+    party = Party("7sea2", "ana")
+    party.play("ana", "pick", hero="own")
+    for step in ("name", "traits", "skills"):
+        party.play("ana", f"build-{step}")
+    assert main_button(party, "ana", "build-advantage") == ("Leave it for later", False)
+
+
 def test_a_sorte_ritual_is_drawn():
     party = Party("7sea2", "ana")
     party.play("ana", "pick", hero="domenica")
     party.play("gm", "pick", hero="ennio")
     party.play("ana", "sorte", weave="Blessing", target="ennio", skill="Hide")
-    with closing(OddsService()) as odds_service:
-        page = render_part("scene", Screen("t", party.runner.view("gm"), odds_service), claims={})
-    assert "It falls on <b>Hide</b>" in page
+    assert "It falls on <b>Hide</b>" in scene_of(party, "gm")
 
 
 @pytest.mark.parametrize("game", installed_games().values(), ids=lambda game: game.id)

@@ -77,13 +77,14 @@ def test_a_recap_counts_foes_who_are_alike_and_fits_a_description_into_its_sente
     party.pick("ana")
     party.do(party.person("The Eel"), "enter-stage")
     party.do(party.person("A hooded priest", kind="own", number=3), "enter-stage")
+    party.do(party.person("Agent 9", kind="own"), "enter-stage")
     party.play("gm", "fight")
     for id in party.world.opponents:
         party.play("gm", "edit", on=id, stamina=0)
     end(party)
     text = party.state.scenery.stage.text
-    assert text.startswith("The party met The Eel and a hooded priest. ")
-    assert text.endswith(" against a hooded priest ×3.")
+    assert text.startswith("The party met The Eel, a hooded priest and Agent 9. ")
+    assert text.endswith(" against a hooded priest ×3 and Agent 9.")
 
 
 def test_each_game_gives_its_own_awards():

@@ -101,3 +101,14 @@ def test_a_games_own_rolls_count_for_whoever_made_them():
     party.play("ana", "sheet-roll", skill="Ride", trait="Brawn", dice=[10, 6, 4, 2])
     (roll,) = party.runner.journal.rolls()
     assert (roll.seat, roll.expr, roll.total) == (party.seat("ana"), "raises(4)", 2)
+
+
+def test_a_game_session_that_was_opened_last_week_waits_for_its_night():
+    party, week = Party("cutlass"), 7 * 24 * 3600
+    for night in (1, 2):
+        party.table.move("gm", "roll", {}, now=night * week)
+        party.table.move("gm", party.offer("gm", "end-session")["id"], {}, now=night * week)
+        party.table.move("gm", "say", {"text": "Good night."}, now=night * week)
+    first, second, __ = sessions(party, "gm")
+    assert party.log().count("Game session 3 begins.") == 1
+    assert second.date != first.date

@@ -123,6 +123,17 @@ def test_two_who_build_at_once_have_different_names(game, own):
     assert names == ["Newcomer", "Newcomer 2"]
 
 
+def test_a_newcomers_device_is_made_from_the_name_that_they_are_given():
+    party = Party("7sea2", "ana", "ben")
+    names = {"ana": "Inés", "ben": "Tom"}
+    for player in names:
+        party.play(player, "pick", hero="own")
+    assert [e.sheet.short_name for e in party.world.heroes.values()] == ["Newcomer", "Newcomer 2"]
+    for (player, name), id in zip(names.items(), party.world.heroes, strict=True):
+        party.play(player, "build-name", name=name)
+        assert face_of(view_of(party, "gm"), id).endswith(str(device_from_name(name)))
+
+
 def test_any_player_changes_the_flag_of_the_partys_ship():
     party = Party("cutlass", "ana")
     party.play("ana", "pick")

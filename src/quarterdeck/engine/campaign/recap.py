@@ -1,11 +1,12 @@
 """Recaps: splits the log into game sessions, and tells one briefly or in full."""
 
 import re
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
 from datetime import datetime
+from itertools import pairwise
 from typing import Any
 
 from quarterdeck.language import ENGLISH, current_language, current_locale, with_article
@@ -39,8 +40,10 @@ class GameSession:
 
     @property
     def date(self) -> str:
-        """The date on which the session began, in the server's time zone."""
-        began = datetime.fromtimestamp(min(max(self.entries[0].at, 86_400), 2**32))
+        """The date on which play began, in the server's time zone."""
+        resumed = (b.at for a, b in pairwise(self.entries) if b.at - a.at >= _SESSION_GAP)
+        at = max(resumed, default=self.entries[0].at)
+        began = datetime.fromtimestamp(min(max(at, 86_400), 2**32))
         if current_language() == ENGLISH:
             return f"{began.day} {began:%B %Y}"
         from babel.dates import format_date
@@ -64,11 +67,21 @@ def game_sessions(log: Sequence[LogEntry]) -> list[GameSession]:
     undone = {entry.undoes for entry in log}
     runs: list[list[LogEntry]] = []
     for entry in (entry for entry in log if entry.revision not in undone):
-        if not runs or entry.begins == "session" or entry.at - runs[-1][-1].at >= _SESSION_GAP:
+        if not runs or entry.begins == "session" or _has_lapsed(runs[-1], entry):
             runs.append([])
         runs[-1].append(entry)
     played = (run for run in runs if any(entry.kind != "table" for entry in run))
     return [GameSession(number, run) for number, run in enumerate(played, start=1)]
+
+
+def _has_lapsed(run: Sequence[LogEntry], entry: LogEntry) -> bool:
+    """Whether a long silence has ended a game session before this entry.
+
+    Ending one game session opens the next, which then waits for its first roll or scene.
+    """
+    if entry.at - run[-1].at < _SESSION_GAP:
+        return False
+    return run[0].begins != "session" or any(e.kind == "roll" or e.begins for e in run[1:])
 
 
 def latest_played(sessions: Sequence[GameSession]) -> GameSession | None:
@@ -104,8 +117,11 @@ def _ending(view: Position[Any], fight: Any) -> str:
 
 def _by_kind(names: Sequence[str]) -> list[str]:
     """Count those who differ only by a number, so that "Boar" and "Boar 2" are "Boar ×2"."""
-    counts = Counter(re.sub(r" [0-9]+$", "", name) for name in names)
-    return [_in_a_sentence(name if n == 1 else f"{name} ×{n}") for name, n in counts.items()]
+    kinds = defaultdict[str, list[str]](list)
+    for name in names:
+        kinds[re.sub(r" [0-9]+$", "", name)].append(name)
+    told = (f"{kind} ×{len(alike)}" if alike[1:] else alike[0] for kind, alike in kinds.items())
+    return [*map(_in_a_sentence, told)]
 
 
 def _in_a_sentence(name: str) -> str:

@@ -8,6 +8,7 @@ from quarterdeck.language import term
 from quarterdeck.words import N_, _
 from ..core.fields import Args, Field, Text
 from ..core.moves import Move, Preview, Prompt, Step, derived
+from ..core.phrases import as_id
 from ..core.play import Play
 from ..core.position import Position
 from ..core.procedure import Procedure
@@ -17,6 +18,11 @@ from .character_moves import unique_name
 
 # A new character is called this until their player names them.
 UNNAMED = N_("Newcomer")
+
+
+def is_unnamed(name: str) -> bool:
+    """Whether this is what a new character is called, such as "Newcomer 2", in any language."""
+    return as_id(name).rstrip("0123456789 ") == UNNAMED
 
 
 class EditSheet(Edit[W]):

@@ -7,6 +7,7 @@ from typing import Any
 
 from quarterdeck.errors import BadInput
 from quarterdeck.words import N_, _
+from ..characters.building import is_unnamed
 from ..core.fields import Args, Choice, Field, Option
 from ..core.game import game_of
 from ..core.moves import Move, Preview, Topic
@@ -38,10 +39,9 @@ def device_of(view: Position[Any], id: str) -> Device:
 def keep_device(play: Play[Any], id: str) -> None:
     """If a move has renamed a character, let them keep the device that their old name made."""
     old, look = play.before.state.world.characters().get(id), look_of(play, id)
-    is_renamed = old and old.name != play.name_of(id)
+    is_renamed = old and old.name != play.name_of(id) and not is_unnamed(old.name)
     if old and is_renamed and not look.device and id not in play.campaign.members_by_character:
-        kept = replace(look, device=str(device_from_name(old.name)))
-        play.amend_scenery(looks={**play.state.scenery.looks, id: kept})
+        set_look(play, id, replace(look, device=str(device_from_name(old.name))))
 
 
 def device_art(view: Position[Any], device: Device) -> str:

@@ -187,8 +187,9 @@ class _AddNowOrLater(AddAdvantage):
 
     def preview(self, args: Args) -> Preview:
         preview = super().preview(args)
-        is_named = self.read(args, "").name
-        return preview if is_named else replace(preview, button=_("Leave it for later"))
+        if self.read(args, "").name:
+            return preview
+        return replace(preview, button=_("Leave it for later"), is_blank=False)
 
     def apply(self, play: Play, args: Args) -> None:
         if self.read(args, "").name:

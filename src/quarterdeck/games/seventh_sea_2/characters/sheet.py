@@ -9,11 +9,10 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 
 from quarterdeck.sdk import (
-    UNNAMED,
     Content,
     Modifier,
     PackEntry,
-    as_id,
+    is_unnamed,
     listed,
     quoted,
     suggestion,
@@ -85,7 +84,7 @@ class Sheet(PackEntry):
         words = self.name.split()
         titled = words[0].casefold().rstrip(".") in _TITLES
         short = " ".join(words[: 2 if titled else 1])
-        is_whole = short == self.name or as_id(self.name) == UNNAMED
+        is_whole = short == self.name or is_unnamed(self.name)
         return self.known_as or (self.name if is_whole else short)
 
     @cached_property
