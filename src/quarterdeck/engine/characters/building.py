@@ -14,6 +14,8 @@ from ..core.position import Position
 from ..core.procedure import Procedure
 from ..core.state import W
 from ..mechanics.editing import Edit
+from ..stage.devices import device_from_name
+from ..stage.looks import look_of, set_look
 from .character_moves import unique_name
 
 # A new character is called this until their player names them.
@@ -141,6 +143,14 @@ class GoBack(Step[W, Building[W]]):
         build = self.procedure
         play.put(replace(build, step=build.step - 1, returns=build.returns + 1))
         play.log(_("{who} goes back a step.", who=play.name_of(self.actor)), kind="table")
+
+
+def keep_device(play: Play[Any], id: str) -> None:
+    """If a move has renamed a character, let them keep the device that their old name made."""
+    old, look = play.before.state.world.characters().get(id), look_of(play, id)
+    is_renamed = old and old.name != play.name_of(id) and not is_unnamed(old.name)
+    if old and is_renamed and not look.device and id not in play.campaign.members_by_character:
+        set_look(play, id, replace(look, device=str(device_from_name(old.name))))
 
 
 def anything_running(view: Position[W]) -> str:

@@ -14,7 +14,7 @@ from ..campaign.ending import put_recap_away
 from ..campaign.offstage import keep_departed, left_without_numbers
 from ..campaign.recap import mark_ending
 from ..campaign.sharing import unpack
-from ..characters.building import EditSheet
+from ..characters.building import EditSheet, keep_device
 from ..characters.limits import expect_within_limits
 from ..content.packs import MOST_PACK_BYTES, MOST_PACKS
 from ..core.audience import THE_GM, Audience
@@ -36,7 +36,6 @@ from ..core.seats import AUTOPILOT, GM, GM_NAME, MOST_SEATS, SCREEN, SEAT_NAMES,
 from ..core.snapshot import UNDO_DEPTH, Checkpoint, Snapshot
 from ..core.state import Clock, State, W
 from ..core.view import View
-from ..stage.looks import keep_device
 from ..stage.pictures import store_picture, visible_picture
 from ..table_moves.languages import LANGUAGE
 from ..table_moves.undo import Undo

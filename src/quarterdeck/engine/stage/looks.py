@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from quarterdeck.errors import BadInput
 from quarterdeck.words import N_, _
-from ..characters.building import is_unnamed
 from ..core.fields import Args, Choice, Field, Option
 from ..core.game import game_of
 from ..core.moves import Move, Preview, Topic
@@ -34,14 +33,6 @@ def device_of(view: Position[Any], id: str) -> Device:
             return read_device(chosen)
     member = view.campaign.members_by_character.get(id)
     return device_from_name(shown_name(view, member) if member else view.name_of(id))
-
-
-def keep_device(play: Play[Any], id: str) -> None:
-    """If a move has renamed a character, let them keep the device that their old name made."""
-    old, look = play.before.state.world.characters().get(id), look_of(play, id)
-    is_renamed = old and old.name != play.name_of(id) and not is_unnamed(old.name)
-    if old and is_renamed and not look.device and id not in play.campaign.members_by_character:
-        set_look(play, id, replace(look, device=str(device_from_name(old.name))))
 
 
 def device_art(view: Position[Any], device: Device) -> str:
