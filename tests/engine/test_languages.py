@@ -1,18 +1,21 @@
 """What the engine keeps in English, and what it translates, when a table's language changes."""
 
 from dataclasses import replace
+from functools import reduce
 
 import pytest
 
 from quarterdeck.engine.adventures.running_adventure import RunningAdventure
 from quarterdeck.engine.characters.character_files import read_character, write_character
-from quarterdeck.engine.core.phrases import reworded
+from quarterdeck.engine.core.phrases import recipes_in, reworded, with_phrases
 from quarterdeck.engine.core.seats import GM
 from quarterdeck.engine.runtime.menu import moves_for, prompts
 from quarterdeck.engine.runtime.runner import Runner
 from quarterdeck.engine.runtime.saving import dump_state, load_state
 from quarterdeck.engine.stage.looks import face_of
 from quarterdeck.errors import Refused
+from quarterdeck.files.yaml import read_yaml, write_yaml
+from quarterdeck.games.zenith.effects.effect import Effect, Impairment
 from quarterdeck.language import speaking
 from tests.party import Party, RealDice
 
@@ -81,6 +84,10 @@ def test_what_the_game_named_follows_the_language_through_an_undo_and_a_restart(
     assert squads(party.state) == ["Matones"]
 
 
+def named_brutes(values, message="Brutes"):
+    return ["singular", "quarterdeck.games.seventh_sea_2", "", message, values]
+
+
 @pytest.mark.parametrize(
     "recipe",
     [
@@ -92,6 +99,10 @@ def test_what_the_game_named_follows_the_language_through_an_undo_and_a_restart(
         ["singular", "quarterdeck", "", "{a:900000000000}", {"a": 1}],
         ["term", "Other words"],
         ["grouped", "many"],
+        named_brutes({"a": float("nan")}),
+        named_brutes({"a": 2**64}),
+        named_brutes({"a": "\ud800"}),
+        reduce(lambda within, _: ["capitalised", within], range(300), ["term", "Brutes"]),
     ],
 )
 def test_a_damaged_recipe_leaves_the_saved_text_as_it_is(recipe):
@@ -102,6 +113,33 @@ def test_a_damaged_recipe_leaves_the_saved_text_as_it_is(recipe):
         opened = load_state(party.runner.game, saved | {"phrases": phrases})
         with speaking("fr", party.runner.game.package):
             assert squads(reworded(opened)) == squads(party.state)
+        assert not recipes_in(opened.world.squads)
+
+
+def test_a_recipe_that_is_short_only_in_english_cannot_swell_a_name():
+    party = with_two_squads()
+    swelling = ["plural", "quarterdeck", "{n} day ago", "", 2, {}]
+    for _ in range(3):
+        swelling = named_brutes({"a": swelling}, "{a}" * 20)
+    recipe = {"name": named_brutes({"a": swelling}, "Brutes{a}")}
+    phrases = {"world": {"squads": dict.fromkeys(party.world.squads, recipe)}}
+    game = party.runner.game
+    state = load_state(game, dump_state(game, party.state) | {"phrases": phrases})
+    with speaking("es", game.package):
+        assert squads(reworded(state)) == ["Brutes", "Brutes 2"]
+
+
+def test_a_recipe_in_a_place_that_must_stay_english_changes_nothing():
+    effect = Effect(do="impair", impairment=next(iter(Impairment)), resist="Stomach")
+    with speaking("es", "quarterdeck.games.zenith"):
+        assert with_phrases(effect, {"resist": ["term", "Stomach"]}) == effect
+        assert with_phrases(effect, {"impairment": []}).impairment is effect.impairment
+
+
+@pytest.mark.parametrize("gap", ["\\", "\t"])
+def test_a_long_text_comes_back_from_a_file_with_no_space_added(gap):
+    texts = [f"It's: {'word ' * 15}{'a' * n}{gap}next line here\n" for n in range(30)]
+    assert read_yaml(write_yaml({"texts": texts}), "hero.yaml").data == {"texts": texts}
 
 
 def test_a_typed_name_stays_as_written_though_the_game_ships_the_same_word():
@@ -141,10 +179,15 @@ def test_a_character_speaks_the_language_of_the_table_that_they_are_brought_to()
 
 
 def test_a_hero_with_no_name_yet_is_not_called_by_the_first_word_of_that():
-    party = Party("7sea2", "ana")
-    party.play("gm", "language", language="es")
-    party.play("ana", "pick", hero="own")
-    assert [each.name for each in party.world.heroes.values()] == ["Sin nombre"]
+    faces = {}
+    for language in ("fr", "es"):
+        party = Party("7sea2", "ana", "ben")
+        party.play("gm", "language", language=language)
+        for player in ("ana", "ben"):
+            party.play(player, "pick", hero="own")
+        faces[language] = [face_of(party.runner.view(GM), id) for id in party.world.heroes]
+    assert [each.name for each in party.world.heroes.values()] == ["Sin nombre", "Sin nombre 2"]
+    assert faces["es"] == faces["fr"]
 
 
 def test_fear_of_a_foe_lifts_with_them_after_a_change_of_language():

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from ruamel.yaml import YAML, events
+from ruamel.yaml.emitter import RoundTripEmitter
 from ruamel.yaml.error import YAMLError
 from ruamel.yaml.representer import RoundTripRepresenter
 
@@ -56,9 +57,16 @@ class _Representer(RoundTripRepresenter):
         return super().represent_data(str.__str__(data) if isinstance(data, Phrase) else data)
 
 
+class _Emitter(RoundTripEmitter):
+    def write_double_quoted(self, text: Any, split: Any = True) -> None:
+        """Don't fold a text with a backslash or a tab, after which ruamel can add a space."""
+        folds_safely = "\\" not in text and text.replace("\n", "").isprintable()
+        super().write_double_quoted(text, split and folds_safely)
+
+
 def write_yaml(data: object) -> str:
     yaml, text = YAML(), io.StringIO()
-    yaml.Representer = _Representer
+    yaml.Representer, yaml.Emitter = _Representer, _Emitter
     yaml.indent(mapping=2, sequence=4, offset=2)
     yaml.width = 100
     yaml.dump(data, text)

@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import fields, is_dataclass
+from enum import Enum
 from functools import cache
 from typing import Any, TypeVar, cast
 
@@ -34,6 +35,7 @@ from quarterdeck.words import (
     listed,
     mid_sentence,
     percent,
+    printable,
     sentence,
 )
 from .serialization import Json
@@ -60,7 +62,10 @@ _PLAIN = frozenset((str, int, bool, float, type(None)))
 # A recipe may come from an imported file, so its message can only name its own values.
 _SAFE_MESSAGE = re.compile(r"[^{}]*(\{\w+(:[+,])?\}[^{}]*){0,20}")
 _FAULTS = (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError)
-_SPARE_LETTERS = 400
+# No piece of a recipe may be longer than three times its text, and this many letters besides.
+_SPARE_LETTERS = 1_000
+# A saved recipe that passes these limits couldn't be exported and imported again.
+_DEEPEST, _LARGEST_NUMBER = 60, 2**53
 
 
 def reworded(value: T) -> T:
@@ -110,7 +115,7 @@ def with_phrases(value: T, recipes: object, *, is_saved: bool = False) -> T:
     Saved text stays as it is unless its recipe gives that very text, since a migration may have
     changed it.
     """
-    if isinstance(value, str):
+    if isinstance(value, str) and not isinstance(value, Enum):
         return cast(T, _worded_or_kept(value, recipes, is_saved))
     if not (isinstance(recipes, dict) and recipes):
         return value
@@ -120,7 +125,10 @@ def with_phrases(value: T, recipes: object, *, is_saved: bool = False) -> T:
         for key, each in parts.items()
         if str(key) in recipes
     }
-    return cast(T, _with_parts(value, parts, changed)) if changed else value
+    # An edited file may give a recipe to a field that its class accepts only in English.
+    with suppress(ValueError):
+        return cast(T, _with_parts(value, parts, changed)) if changed else value
+    return value
 
 
 def _reword_json(data: Any, recipes: Json) -> None:
@@ -172,25 +180,36 @@ def _worded_or_kept(text: str, recipe: object, is_saved: bool) -> str:
     if recipe == []:
         return Typed(text)
     with suppress(*_FAULTS):
-        worded = _worded(recipe, len(text) + _SPARE_LETTERS if is_saved else None)
+        if is_saved and not _is_storable(recipe, _DEEPEST):
+            return text
+        worded = _worded(recipe, 3 * len(text) + _SPARE_LETTERS, is_saved)
         if isinstance(worded, str) and (worded == text or not is_saved):
             return worded
     return text
 
 
-def _worded(recipe: Any, longest: int | None) -> Any:
-    """A recipe that was saved is checked, and none of its pieces may pass the `longest`."""
+def _worded(recipe: Any, longest: int, is_saved: bool) -> Any:
+    """No piece may pass the `longest`, since one that is short in English may not be elsewhere."""
     if isinstance(recipe, dict):
-        return {name: _worded(each, longest) for name, each in recipe.items()}
+        return {name: _worded(each, longest, is_saved) for name, each in recipe.items()}
     if not isinstance(recipe, list):
         return recipe
     name, *given = recipe
-    if longest and not _is_safe(name, given):
+    if is_saved and not _is_safe(name, given):
         raise ValueError(name)
-    worded = _WORDINGS[name](*(_worded(each, longest) for each in given))
-    if longest and len(worded) > longest:
+    worded = _WORDINGS[name](*(_worded(each, longest, is_saved) for each in given))
+    if len(worded) > longest:
         raise ValueError(name)
     return worded
+
+
+def _is_storable(piece: Any, depth: int) -> bool:
+    if isinstance(piece, str):
+        return printable(piece) == piece
+    if isinstance(piece, (list, dict)):
+        within = [*piece, *piece.values()] if isinstance(piece, dict) else piece
+        return depth > 0 and all(_is_storable(each, depth - 1) for each in within)
+    return piece is None or abs(piece) < _LARGEST_NUMBER
 
 
 def _is_safe(name: str, given: list[Any]) -> bool:
