@@ -18,7 +18,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 
 import aiohttp
-from crowd import OPENERS, ApiTable, FullTable, Table
+from crowd import OPENERS, ApiTable, FullTable, Table, WholeViewTable
 from load import play_all
 from servers import environment_of, one_process, processor_seconds
 
@@ -108,6 +108,8 @@ async def tables():
         what = f"Tables within 150 ms, by {sockets} sockets"
         report(what, before, after, "tables", 2, more_is_better=True)
         missed.extend([what] if after < 100 else [])
+    whole = await most_tables("today", WholeViewTable)
+    print(f"Today, for programs that ask for whole views: {whole} tables", flush=True)
 
 
 def probe(version, *arguments):

@@ -9,7 +9,7 @@ import pytest
 
 from quarterdeck.engine.core.game import installed_games
 from quarterdeck.engine.core.moves import Move
-from quarterdeck.engine.tracking.memory import ABSENT, Memory, Wanted
+from quarterdeck.engine.tracking.memory import ABSENT, KEYS, PRESENCE, VALUE, Memory
 
 CREW, CAPTAIN = itemgetter("crew"), itemgetter("captain")
 
@@ -27,7 +27,7 @@ class Ship:
 
     def wounds(self, name):
         self.made.append(name)
-        if (wounds := self.memory.read((CREW, Wanted.VALUE, name))) is ABSENT:
+        if (wounds := self.memory.read((CREW, VALUE, name))) is ABSENT:
             raise KeyError(name)
         return wounds
 
@@ -44,12 +44,12 @@ class Ship:
 
     def sick_list(self):
         self.made.append("sick_list")
-        names = self.memory.read((CREW, Wanted.KEYS, None))
+        names = self.memory.read((CREW, KEYS, None))
         return {name: True for name in names if self.memory.recall(self.wounds, name)}
 
     def is_ben_sick(self):
         self.made.append("is_ben_sick")
-        return self.memory.read((self.memory.call(self.sick_list), Wanted.PRESENCE, "ben"))
+        return self.memory.read((self.memory.call(self.sick_list), PRESENCE, "ben"))
 
 
 def test_a_change_goes_no_further_than_the_first_result_that_stays_the_same():

@@ -13,7 +13,6 @@ Answers are compared with `==`, so a change in nothing but a nested dict's order
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
-from enum import Enum
 from typing import Any
 
 ABSENT: Any = object()
@@ -34,14 +33,11 @@ class Call:
         self.key = key
 
 
-class Wanted(int, Enum):
-    """What an entry asks of its mapping. The last two ask about the whole, and have no key."""
-
-    VALUE, PRESENCE, KEYS, VALUES = range(4)
-
+# What an entry asks of its mapping. The last two ask about the whole, and have no key.
+VALUE, PRESENCE, KEYS, VALUES = range(4)
 
 Fact = Callable[[Any], Any]
-Entry = tuple[Fact | Call, Wanted, object]
+Entry = tuple[Fact | Call, int, object]
 Question = Fact | Entry | Call
 Reads = dict[Question, Any]
 # What a call asked, in order and with the answers that it got, and then what it returned.
@@ -266,12 +262,12 @@ class _Answers(dict[Question, Any]):
         return trace
 
 
-def _entry(mapping: Mapping[Any, Any], wanted: Wanted, key: object) -> Any:
-    if wanted is Wanted.VALUE:
+def _entry(mapping: Mapping[Any, Any], wanted: int, key: object) -> Any:
+    if wanted == VALUE:
         return mapping.get(key, ABSENT)
-    if wanted is Wanted.PRESENCE:
+    if wanted == PRESENCE:
         return key in mapping
-    return tuple(mapping if wanted is Wanted.KEYS else mapping.values())
+    return tuple(mapping if wanted == KEYS else mapping.values())
 
 
 def _perhaps_changed(
@@ -280,10 +276,10 @@ def _perhaps_changed(
     """Return the entries that aren't the very same in two versions of a mapping."""
     if old is new:
         return []
-    was, value = old.get, Wanted.VALUE
-    found = [(mapping, value, key) for key, now in new.items() if now is not was(key, ABSENT)]
+    was = old.get
+    found = [(mapping, VALUE, key) for key, now in new.items() if now is not was(key, ABSENT)]
     if [*old] != [*new]:
-        found += [(mapping, value, key) for key in old.keys() - new.keys()]
-        found += [(mapping, Wanted.PRESENCE, key) for key in old.keys() ^ new.keys()]
-        found.append((mapping, Wanted.KEYS, None))
-    return found and [*found, (mapping, Wanted.VALUES, None)]
+        found += [(mapping, VALUE, key) for key in old.keys() - new.keys()]
+        found += [(mapping, PRESENCE, key) for key in old.keys() ^ new.keys()]
+        found.append((mapping, KEYS, None))
+    return found and [*found, (mapping, VALUES, None)]

@@ -7,11 +7,10 @@ from inspect import getmembers_static
 from operator import attrgetter
 from typing import Any, get_origin, get_type_hints
 
-from .memory import ABSENT, Call, Fact, Memory, Wanted
+from .memory import ABSENT, KEYS, PRESENCE, VALUE, VALUES, Call, Fact, Memory
 
 # Facts are compared by identity, so each is made only once.
 attribute_at = cache(attrgetter)
-_VALUE, _PRESENCE = Wanted.VALUE, Wanted.PRESENCE
 
 
 class TrackedMapping(Mapping[Any, Any]):
@@ -19,18 +18,18 @@ class TrackedMapping(Mapping[Any, Any]):
 
     def __init__(self, memory: Memory, mapping: Fact | Call) -> None:
         self._read, self._mapping = memory.read, mapping
-        self._keys, self._values = (mapping, Wanted.KEYS, None), (mapping, Wanted.VALUES, None)
+        self._keys, self._values = (mapping, KEYS, None), (mapping, VALUES, None)
 
     def __getitem__(self, key: object) -> Any:
-        if (value := self._read((self._mapping, _VALUE, key))) is ABSENT:
+        if (value := self._read((self._mapping, VALUE, key))) is ABSENT:
             raise KeyError(key)
         return value
 
     def get(self, key: object, default: Any = None) -> Any:
-        return default if (value := self._read((self._mapping, _VALUE, key))) is ABSENT else value
+        return default if (value := self._read((self._mapping, VALUE, key))) is ABSENT else value
 
     def __contains__(self, key: object) -> Any:
-        return self._read((self._mapping, _PRESENCE, key))
+        return self._read((self._mapping, PRESENCE, key))
 
     def __iter__(self) -> Iterator[Any]:
         return iter(self._key_list())
