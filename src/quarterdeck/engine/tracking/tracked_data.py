@@ -35,7 +35,7 @@ class TrackedMapping(Mapping[Any, Any]):
         return iter(self._key_list())
 
     def __reversed__(self) -> Iterator[Any]:
-        return reversed(self._key_list())
+        return iter(self._key_list()[::-1])
 
     def __len__(self) -> int:
         return len(self._read(self._keys))
