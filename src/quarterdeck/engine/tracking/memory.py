@@ -17,7 +17,7 @@ from typing import Any
 
 ABSENT: Any = object()
 # What no asker has needed lately is forgotten, once the calls have grown by this factor.
-_GROWTH, _FEWEST_CALLS = 2, 200
+_GROWTH, _FEWEST_CALLS = 1.5, 200
 # An asker is forgotten after others have had this many turns. A full table has about 30 askers.
 _MOST_TURNS_AWAY = 100
 # An asker tries this many of the results that others have just worked out, before it works alone.
