@@ -51,7 +51,9 @@ class Offer:
         kept, lent = self._copies
         if lent != kept:
             lent = self._copies[1] = from_json(self.json)
-        return {**lent, "defaults": {**lent["defaults"]}}
+        defaults = kept["defaults"].items()
+        own = {name: e.copy() if type(e) in (list, dict) else e for name, e in defaults}
+        return {**lent, "defaults": own}
 
 
 @dataclass(frozen=True)
