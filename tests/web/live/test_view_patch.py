@@ -1,6 +1,7 @@
 """A program that asks for changes, and applies them, has what one that asks for views has."""
 
 import json
+from contextlib import closing
 
 import jsonpatch
 import pytest
@@ -9,6 +10,9 @@ from websockets.sync.client import connect
 
 from quarterdeck.engine.core.game import installed_games
 from quarterdeck.engine.runtime.api_models import table_view, view_as_json
+from quarterdeck.host.host import Host
+from quarterdeck.web.caller import Caller
+from quarterdeck.web.live.feeds import ChangesFeed, ViewFeed
 from quarterdeck.web.live.view_patch import view_patch
 from tests.party import Party
 from tests.random_play import RandomPlayer
@@ -40,6 +44,23 @@ def test_a_socket_that_asks_for_changes_is_sent_little_more_than_a_line_of_chat(
     assert len(patch) < 400
     assert jsonpatch.apply_patch(view, json.loads(patch)) == gm.view()
     assert gm.view()["log"][-1]["text"].endswith("Sail ho!")
+
+
+def test_patches_follow_a_table_that_is_put_back_from_a_backup(tmp_path):
+    with closing(Host(tmp_path, "key", serving=False, makes_backups=False)) as host:
+        made = host.create_table("7sea2", "Ours", {})
+        table = host.table(made.id)
+        caller = Caller(host, table, "gm", made.token)
+        table.move("gm", "say", {"text": "Kept"})
+        host.backups.make()
+        table.move("gm", "say", {"text": "Lost"})
+        feed = ChangesFeed(caller)
+        held = json.loads(feed())
+        host.backups.restore(host.backups.folder.all()[0].file.name, made.id)
+        held = jsonpatch.apply_patch(held, json.loads(feed()))
+        assert held == json.loads(ViewFeed(caller)())
+    assert "Kept" in str(held["log"])
+    assert "Lost" not in str(held["log"])
 
 
 def test_changes_must_be_true_or_false(gm):
