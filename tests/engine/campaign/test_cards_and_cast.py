@@ -104,6 +104,19 @@ def test_an_action_whose_foe_has_gone_says_so_and_can_be_adjusted():
     assert [each.name for each in party.world.villains.values()] == ["Her second"]
 
 
+def test_a_prepared_fight_whose_foe_is_down_says_so_without_ids_and_brings_on_nobody():
+    party = Prep("zenith", "ana")
+    party.pick("ana")
+    zyta = party.person("Zyta", **VILLAINS["zenith"][0])
+    card = party.card("The vault", zyta)
+    party.do(card, "prepare-action", starts="fight")
+    party.play("gm", "play-card")
+    party.play("gm", "inflict", on=numbers_of(party, zyta)[0].id, amount=99)
+    with pytest.raises(Refused, match=r"^Someone or something .* out of play\. Adjust it first"):
+        party.do(card, "start-action")
+    assert [each.name for each in party.world.opponents.values()] == ["Zyta"]
+
+
 @with_numbers
 def test_a_hidden_foe_comes_on_with_the_fight_that_names_them(game):
     numbers, fight = VILLAINS[game]

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from quarterdeck.dice.sources import SeededDice
-from quarterdeck.errors import QuarterdeckError
+from quarterdeck.errors import QuarterdeckError, Refused
 from quarterdeck.words import N_, _, quoted
 from ..core.casting import member_of
 from ..core.fields import Args, Choice, Field, Many, Option, Text, Toggle, translated
@@ -204,6 +204,14 @@ def _still_cast(view: Position[Any], card: SceneCard, ids: list[Any]) -> list[An
     ]
 
 
+def _has_gone(field: Field, answer: Any) -> bool:
+    """Return whether an answer names an option that the field no longer has."""
+    if not isinstance(field, Choice | Many):
+        return False
+    ids = [each.id for each in field.options]
+    return any(each not in ids for each in (answer if isinstance(answer, list) else [answer]))
+
+
 def _without(field: Field, stand_ins: set[str]) -> Field | None:
     """Return a field without the stand-ins among its options, or None if it only picks them."""
     if not isinstance(field, Choice | Many) or stand_ins.isdisjoint(e.id for e in field.options):
@@ -266,7 +274,10 @@ class StartAction(OnCard[W]):
         assert self.starter
         answers = Args()
         for field in map(translated, self.starter.fields(answers)):
-            answers[field.name] = field.check(self.wanted(field))
+            wanted = self.wanted(field)
+            if field.name in self.action.answers and _has_gone(field, wanted):
+                raise Refused(_("Someone or something that this action needs is out of play."))
+            answers[field.name] = field.check(wanted)
         return checked(self.starter, answers)
 
     def apply(self, play: Play[W], args: Args) -> None:
