@@ -51,7 +51,7 @@ from .engine.characters.character_moves import Dismissal, OnPiece, Pick
 from .engine.characters.character_moves import free_id, named, too_many, unique_name, without
 from .engine.characters.building import UNNAMED, Building, BuildStep, EditSheet, GoBack
 from .engine.characters.building import anything_running, free_name, name_field, stop_building
-from .engine.characters.building import is_unnamed
+from .engine.characters.building import is_unnamed, keep_device
 from .engine.core.character_formats import CharacterFormat, CharacterFormats
 
 # Reading what another program exported.

@@ -2,6 +2,7 @@
 
 import pytest
 
+from quarterdeck.engine.stage.looks import face_of
 from tests.games.cutlass.party import CAST, Company
 
 
@@ -146,5 +147,7 @@ def test_a_silly_name_is_for_another_player_to_give():
     party.battle()
     party.flip("Bane Three")
     party.test(False)
+    flag = face_of(party.runner.view("gm"), "isaude")
     party.play("barnaby", "rename", name="Hatless Izzy")
     assert party["isaude"].name == "Hatless Izzy"
+    assert face_of(party.runner.view("gm"), "isaude") == flag

@@ -18,6 +18,7 @@ from quarterdeck.sdk import (
     ShownDie,
     Step,
     Text,
+    keep_device,
     listed,
     sentence,
     tell,
@@ -317,4 +318,5 @@ class RenameCharacter(_EffectPrompt):
         tell(play, _("{who} is known from now on as **{name}.**", who=who, name=args["name"]))
         with recording(play, self.cue.test):
             play.amend_character(self.cue.who, name=args["name"])
+        keep_device(play, self.cue.who)
         self.procedure.replace_task(play)
