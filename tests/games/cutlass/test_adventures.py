@@ -33,8 +33,11 @@ def test_each_way_out_is_a_battle_whose_escape_leads_to_open_water(number, clock
     party.rolls("1d8", 4)
     battle = party.world.battle
     assert (battle.threat, battle.clock, battle.any_success) == (5, clock, any_success)
+    lead_in = story(party).told[-1]
+    assert lead_in.startswith(("You cut the cable", "You put out every lantern"))
     party.escape()
     assert story(party).ending == "away"
+    assert lead_in not in story(party).told
 
 
 @pytest.mark.parametrize(

@@ -57,7 +57,16 @@ class RunningAdventure(AdventureState[W]):
                 sequels = (id for id in roots if id not in play.before.state.procedures)
                 runner.amend_progress(begun=tuple(dict.fromkeys((*runner.plot.begun, *sequels))))
         if not runner.story.under_way(play):
+            if self.plot.begun:
+                runner.amend(told=self._without_lead_in(play))
             runner.conclude()
+
+    def _without_lead_in(self, play: Play[W]) -> tuple[str, ...]:
+        """Return the text on show, less the words that led into what has just ended."""
+        earlier = play.before.state.procedures.get(self.id)
+        old = earlier.told if isinstance(earlier, RunningAdventure) else ()
+        is_roll = self.plot and self.plot.pending and self.plot.pending.roll
+        return tuple(e for e in self.told if is_roll or e in self.described or e not in old)
 
     def resume(self, play: Play[W], child: Procedure[W]) -> None:
         beat = self.plot and self.plot.pending
