@@ -17,7 +17,8 @@ def test_a_battles_end_card_tells_the_whole_battle_and_then_stays_as_it_is():
         party.flip(card)
         party.test(True)
     assert party.world.upshot.summary == (
-        "The battle lasted 3 rounds. The Threat went from 3 to 0, and the Panic Clock ended at 1."
+        "The battle lasted 3 rounds. "
+        "The Threat ended at 0 out of 3, and the Panic Clock ended at 1."
     )
     party.play("gm", "rest")
     assert party.world.end_card_lines == (

@@ -217,8 +217,8 @@ class Outmatched(Procedure[World]):
             else _("{ship} is taken", ship=ship.name)
         )
         summary = _(
-            "The battle lasted {rounds}. The Threat went from {full_threat} to "
-            "{threat}, and the Panic Clock ended at {clock}.",
+            "The battle lasted {rounds}. The Threat ended at {threat} out of "
+            "{full_threat}, and the Panic Clock ended at {clock}.",
             rounds=counted(self.round, "round"),
             full_threat=battle.full_threat,
             threat=battle.threat,
