@@ -57,6 +57,15 @@ class Screen:
     def until(self, look, what):
         return WebDriverWait(self.driver, 45, 0.05, NOT_YET).until(lambda _: look(), what)
 
+    def open(self, url):
+        """WebKit's first two lookups of a name can race in nss_wrapper, and then both fail."""
+
+        def arrives():
+            self.driver.get(url)
+            return self.run("return location.protocol") == "http:"
+
+        self.until(arrives, f"{url} can't be opened.")
+
     def holds(self, expression):
         self.until(lambda: self.run(f"return Boolean({expression})"), expression)
 
@@ -97,7 +106,7 @@ def test_a_short_evening(engine, host, serve, tmp_path_factory):
         gm.play("stage", text="The last galleon of the day is warping out.")
         ana = Screen(driver, f"{engine.__name__}-{'phone' if is_phone else 'laptop'}")
 
-        driver.get(f"http://{host}:{server.port}/enter#{gm.invite}")
+        ana.open(f"http://{host}:{server.port}/enter#{gm.invite}")
         ana.type("[name=name]", "Ana")
         ana.holds("innerWidth < 500" if is_phone else "innerWidth > 1000")
         assert ana.run("return isSecureContext") is not is_phone
