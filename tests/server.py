@@ -75,7 +75,12 @@ class Caller:
         return self.http.get(self.path).raise_for_status().json()
 
     def offer(self, move, on=""):
-        return next(o["id"] for o in self.view()["offers"] if o["move"] == move and on in o["id"])
+        """Waits for the offer, since it may follow from a browser's tap that hasn't landed yet."""
+
+        def ids():
+            return [o["id"] for o in self.view()["offers"] if o["move"] == move and on in o["id"]]
+
+        return eventually(ids)[0]
 
     def send(self, offer, args=None, **extra):
         return self.http.post(
